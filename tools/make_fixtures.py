@@ -5,11 +5,11 @@ are then taken away, down to a floor, for as long as the solution stays the only
 """
 
 import json
+import pathlib
 import random
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
-from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -18,22 +18,30 @@ import fpuzzles_bridge as fpb
 from fpuzzles_bridge.checker.board import Board
 from fpuzzles_bridge.checker.goblin import walk
 from fpuzzles_bridge.draw.looks import whole_scene
-from fpuzzles_bridge.model import paths
-from fpuzzles_bridge.model.cages import KillerCage
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.dots import Difference, Ratio
-from fpuzzles_bridge.model.dungeon import GROUND, LADDER, Dungeon
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, Cells, Grid
-from fpuzzles_bridge.model.goblin import Goblin
-from fpuzzles_bridge.model.lines import Thermometer, Whisper
 from fpuzzles_bridge.model.puzzle import Clue, Given, Puzzle
-from fpuzzles_bridge.model.rellik import RellikCage, RellikRun
 from fpuzzles_bridge.model.scene import Scene
 from fpuzzles_bridge.rules import understand
 from fpuzzles_bridge.solver import search
+from fpuzzles_bridge.variants.dots import Difference, Ratio
+from fpuzzles_bridge.variants.dungeon import GROUND, LADDER, Dungeon
+from fpuzzles_bridge.variants.goblin import Goblin
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.paths import (
+    PATH,
+    OffPath,
+    OnePiecePerBox,
+    Path,
+    PathCount,
+    PathInEverySquare,
+)
+from fpuzzles_bridge.variants.rellik import RellikCage, RellikRun
+from fpuzzles_bridge.variants.thermometers import Thermometer
+from fpuzzles_bridge.variants.whispers import Whisper
 
-FOLDER = Path(__file__).resolve().parents[1] / "fixtures"
+FOLDER = pathlib.Path(__file__).resolve().parents[1] / "fixtures"
 SIX, NINE = Grid.standard(6), Grid.standard(9)
 
 GOBLIN_RULES = """Normal sudoku rules apply.
@@ -112,7 +120,7 @@ def dungeon(grid: Grid, dice: random.Random) -> Plan:
     solution = some_solution(grid, [Dungeon()], dice)
     terrain = solution.layers[LADDER].cells + solution.layers[GROUND].cells
     free = tuple(cell for cell in grid.cells if cell not in terrain)
-    passed = [c for c in solution.layers[paths.PATH].cells if c in free and solution.digits[c] > 1]
+    passed = [c for c in solution.layers[PATH].cells if c in free and solution.digits[c] > 1]
     chests = tuple(sorted(dice.sample(passed, 3)))
     return Plan(solution, [Dungeon(chests)], free, chests)
 
@@ -120,14 +128,14 @@ def dungeon(grid: Grid, dice: random.Random) -> Plan:
 def rellik_path(grid: Grid, dice: random.Random) -> Plan:
     """Circles are tried at random, and kept where some grid and path still fit."""
     rules = [
-        paths.Path((grid.cells[0], grid.cells[-1]), touching="never"),
-        paths.PathInEverySquare(),
-        paths.OnePiecePerBox(),
+        Path((grid.cells[0], grid.cells[-1]), touching="never"),
+        PathInEverySquare(),
+        OnePiecePerBox(),
         *(RellikRun(box, number) for number, box in enumerate(grid.regions, 1)),
     ]
     solution, circles = some_solution(grid, rules, dice), []
     for cell in dice.sample(grid.cells, 20):
-        more = [*rules, paths.OffPath((cell,)), paths.PathCount((cell,))]
+        more = [*rules, OffPath((cell,)), PathCount((cell,))]
         if found := search(assemble(grid, more, {}), limit=1, parallel=False).solutions:
             rules, solution = more, found[0]
             circles.append(cell)

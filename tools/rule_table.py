@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fpuzzles_bridge.checker.board import checks_of
 from fpuzzles_bridge.draw.looks import LOOKS
-from fpuzzles_bridge.model.kinds import KINDS
+from fpuzzles_bridge.variants import KINDS
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "rules.md"
 HEADER = "| Kind | Usual look | Meaning | Violation codes |\n|---|---|---|---|\n"

@@ -1,10 +1,10 @@
 """The grid as a check sees it, and the register of checks."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
 
 from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.families import import_families
 from fpuzzles_bridge.model.filling import Layer
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, Pair, names
 
@@ -89,5 +89,6 @@ def checks(kind: type[Kind], code: str) -> Callable[[Check[Kind]], Check[Kind]]:
 
 def checks_of(kind: type[Constraint]) -> list[tuple[str, Check[Any]]]:
     """A kind's violation codes and their checks, from the file that is named after its family."""
-    import_module(kind.__module__.replace(".model.", ".checker."))
+    if kind not in _CHECKS:
+        import_families("fpuzzles_bridge.checker")
     return _CHECKS[kind]

@@ -3,34 +3,40 @@
 import math
 
 from fpuzzles_bridge.checker.board import Board, Faults, checks
-from fpuzzles_bridge.model import cages
+from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.look_and_say import LookAndSayCage
+from fpuzzles_bridge.variants.magic_squares import MagicSquare
+from fpuzzles_bridge.variants.product_cages import ProductCage
+from fpuzzles_bridge.variants.unknown_totals import EqualSums
 
 
-def cage_repeat(cage: cages.KillerCage | cages.ProductCage, board: Board) -> Faults:
+def cage_repeat(cage: KillerCage | ProductCage, board: Board) -> Faults:
     if not cage.repeats:
         yield from board.repeats(cage.cells, f"in the cage at {min(cage.cells)}")
 
 
-checks(cages.KillerCage, "cage-repeat")(cage_repeat)
-checks(cages.ProductCage, "cage-repeat")(cage_repeat)
+checks(KillerCage, "cage-repeat")(cage_repeat)
+checks(ProductCage, "cage-repeat")(cage_repeat)
 
 
-@checks(cages.KillerCage, "cage-sum")
-def cage_sum(cage: cages.KillerCage, board: Board) -> Faults:
+@checks(KillerCage, "cage-sum")
+def cage_sum(cage: KillerCage, board: Board) -> Faults:
     if cage.total is not None and board.misses(cage.cells, cage.total):
         total = board.written_sum(cage.cells)
         yield cage.cells, f"the cage at {min(cage.cells)} sums to {total}, not {cage.total}"
 
 
-@checks(cages.ProductCage, "cage-product")
-def cage_product(cage: cages.ProductCage, board: Board) -> Faults:
+@checks(ProductCage, "cage-product")
+def cage_product(cage: ProductCage, board: Board) -> Faults:
     product = math.prod(board.values(cage.cells))
     if product != cage.product and board.full(cage.cells):
         yield cage.cells, f"the cage at {min(cage.cells)} has product {product}, not {cage.product}"
 
 
-@checks(cages.LookAndSayCage, "cage-count")
-def look_and_say(cage: cages.LookAndSayCage, board: Board) -> Faults:
+@checks(LookAndSayCage, "cage-count")
+def look_and_say(cage: LookAndSayCage, board: Board) -> Faults:
     digits = board.values(cage.cells)
     for count, digit in cage.counts:
         found = digits.count(digit)
@@ -39,23 +45,23 @@ def look_and_say(cage: cages.LookAndSayCage, board: Board) -> Faults:
             yield cage.cells, f"{what} has {found} of the digit {digit}, not {count}"
 
 
-@checks(cages.ExtraRegion, "extra-region-repeat")
-def extra_region(region: cages.ExtraRegion, board: Board) -> Faults:
+@checks(ExtraRegion, "extra-region-repeat")
+def extra_region(region: ExtraRegion, board: Board) -> Faults:
     return board.repeats(region.cells, f"in the extra region at {min(region.cells)}")
 
 
-@checks(cages.EqualSums, "sums-unequal")
-def equal_sums(rule: cages.EqualSums, board: Board) -> Faults:
+@checks(EqualSums, "sums-unequal")
+def equal_sums(rule: EqualSums, board: Board) -> Faults:
     return board.unequal_sums(rule.groups, "a set of groups that must match")
 
 
-@checks(cages.Clone, "clone-mismatch")
-def clone(rule: cages.Clone, board: Board) -> Faults:
+@checks(Clone, "clone-mismatch")
+def clone(rule: Clone, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(zip(rule.cells, rule.twins, strict=True)):
         if x != y:
             yield (a, b), f"{a} holds {x}, but its clone {b} holds {y}"
 
 
-@checks(cages.MagicSquare, "magic-square-sum")
-def magic_square(square: cages.MagicSquare, board: Board) -> Faults:
+@checks(MagicSquare, "magic-square-sum")
+def magic_square(square: MagicSquare, board: Board) -> Faults:
     return board.unequal_sums(square.triples(), f"the magic square at {square.cells[0]}")

@@ -3,48 +3,52 @@
 from collections import Counter
 
 from fpuzzles_bridge.checker.board import Board, Faults, checks
-from fpuzzles_bridge.model import cells
 from fpuzzles_bridge.model.geometry import names
+from fpuzzles_bridge.variants.candidates import Candidates
+from fpuzzles_bridge.variants.counting_circles import CountingCircles
+from fpuzzles_bridge.variants.extremes import Maximum, Minimum
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.parity import Even, Odd
 
 
-@checks(cells.Odd, "not-odd")
-def odd(mark: cells.Odd, board: Board) -> Faults:
+@checks(Odd, "not-odd")
+def odd(mark: Odd, board: Board) -> Faults:
     for cell, digit in board.placed(mark.cells):
         if digit % 2 == 0:
             yield (cell,), f"{cell} must be odd, but holds {digit}"
 
 
-@checks(cells.Even, "not-even")
-def even(mark: cells.Even, board: Board) -> Faults:
+@checks(Even, "not-even")
+def even(mark: Even, board: Board) -> Faults:
     for cell, digit in board.placed(mark.cells):
         if digit % 2 == 1:
             yield (cell,), f"{cell} must be even, but holds {digit}"
 
 
-@checks(cells.Candidates, "not-a-candidate")
-def candidates(mark: cells.Candidates, board: Board) -> Faults:
+@checks(Candidates, "not-a-candidate")
+def candidates(mark: Candidates, board: Board) -> Faults:
     for cell, digit in board.placed(mark.cells):
         if digit not in mark.digits:
             allowed = " ".join(map(str, mark.digits))
             yield (cell,), f"{cell} holds {digit}, but must be one of {allowed}"
 
 
-@checks(cells.Minimum, "not-minimum")
-def minimum(mark: cells.Minimum, board: Board) -> Faults:
+@checks(Minimum, "not-minimum")
+def minimum(mark: Minimum, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs((mark.cell, other) for other in mark.others):
         if x >= y:
             yield (a, b), f"{x} in the minimum cell {a} is not less than {y} at {b}"
 
 
-@checks(cells.Maximum, "not-maximum")
-def maximum(mark: cells.Maximum, board: Board) -> Faults:
+@checks(Maximum, "not-maximum")
+def maximum(mark: Maximum, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs((mark.cell, other) for other in mark.others):
         if x <= y:
             yield (a, b), f"{x} in the maximum cell {a} is not greater than {y} at {b}"
 
 
-@checks(cells.Indexer, "index-wrong")
-def indexer(mark: cells.Indexer, board: Board) -> Faults:
+@checks(Indexer, "index-wrong")
+def indexer(mark: Indexer, board: Board) -> Faults:
     house = mark.house(board.grid)
     position = house.index(mark.cell) + 1
     for cell, digit in board.placed(mark.cells):
@@ -56,8 +60,8 @@ def indexer(mark: cells.Indexer, board: Board) -> Faults:
                 yield (cell, target), f"{digit} at {cell} puts {position} at {target}, not {found}"
 
 
-@checks(cells.CountingCircles, "circle-count")
-def counting_circles(marks: cells.CountingCircles, board: Board) -> Faults:
+@checks(CountingCircles, "circle-count")
+def counting_circles(marks: CountingCircles, board: Board) -> Faults:
     circles = dict.fromkeys(marks.cells)
     for digit, count in Counter(board.values(circles)).items():
         if count > digit or (count < digit and board.full(circles)):

@@ -3,11 +3,15 @@
 from collections import Counter
 
 from fpuzzles_bridge.checker.board import Board, Faults, checks
-from fpuzzles_bridge.model import dots
+from fpuzzles_bridge.model.bases import Dot
 from fpuzzles_bridge.model.geometry import Pair, names
+from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.inequalities import GreaterThan
+from fpuzzles_bridge.variants.quadruples import Quadruple
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
 
 
-def _ends(dot: dots.Dot) -> list[Pair]:
+def _ends(dot: Dot) -> list[Pair]:
     return [(dot.cells[0], dot.cells[1])]
 
 
@@ -15,36 +19,36 @@ def _in_ratio(x: int, y: int, ratio: int) -> bool:
     return x == ratio * y or y == ratio * x
 
 
-@checks(dots.Difference, "difference-wrong")
-def difference(dot: dots.Difference, board: Board) -> Faults:
+@checks(Difference, "difference-wrong")
+def difference(dot: Difference, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(_ends(dot)):
         if abs(x - y) != dot.value:
             yield (a, b), f"{x} at {a} and {y} at {b} do not differ by {dot.value}"
 
 
-@checks(dots.Ratio, "ratio-wrong")
-def ratio(dot: dots.Ratio, board: Board) -> Faults:
+@checks(Ratio, "ratio-wrong")
+def ratio(dot: Ratio, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(_ends(dot)):
         if not _in_ratio(x, y, dot.value):
             yield (a, b), f"{x} at {a} and {y} at {b} are not in the ratio 1:{dot.value}"
 
 
-@checks(dots.PairSum, "pair-sum-wrong")
-def pair_sum(dot: dots.PairSum, board: Board) -> Faults:
+@checks(PairSum, "pair-sum-wrong")
+def pair_sum(dot: PairSum, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(_ends(dot)):
         if x + y != dot.value:
             yield (a, b), f"{x} at {a} and {y} at {b} sum to {x + y}, not {dot.value}"
 
 
-@checks(dots.GreaterThan, "not-greater")
-def greater_than(sign: dots.GreaterThan, board: Board) -> Faults:
+@checks(GreaterThan, "not-greater")
+def greater_than(sign: GreaterThan, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(_ends(sign)):
         if x <= y:
             yield (a, b), f"{x} at {a} is not greater than {y} at {b}"
 
 
-@checks(dots.Quadruple, "quadruple-missing")
-def quadruple(circle: dots.Quadruple, board: Board) -> Faults:
+@checks(Quadruple, "quadruple-missing")
+def quadruple(circle: Quadruple, board: Board) -> Faults:
     digits = board.values(circle.cells)
     missing = Counter(circle.values) - Counter(digits)
     if missing.total() > len(circle.cells) - len(digits):
@@ -52,23 +56,23 @@ def quadruple(circle: dots.Quadruple, board: Board) -> Faults:
         yield circle.cells, f"the quadruple at {names(circle.cells)} lacks {lacks}"
 
 
-@checks(dots.NoDifference, "unmarked-difference")
-def no_difference(rule: dots.NoDifference, board: Board) -> Faults:
+@checks(NoDifference, "unmarked-difference")
+def no_difference(rule: NoDifference, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(rule.pairs(board.grid)):
         if abs(x - y) == rule.value:
             yield (a, b), f"the neighbours {x} at {a} and {y} at {b} may not differ by {rule.value}"
 
 
-@checks(dots.NoRatio, "unmarked-ratio")
-def no_ratio(rule: dots.NoRatio, board: Board) -> Faults:
+@checks(NoRatio, "unmarked-ratio")
+def no_ratio(rule: NoRatio, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(rule.pairs(board.grid)):
         if _in_ratio(x, y, rule.value):
             neighbours = f"the neighbours {x} at {a} and {y} at {b}"
             yield (a, b), f"{neighbours} may not be in the ratio 1:{rule.value}"
 
 
-@checks(dots.NoPairSum, "unmarked-sum")
-def no_pair_sum(rule: dots.NoPairSum, board: Board) -> Faults:
+@checks(NoPairSum, "unmarked-sum")
+def no_pair_sum(rule: NoPairSum, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(rule.pairs(board.grid)):
         if x + y == rule.value:
             yield (a, b), f"the neighbours {x} at {a} and {y} at {b} may not sum to {rule.value}"

@@ -9,9 +9,9 @@ from functools import cached_property
 
 from fpuzzles_bridge.checker.board import Board, Faults, checks
 from fpuzzles_bridge.checker.walks import Walk, path_cells, pieces
-from fpuzzles_bridge.model.dungeon import CHEST, GROUND, LADDER, Dungeon
 from fpuzzles_bridge.model.geometry import DOWN, UP, Cell, Cells, names
-from fpuzzles_bridge.model.paths import PATH
+from fpuzzles_bridge.variants.dungeon import CHEST, GROUND, LADDER, Dungeon
+from fpuzzles_bridge.variants.paths import PATH
 
 
 class Cave:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from fpuzzles_bridge.checker.board import Board, Faults, checks
 from fpuzzles_bridge.model.geometry import Cell, Vector, names
-from fpuzzles_bridge.model.goblin import Goblin
+from fpuzzles_bridge.variants.goblin import Goblin
 
 
 class Trail(NamedTuple):

@@ -4,38 +4,51 @@ from collections.abc import Callable, Sequence
 from itertools import combinations, pairwise
 
 from fpuzzles_bridge.checker.board import Board, Faults, checks
-from fpuzzles_bridge.model import lines
+from fpuzzles_bridge.model.bases import Line, Loopable
 from fpuzzles_bridge.model.geometry import Cell, Pair
+from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
+from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.entropy import EntropicLine
+from fpuzzles_bridge.variants.modular import ModularLine
+from fpuzzles_bridge.variants.palindromes import Palindrome
+from fpuzzles_bridge.variants.parity import ParityLine
+from fpuzzles_bridge.variants.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.sequences import SameDifferenceLine, SequenceLine
+from fpuzzles_bridge.variants.sum_lines import SumLine
+from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
+from fpuzzles_bridge.variants.whispers import CloseWhisper, Whisper
+from fpuzzles_bridge.variants.zippers import ZipperLine
 
 
-@checks(lines.Thermometer, "thermometer-not-rising")
-def thermometer(line: lines.Thermometer, board: Board) -> Faults:
+@checks(Thermometer, "thermometer-not-rising")
+def thermometer(line: Thermometer, board: Board) -> Faults:
     for (a, x), (b, y) in pairwise(board.placed(line.cells)):
         if y <= x:
             yield (a, b), f"the thermometer from {line.cells[0]} does not rise at {b}: {x} then {y}"
 
 
-@checks(lines.SlowThermometer, "slow-thermometer-falling")
-def slow_thermometer(line: lines.SlowThermometer, board: Board) -> Faults:
+@checks(SlowThermometer, "slow-thermometer-falling")
+def slow_thermometer(line: SlowThermometer, board: Board) -> Faults:
     for (a, x), (b, y) in pairwise(board.placed(line.cells)):
         if y < x:
             yield (a, b), f"the slow thermometer from {line.cells[0]} falls at {b}: {x} then {y}"
 
 
-def _mirrored(line: lines.Line) -> list[Pair]:
+def _mirrored(line: Line) -> list[Pair]:
     """The cells that lie equally far from the two ends, but for a middle cell."""
     return list(zip(line.cells[: len(line.cells) // 2], reversed(line.cells), strict=False))
 
 
-@checks(lines.Palindrome, "palindrome-mismatch")
-def palindrome(line: lines.Palindrome, board: Board) -> Faults:
+@checks(Palindrome, "palindrome-mismatch")
+def palindrome(line: Palindrome, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(_mirrored(line)):
         if x != y:
             yield (a, b), f"the palindrome from {line.cells[0]} has {x} at {a} but {y} at {b}"
 
 
-@checks(lines.BetweenLine, "not-between")
-def between_line(line: lines.BetweenLine, board: Board) -> Faults:
+@checks(BetweenLine, "not-between")
+def between_line(line: BetweenLine, board: Board) -> Faults:
     first, *inner, last = line.cells
     for _, _, x, y in board.filled_pairs([(first, last)]):
         for cell, digit in board.placed(inner):
@@ -46,16 +59,16 @@ def between_line(line: lines.BetweenLine, board: Board) -> Faults:
                 )
 
 
-@checks(lines.LockoutLine, "lockout-ends-too-close")
-def lockout_ends(line: lines.LockoutLine, board: Board) -> Faults:
+@checks(LockoutLine, "lockout-ends-too-close")
+def lockout_ends(line: LockoutLine, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs([(line.cells[0], line.cells[-1])]):
         if abs(x - y) < line.difference:
             ends = f"the ends of a lockout line, {x} at {a} and {y} at {b},"
             yield (a, b), f"{ends} differ by less than {line.difference}"
 
 
-@checks(lines.LockoutLine, "lockout-inside")
-def lockout_inside(line: lines.LockoutLine, board: Board) -> Faults:
+@checks(LockoutLine, "lockout-inside")
+def lockout_inside(line: LockoutLine, board: Board) -> Faults:
     first, *inner, last = line.cells
     ends = board.values((first, last))
     for cell, digit in board.placed(inner):
@@ -66,14 +79,14 @@ def lockout_inside(line: lines.LockoutLine, board: Board) -> Faults:
             )
 
 
-@checks(lines.DoubleArrow, "double-arrow-sum")
-def double_arrow(line: lines.DoubleArrow, board: Board) -> Faults:
+@checks(DoubleArrow, "double-arrow-sum")
+def double_arrow(line: DoubleArrow, board: Board) -> Faults:
     groups = [(line.cells[0], line.cells[-1]), line.cells[1:-1]]
     return board.unequal_sums(groups, f"the double arrow from {line.cells[0]}")
 
 
-@checks(lines.ZipperLine, "zipper-sum")
-def zipper_line(line: lines.ZipperLine, board: Board) -> Faults:
+@checks(ZipperLine, "zipper-sum")
+def zipper_line(line: ZipperLine, board: Board) -> Faults:
     half, odd = divmod(len(line.cells), 2)
     middle = [(line.cells[half],)] if odd else []
     return board.unequal_sums([*middle, *_mirrored(line)], f"the zipper from {line.cells[0]}")
@@ -88,40 +101,40 @@ def _uneven_steps(steps: list[tuple[Cell, Cell, int]], what: str) -> Faults:
             )
 
 
-@checks(lines.SequenceLine, "sequence-uneven")
-def sequence_line(line: lines.SequenceLine, board: Board) -> Faults:
+@checks(SequenceLine, "sequence-uneven")
+def sequence_line(line: SequenceLine, board: Board) -> Faults:
     steps = [(a, b, y - x) for a, b, x, y in board.filled_pairs(pairwise(line.cells))]
     return _uneven_steps(steps, "a sequence line")
 
 
-@checks(lines.SameDifferenceLine, "differences-unequal")
-def same_difference_line(line: lines.SameDifferenceLine, board: Board) -> Faults:
+@checks(SameDifferenceLine, "differences-unequal")
+def same_difference_line(line: SameDifferenceLine, board: Board) -> Faults:
     steps = [(a, b, abs(y - x)) for a, b, x, y in board.filled_pairs(line.steps())]
     return _uneven_steps(steps, "a same-difference line")
 
 
-@checks(lines.Renban, "renban-repeat")
-def renban_repeat(line: lines.Renban, board: Board) -> Faults:
+@checks(Renban, "renban-repeat")
+def renban_repeat(line: Renban, board: Board) -> Faults:
     return board.repeats(line.cells, f"on the renban from {line.cells[0]}")
 
 
-@checks(lines.Renban, "renban-gap")
-def renban_gap(line: lines.Renban, board: Board) -> Faults:
+@checks(Renban, "renban-gap")
+def renban_gap(line: Renban, board: Board) -> Faults:
     digits, length = board.values(line.cells), len(set(line.cells))
     if digits and max(digits) - min(digits) >= length:
         span = f"{min(digits)} and {max(digits)} do not fit in a run of {length}"
         yield line.cells, f"the renban from {line.cells[0]} is not consecutive: {span}"
 
 
-@checks(lines.Nabner, "nabner-too-close")
-def nabner(line: lines.Nabner, board: Board) -> Faults:
+@checks(Nabner, "nabner-too-close")
+def nabner(line: Nabner, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(combinations(dict.fromkeys(line.cells), 2)):
         if abs(x - y) <= 1:
             yield (a, b), f"{x} at {a} and {y} at {b} are equal or consecutive on a nabner line"
 
 
-@checks(lines.Whisper, "whisper-too-close")
-def whisper(line: lines.Whisper, board: Board) -> Faults:
+@checks(Whisper, "whisper-too-close")
+def whisper(line: Whisper, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(line.steps()):
         if abs(x - y) < line.difference:
             yield (
@@ -130,15 +143,15 @@ def whisper(line: lines.Whisper, board: Board) -> Faults:
             )
 
 
-@checks(lines.CloseWhisper, "whisper-too-far")
-def close_whisper(line: lines.CloseWhisper, board: Board) -> Faults:
+@checks(CloseWhisper, "whisper-too-far")
+def close_whisper(line: CloseWhisper, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(line.steps()):
         if abs(x - y) > line.difference:
             yield (a, b), f"{x} at {a} and {y} at {b} differ by more than {line.difference}"
 
 
-@checks(lines.ParityLine, "parity-not-alternating")
-def parity_line(line: lines.ParityLine, board: Board) -> Faults:
+@checks(ParityLine, "parity-not-alternating")
+def parity_line(line: ParityLine, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(line.steps()):
         if x % 2 == y % 2:
             parity = "odd" if x % 2 else "even"
@@ -146,7 +159,7 @@ def parity_line(line: lines.ParityLine, board: Board) -> Faults:
 
 
 def _same_group(
-    line: lines.Loopable, board: Board, length: int, group: Callable[[int], object], why: str
+    line: Loopable, board: Board, length: int, group: Callable[[int], object], why: str
 ) -> Faults:
     for window in line.windows(length):
         for a, b, x, y in board.filled_pairs(combinations(window, 2)):
@@ -154,15 +167,15 @@ def _same_group(
                 yield (a, b), f"{x} at {a} and {y} at {b} {why}"
 
 
-@checks(lines.EntropicLine, "entropic-repeat")
-def entropic_line(line: lines.EntropicLine, board: Board) -> Faults:
+@checks(EntropicLine, "entropic-repeat")
+def entropic_line(line: EntropicLine, board: Board) -> Faults:
     thirds = {digit: third for third in board.grid.digit_thirds() for digit in third}
     why = "are both low, both middle or both high, within three cells of an entropic line"
     return _same_group(line, board, 3, thirds.get, why)
 
 
-@checks(lines.ModularLine, "modular-repeat")
-def modular_line(line: lines.ModularLine, board: Board) -> Faults:
+@checks(ModularLine, "modular-repeat")
+def modular_line(line: ModularLine, board: Board) -> Faults:
     modulus = line.modulus
     why = f"are equal modulo {modulus}, within {modulus} cells of a modular line"
     return _same_group(line, board, modulus, lambda digit: digit % modulus, why)
@@ -176,8 +189,8 @@ def _splits(digits: Sequence[int], total: int) -> bool:
     return run == 0 and any(digits)
 
 
-@checks(lines.SumLine, "sum-line-no-split")
-def sum_line(line: lines.SumLine, board: Board) -> Faults:
+@checks(SumLine, "sum-line-no-split")
+def sum_line(line: SumLine, board: Board) -> Faults:
     if not board.full(line.cells):
         return
     digits = board.values(line.cells)
@@ -187,14 +200,14 @@ def sum_line(line: lines.SumLine, board: Board) -> Faults:
         yield line.cells, f"{what} does not split into runs that sum to {line.total}"
 
 
-@checks(lines.RegionSumLine, "region-sums-unequal")
-def region_sum_line(line: lines.RegionSumLine, board: Board) -> Faults:
+@checks(RegionSumLine, "region-sums-unequal")
+def region_sum_line(line: RegionSumLine, board: Board) -> Faults:
     what = f"the region sum line from {line.cells[0]}"
     return board.unequal_sums(line.segments(board.grid), what)
 
 
-@checks(lines.Arrow, "arrow-sum")
-def arrow(line: lines.Arrow, board: Board) -> Faults:
+@checks(Arrow, "arrow-sum")
+def arrow(line: Arrow, board: Board) -> Faults:
     if not board.full(line.bulb):
         return
     number = sum(digit * 10**place for place, digit in enumerate(board.values(line.bulb[::-1])))

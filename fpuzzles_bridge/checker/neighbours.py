@@ -3,8 +3,11 @@
 from itertools import combinations
 
 from fpuzzles_bridge.checker.board import Board, Faults, checks
-from fpuzzles_bridge.model import neighbours
 from fpuzzles_bridge.model.geometry import DOWN, KNIGHT, UP, Cell
+from fpuzzles_bridge.variants.chess import AntiLeaper, AntiQueen, KnightTwins
+from fpuzzles_bridge.variants.flatmates import Flatmates
+from fpuzzles_bridge.variants.neighbours import CloseNeighbours, NotNeighbours
+from fpuzzles_bridge.variants.taxicab import AntiTaxicab
 
 
 def _twins(board: Board, digits: tuple[int, ...] | None) -> list[tuple[Cell, Cell, int, int, int]]:
@@ -16,29 +19,29 @@ def _twins(board: Board, digits: tuple[int, ...] | None) -> list[tuple[Cell, Cel
     ]
 
 
-@checks(neighbours.AntiQueen, "queen-repeat")
-def anti_queen(rule: neighbours.AntiQueen, board: Board) -> Faults:
+@checks(AntiQueen, "queen-repeat")
+def anti_queen(rule: AntiQueen, board: Board) -> Faults:
     for a, b, digit, rows, columns in _twins(board, rule.digits):
         if rows == columns:
             yield (a, b), f"{digit} repeats a queen's move apart: {a} {b}"
 
 
-@checks(neighbours.AntiLeaper, "leap-repeat")
-def anti_leaper(rule: neighbours.AntiLeaper, board: Board) -> Faults:
+@checks(AntiLeaper, "leap-repeat")
+def anti_leaper(rule: AntiLeaper, board: Board) -> Faults:
     for a, b, digit, rows, columns in _twins(board, rule.digits):
         if rule.leap in ((rows, columns), (columns, rows)):
             yield (a, b), f"{digit} repeats a leap of {rows} and {columns} apart: {a} {b}"
 
 
-@checks(neighbours.AntiTaxicab, "taxicab-repeat")
-def anti_taxicab(rule: neighbours.AntiTaxicab, board: Board) -> Faults:
+@checks(AntiTaxicab, "taxicab-repeat")
+def anti_taxicab(rule: AntiTaxicab, board: Board) -> Faults:
     for a, b, digit, rows, columns in _twins(board, None):
         if rows + columns == digit:
             yield (a, b), f"{digit} repeats at a taxicab distance of {digit}: {a} {b}"
 
 
-@checks(neighbours.KnightTwins, "no-knight-twin")
-def knight_twins(rule: neighbours.KnightTwins, board: Board) -> Faults:
+@checks(KnightTwins, "no-knight-twin")
+def knight_twins(rule: KnightTwins, board: Board) -> Faults:
     for cell, digit in board.digits.items():
         seen = board.grid.neighbours(cell, KNIGHT)
         bound = rule.digits is None or digit in rule.digits
@@ -46,22 +49,22 @@ def knight_twins(rule: neighbours.KnightTwins, board: Board) -> Faults:
             yield (cell,), f"{digit} at {cell} has no other {digit} a knight's move away"
 
 
-@checks(neighbours.NotNeighbours, "neighbours-barred")
-def not_neighbours(rule: neighbours.NotNeighbours, board: Board) -> Faults:
+@checks(NotNeighbours, "neighbours-barred")
+def not_neighbours(rule: NotNeighbours, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(board.grid.pairs()):
         if x in rule.digits and y in rule.digits:
             yield (a, b), f"{x} at {a} and {y} at {b} may not be neighbours"
 
 
-@checks(neighbours.CloseNeighbours, "neighbours-too-far")
-def close_neighbours(rule: neighbours.CloseNeighbours, board: Board) -> Faults:
+@checks(CloseNeighbours, "neighbours-too-far")
+def close_neighbours(rule: CloseNeighbours, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(board.grid.pairs()):
         if abs(x - y) > rule.difference:
             yield (a, b), f"{x} at {a} and {y} at {b} differ by more than {rule.difference}"
 
 
-@checks(neighbours.Flatmates, "no-flatmate")
-def flatmates(rule: neighbours.Flatmates, board: Board) -> Faults:
+@checks(Flatmates, "no-flatmate")
+def flatmates(rule: Flatmates, board: Board) -> Faults:
     for cell, digit in board.digits.items():
         mates = {cell.moved(UP): rule.above, cell.moved(DOWN): rule.below}
         possible = (at in board.grid and board.digits.get(at, d) == d for at, d in mates.items())

@@ -3,18 +3,22 @@
 from itertools import takewhile
 
 from fpuzzles_bridge.checker.board import Board, Faults, checks
-from fpuzzles_bridge.model import outside
+from fpuzzles_bridge.variants.little_killers import LittleKiller
+from fpuzzles_bridge.variants.numbered_rooms import NumberedRoom
+from fpuzzles_bridge.variants.sandwiches import Sandwich
+from fpuzzles_bridge.variants.skyscrapers import Skyscraper
+from fpuzzles_bridge.variants.x_sums import XSum
 
 
-@checks(outside.LittleKiller, "little-killer-sum")
-def little_killer(clue: outside.LittleKiller, board: Board) -> Faults:
+@checks(LittleKiller, "little-killer-sum")
+def little_killer(clue: LittleKiller, board: Board) -> Faults:
     if board.misses(clue.cells, clue.value):
         diagonal = f"the diagonal from {clue.cells[0]} to {clue.cells[-1]}"
         yield clue.cells, f"{diagonal} sums to {board.written_sum(clue.cells)}, not {clue.value}"
 
 
-@checks(outside.Sandwich, "sandwich-sum")
-def sandwich(clue: outside.Sandwich, board: Board) -> Faults:
+@checks(Sandwich, "sandwich-sum")
+def sandwich(clue: Sandwich, board: Board) -> Faults:
     crusts = clue.crusts or (board.grid.digits[0], board.grid.digits[-1])
     what = f"the sandwich at {board.grid.side(clue.clue)}"
     places = [i for i, cell in enumerate(clue.cells) if board.digits.get(cell) in crusts]
@@ -26,8 +30,8 @@ def sandwich(clue: outside.Sandwich, board: Board) -> Faults:
         yield clue.cells, f"{what} needs exactly one {crusts[0]} and one {crusts[1]}"
 
 
-@checks(outside.XSum, "x-sum-wrong")
-def x_sum(clue: outside.XSum, board: Board) -> Faults:
+@checks(XSum, "x-sum-wrong")
+def x_sum(clue: XSum, board: Board) -> Faults:
     what = f"the X-sum at {board.grid.side(clue.clue)}"
     for first, length in board.placed(clue.cells[:1]):
         cells = clue.cells[:length]
@@ -37,8 +41,8 @@ def x_sum(clue: outside.XSum, board: Board) -> Faults:
             yield cells or (first,), f"{what} is {board.written_sum(cells)}, not {clue.value}"
 
 
-@checks(outside.Skyscraper, "skyscraper-count")
-def skyscraper(clue: outside.Skyscraper, board: Board) -> Faults:
+@checks(Skyscraper, "skyscraper-count")
+def skyscraper(clue: Skyscraper, board: Board) -> Faults:
     heights = board.values(takewhile(board.digits.__contains__, clue.cells))
     seen = sum(all(height > before for before in heights[:i]) for i, height in enumerate(heights))
     if seen > clue.value or (seen < clue.value and board.full(clue.cells)):
@@ -46,8 +50,8 @@ def skyscraper(clue: outside.Skyscraper, board: Board) -> Faults:
         yield clue.cells, f"{side} sees {seen} of the skyscrapers, not {clue.value}"
 
 
-@checks(outside.NumberedRoom, "numbered-room-wrong")
-def numbered_room(clue: outside.NumberedRoom, board: Board) -> Faults:
+@checks(NumberedRoom, "numbered-room-wrong")
+def numbered_room(clue: NumberedRoom, board: Board) -> Faults:
     what = f"the numbered room at {board.grid.side(clue.clue)}"
     for first, number in board.placed(clue.cells[:1]):
         if not 1 <= number <= len(clue.cells):

@@ -2,34 +2,43 @@
 
 from fpuzzles_bridge.checker.board import Board, Faults, checks
 from fpuzzles_bridge.checker.walks import Walk, path_cells, pieces
-from fpuzzles_bridge.model import paths
 from fpuzzles_bridge.model.geometry import DIAGONAL, Cell, names
+from fpuzzles_bridge.variants.paths import (
+    PATH,
+    OffPath,
+    OnePiecePerBox,
+    OnPath,
+    Path,
+    PathCount,
+    PathInEveryBox,
+    PathInEverySquare,
+)
 
 
-def _name(path: paths.Path) -> str:
+def _name(path: Path) -> str:
     return "the loop" if path.closed else "the path"
 
 
-def _typed(path: paths.Path, board: Board) -> Walk | None:
-    layer = board.layers.get(paths.PATH)
+def _typed(path: Path, board: Board) -> Walk | None:
+    layer = board.layers.get(PATH)
     return Walk.typed(layer.cells, closed=path.closed) if layer else None
 
 
-def _walk(path: paths.Path, board: Board) -> Walk | None:
+def _walk(path: Path, board: Board) -> Walk | None:
     """The path in walking order, where it is given and has one."""
     typed = _typed(path, board)
     return typed.ordered(path.cells, may_touch=path.touching == "allowed") if typed else None
 
 
-@checks(paths.Path, "path-broken")
-def broken(path: paths.Path, board: Board) -> Faults:
+@checks(Path, "path-broken")
+def broken(path: Path, board: Board) -> Faults:
     typed = _typed(path, board)
     if typed and not _walk(path, board):
         yield from typed.breaks(_name(path))
 
 
-@checks(paths.Path, "path-wrong-end")
-def wrong_end(path: paths.Path, board: Board) -> Faults:
+@checks(Path, "path-wrong-end")
+def wrong_end(path: Path, board: Board) -> Faults:
     if walk := _walk(path, board):
         first, last = walk.cells[0], walk.cells[-1]
         for end in path.cells:
@@ -37,8 +46,8 @@ def wrong_end(path: paths.Path, board: Board) -> Faults:
                 yield (end,), f"the path must end at {end}, but runs from {first} to {last}"
 
 
-@checks(paths.Path, "path-touches")
-def touches(path: paths.Path, board: Board) -> Faults:
+@checks(Path, "path-touches")
+def touches(path: Path, board: Board) -> Faults:
     walk = _walk(path, board)
     if not walk or path.touching == "allowed":
         return
@@ -54,22 +63,22 @@ def touches(path: paths.Path, board: Board) -> Faults:
                 yield (a, b), f"{_name(path)} touches itself diagonally at {a} and {b}"
 
 
-@checks(paths.OnPath, "not-on-path")
-def on_path(rule: paths.OnPath, board: Board) -> Faults:
+@checks(OnPath, "not-on-path")
+def on_path(rule: OnPath, board: Board) -> Faults:
     if (path := path_cells(board)) is not None:
         for cell in rule.cells:
             if cell not in path:
                 yield (cell,), f"{cell} must be on the path"
 
 
-@checks(paths.OffPath, "not-off-path")
-def off_path(rule: paths.OffPath, board: Board) -> Faults:
+@checks(OffPath, "not-off-path")
+def off_path(rule: OffPath, board: Board) -> Faults:
     for cell in sorted((path_cells(board) or set()).intersection(rule.cells)):
         yield (cell,), f"{cell} must not be on the path"
 
 
-@checks(paths.PathCount, "path-count-wrong")
-def path_count(circle: paths.PathCount, board: Board) -> Faults:
+@checks(PathCount, "path-count-wrong")
+def path_count(circle: PathCount, board: Board) -> Faults:
     counted, path = circle.counted(board.grid), path_cells(board)
     for cell, digit in board.placed(circle.cells):
         what = f"{digit} at {cell} counts the path cells around it"
@@ -81,24 +90,24 @@ def path_count(circle: paths.PathCount, board: Board) -> Faults:
             yield (cell,), f"{what}, but there is room for only {len(counted)}"
 
 
-@checks(paths.PathInEverySquare, "square-without-path")
-def every_square(rule: paths.PathInEverySquare, board: Board) -> Faults:
+@checks(PathInEverySquare, "square-without-path")
+def every_square(rule: PathInEverySquare, board: Board) -> Faults:
     if (path := path_cells(board)) is not None:
         for square in board.grid.squares():
             if path.isdisjoint(square):
                 yield square, f"the path misses the 2x2 square {names(square)}"
 
 
-@checks(paths.PathInEveryBox, "box-without-path")
-def every_box(rule: paths.PathInEveryBox, board: Board) -> Faults:
+@checks(PathInEveryBox, "box-without-path")
+def every_box(rule: PathInEveryBox, board: Board) -> Faults:
     if (path := path_cells(board)) is not None:
         for number, box in enumerate(board.grid.regions, 1):
             if path.isdisjoint(box):
                 yield box, f"the path misses box {number}"
 
 
-@checks(paths.OnePiecePerBox, "path-split-in-box")
-def one_piece(rule: paths.OnePiecePerBox, board: Board) -> Faults:
+@checks(OnePiecePerBox, "path-split-in-box")
+def one_piece(rule: OnePiecePerBox, board: Board) -> Faults:
     path = path_cells(board) or set()
     for number, box in enumerate(board.grid.regions, 1):
         parts = pieces(path.intersection(box))

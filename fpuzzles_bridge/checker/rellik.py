@@ -5,9 +5,9 @@ from itertools import groupby
 
 from fpuzzles_bridge.checker.board import Board, Faults, checks
 from fpuzzles_bridge.checker.walks import Walk, path_cells, pieces
-from fpuzzles_bridge.model import rellik
 from fpuzzles_bridge.model.geometry import Cell, Cells, names
-from fpuzzles_bridge.model.paths import PATH
+from fpuzzles_bridge.variants.paths import PATH
+from fpuzzles_bridge.variants.rellik import RellikCage, RellikLine, RellikRun
 
 
 def _barred_sum(cells: Iterable[Cell], value: int, what: str, board: Board) -> Faults:
@@ -21,31 +21,31 @@ def _barred_sum(cells: Iterable[Cell], value: int, what: str, board: Board) -> F
         yield chosen, f"{what} must not make {value}, but has {has}"
 
 
-@checks(rellik.RellikCage, "rellik-sum")
-def cage_sum(cage: rellik.RellikCage, board: Board) -> Faults:
+@checks(RellikCage, "rellik-sum")
+def cage_sum(cage: RellikCage, board: Board) -> Faults:
     return _barred_sum(cage.cells, cage.value, f"the Rellik cage at {min(cage.cells)}", board)
 
 
-@checks(rellik.RellikCage, "cage-repeat")
-def cage_repeat(cage: rellik.RellikCage, board: Board) -> Faults:
+@checks(RellikCage, "cage-repeat")
+def cage_repeat(cage: RellikCage, board: Board) -> Faults:
     if not cage.repeats:
         yield from board.repeats(cage.cells, f"in the Rellik cage at {min(cage.cells)}")
 
 
-@checks(rellik.RellikLine, "rellik-sum")
-def line_sum(line: rellik.RellikLine, board: Board) -> Faults:
+@checks(RellikLine, "rellik-sum")
+def line_sum(line: RellikLine, board: Board) -> Faults:
     for run, value in line.runs(board.grid):
         yield from _barred_sum(run, value, f"the Rellik line from {run[0]}", board)
 
 
-@checks(rellik.RellikLine, "rellik-repeat")
-def line_repeat(line: rellik.RellikLine, board: Board) -> Faults:
+@checks(RellikLine, "rellik-repeat")
+def line_repeat(line: RellikLine, board: Board) -> Faults:
     if not line.repeats:
         for run, _ in line.runs(board.grid):
             yield from board.repeats(run, f"on the Rellik line from {run[0]}")
 
 
-def _runs(rule: rellik.RellikRun, board: Board) -> list[list[Cell]]:
+def _runs(rule: RellikRun, board: Board) -> list[list[Cell]]:
     """The path's separate visits to an area. Cells with no walking order go by adjacency."""
     layer, area, closed = board.layers[PATH], rule.cells, rule.closed
     walk = Walk.typed(layer.cells, closed=closed).ordered(may_touch=False)
@@ -57,8 +57,8 @@ def _runs(rule: rellik.RellikRun, board: Board) -> list[list[Cell]]:
     return runs
 
 
-@checks(rellik.RellikRun, "rellik-sum")
-def run_sum(rule: rellik.RellikRun, board: Board) -> Faults:
+@checks(RellikRun, "rellik-sum")
+def run_sum(rule: RellikRun, board: Board) -> Faults:
     if (path := path_cells(board)) is None:
         return
     houses = (name for name, house in board.grid.houses.items() if set(house) == set(rule.cells))

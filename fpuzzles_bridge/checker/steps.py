@@ -3,32 +3,34 @@
 from itertools import combinations
 
 from fpuzzles_bridge.checker.board import Board, Faults, checks
-from fpuzzles_bridge.model import steps
+from fpuzzles_bridge.variants.indexing import IndexLine
+from fpuzzles_bridge.variants.modular import UnimodularLine
+from fpuzzles_bridge.variants.step_lines import NonConsecutiveLine, StepLine
 
 
-@checks(steps.NonConsecutiveLine, "line-consecutive")
-def non_consecutive_line(line: steps.NonConsecutiveLine, board: Board) -> Faults:
+@checks(NonConsecutiveLine, "line-consecutive")
+def non_consecutive_line(line: NonConsecutiveLine, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(line.steps()):
         if abs(x - y) == 1:
             yield (a, b), f"{x} at {a} and {y} at {b} are consecutive neighbours on a line"
 
 
-@checks(steps.StepLine, "step-wrong")
-def step_line(line: steps.StepLine, board: Board) -> Faults:
+@checks(StepLine, "step-wrong")
+def step_line(line: StepLine, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(line.steps()):
         if abs(x - y) != line.difference:
             yield (a, b), f"{x} at {a} and {y} at {b} do not differ by {line.difference}"
 
 
-@checks(steps.UnimodularLine, "remainders-differ")
-def unimodular_line(line: steps.UnimodularLine, board: Board) -> Faults:
+@checks(UnimodularLine, "remainders-differ")
+def unimodular_line(line: UnimodularLine, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(combinations(line.cells, 2)):
         if (x - y) % line.modulus:
             yield (a, b), f"{x} at {a} and {y} at {b} differ modulo {line.modulus} on one line"
 
 
-@checks(steps.IndexLine, "index-line-wrong")
-def index_line(line: steps.IndexLine, board: Board) -> Faults:
+@checks(IndexLine, "index-line-wrong")
+def index_line(line: IndexLine, board: Board) -> Faults:
     cell_at = dict(enumerate(line.cells, 1))
     for position, cell in cell_at.items():
         for _, digit in board.placed([cell]):

@@ -1,12 +1,14 @@
 """Checks of the rules on how alike or how varied some digits are."""
 
 from fpuzzles_bridge.checker.board import Board, Faults, checks
-from fpuzzles_bridge.model import variety
 from fpuzzles_bridge.model.geometry import names
+from fpuzzles_bridge.variants.digit_counts import DigitCount
+from fpuzzles_bridge.variants.friendly_cells import Friendly
+from fpuzzles_bridge.variants.parity import MixedParity
 
 
-@checks(variety.DigitCount, "digit-count-wrong")
-def digit_count(rule: variety.DigitCount, board: Board) -> Faults:
+@checks(DigitCount, "digit-count-wrong")
+def digit_count(rule: DigitCount, board: Board) -> Faults:
     digits = board.values(rule.cells)
     found, empty = len(set(digits)), len(rule.cells) - len(digits)
     if not found <= rule.count <= found + empty:
@@ -14,15 +16,15 @@ def digit_count(rule: variety.DigitCount, board: Board) -> Faults:
         yield rule.cells, f"{names(rule.cells)} must hold {wanted}"
 
 
-@checks(variety.MixedParity, "square-of-one-parity")
-def mixed_parity(rule: variety.MixedParity, board: Board) -> Faults:
+@checks(MixedParity, "square-of-one-parity")
+def mixed_parity(rule: MixedParity, board: Board) -> Faults:
     for square in filter(board.full, board.grid.squares()):
         if len({digit % 2 for digit in board.values(square)}) == 1:
             yield square, f"the digits in {names(square)} are all odd or all even"
 
 
-@checks(variety.Friendly, "not-friendly")
-def friendly(mark: variety.Friendly, board: Board) -> Faults:
+@checks(Friendly, "not-friendly")
+def friendly(mark: Friendly, board: Board) -> Faults:
     for cell, digit in board.placed(mark.cells):
         if digit not in mark.numbers(board.grid):
             yield (cell,), f"{digit} at {cell} is not the number of its row, column or box"

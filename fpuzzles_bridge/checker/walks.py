@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fpuzzles_bridge.checker.board import Board, Faults
 from fpuzzles_bridge.model.errors import AmbiguousInputError
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, Cells, Pair, names
-from fpuzzles_bridge.model.paths import PATH, in_standard_order
+from fpuzzles_bridge.variants.paths import PATH, in_standard_order
 
 MOST_TRIES = 20_000
 """How many steps are tried in ordering a set of cells, before the user is asked for the order."""

@@ -8,11 +8,11 @@ from fpuzzles_bridge.draw.elements import Painted, area_data, painted
 from fpuzzles_bridge.draw.lettering import lettering
 from fpuzzles_bridge.draw.looks.parts import INK
 from fpuzzles_bridge.draw.markup import Attributes, element, escaped, paint
-from fpuzzles_bridge.model.dungeon import CHEST, GROUND, LADDER
 from fpuzzles_bridge.model.filling import Filling, Layer, Violation
 from fpuzzles_bridge.model.geometry import Cell, Point
 from fpuzzles_bridge.model.puzzle import Pencilling, Puzzle
 from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
+from fpuzzles_bridge.variants.dungeon import CHEST, GROUND, LADDER
 
 _PEN, _ALARM = "#1d6ae5", "#d11f2c"
 # Where corner marks go, in turn, as steps down and right from the cell's centre.

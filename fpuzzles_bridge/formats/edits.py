@@ -7,10 +7,10 @@ from itertools import groupby, pairwise
 from msgspec.structs import replace
 
 from fpuzzles_bridge.draw.looks import draw
+from fpuzzles_bridge.model.bases import Line
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Grid, names, pair
-from fpuzzles_bridge.model.lines import Line
 from fpuzzles_bridge.model.puzzle import Clue, Puzzle, Reading
 from fpuzzles_bridge.model.scene import Drawing, Outline, Shape, Stroke
 

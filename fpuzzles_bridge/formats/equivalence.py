@@ -14,10 +14,29 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.formats.loops import connected
 from fpuzzles_bridge.formats.relations import DISTINCT, Link, Relation, among, links, table
-from fpuzzles_bridge.model import cages, cells, dots, lines, outside, rellik, totals, variety
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, Pair, pair
 from fpuzzles_bridge.model.puzzle import Puzzle
+from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
+from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.candidates import Candidates
+from fpuzzles_bridge.variants.counting_circles import CountingCircles
+from fpuzzles_bridge.variants.digit_counts import DigitCount
+from fpuzzles_bridge.variants.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.little_killers import LittleKiller
+from fpuzzles_bridge.variants.look_and_say import LookAndSayCage
+from fpuzzles_bridge.variants.magic_squares import MagicSquare
+from fpuzzles_bridge.variants.parity import Even, Odd
+from fpuzzles_bridge.variants.product_cages import ProductCage
+from fpuzzles_bridge.variants.quadruples import Quadruple
+from fpuzzles_bridge.variants.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.rellik import RellikCage, RellikLine
+from fpuzzles_bridge.variants.sandwiches import Sandwich
+from fpuzzles_bridge.variants.sequences import SameDifferenceLine, SequenceLine
+from fpuzzles_bridge.variants.sum_lines import SumLine
+from fpuzzles_bridge.variants.unknown_totals import DifferentSums, EqualSums, TotalAmong
+from fpuzzles_bridge.variants.zippers import ZipperLine
 
 
 class _Linked(NamedTuple):
@@ -33,7 +52,7 @@ def same_rules(first: Sequence[Constraint], second: Sequence[Constraint], grid: 
     """Whether the two say the same on this grid.
 
     >>> grid, a, b = Grid.standard(4), Cell(1, 1), Cell(1, 2)
-    >>> same_rules([lines.Thermometer((a, b))], [dots.GreaterThan((b, a))], grid)
+    >>> same_rules([KillerCage((a, b), 3)], [KillerCage((b, a), 3)], grid)
     True
     """
     return list(first) == list(second) or _meaning(first, grid) == _meaning(second, grid)
@@ -43,8 +62,8 @@ def same_puzzle(first: Puzzle, second: Puzzle) -> bool:
     """Whether grid, givens and the constraints in force all say the same."""
 
     def spelt_out(puzzle: Puzzle) -> list[Constraint]:
-        givens = (cells.Candidates((given.cell,), (given.digit,)) for given in puzzle.givens)
-        return [*map(cages.ExtraRegion, puzzle.grid.houses.values()), *givens, *puzzle.constraints]
+        givens = (Candidates((given.cell,), (given.digit,)) for given in puzzle.givens)
+        return [*map(ExtraRegion, puzzle.grid.houses.values()), *givens, *puzzle.constraints]
 
     bare, other = (replace(puzzle.grid, regions=(), latin=False) for puzzle in (first, second))
     if bare != other:
@@ -120,48 +139,48 @@ def _unrepeated(group: Cells, repeats: bool) -> _Linked:
 
 
 @_facts.register
-def _(line: lines.BetweenLine | lines.LockoutLine, grid: Grid) -> Iterator[object]:
+def _(line: BetweenLine | LockoutLine, grid: Grid) -> Iterator[object]:
     first, *inner, last = line.cells
-    if inner or isinstance(line, lines.LockoutLine):
+    if inner or isinstance(line, LockoutLine):
         yield replace(line, cells=(min(first, last), *sorted(set(inner)), max(first, last)))
 
 
 @_facts.register
-def _(line: lines.DoubleArrow, grid: Grid) -> Iterator[object]:
+def _(line: DoubleArrow, grid: Grid) -> Iterator[object]:
     return _one_sum([(line.cells[0], line.cells[-1]), line.cells[1:-1]])
 
 
 @_facts.register
-def _(line: lines.ZipperLine, grid: Grid) -> Iterator[object]:
+def _(line: ZipperLine, grid: Grid) -> Iterator[object]:
     last = len(line.cells) - 1
     return _one_sum([line.cells[i] for i in {place, last - place}] for place in range(last + 1))
 
 
 @_facts.register
-def _(line: lines.SequenceLine, grid: Grid) -> Iterator[object]:
+def _(line: SequenceLine, grid: Grid) -> Iterator[object]:
     for start in range(len(line.cells) - 2):
         yield "sequence", _either_way(line.cells[start : start + 3])
 
 
 @_facts.register
-def _(line: lines.SameDifferenceLine, grid: Grid) -> Iterator[object]:
+def _(line: SameDifferenceLine, grid: Grid) -> Iterator[object]:
     yield line.kind, frozenset(pair(a, b) for a, b in line.steps())
 
 
 @_facts.register
-def _(line: lines.SumLine, grid: Grid) -> Iterator[object]:
+def _(line: SumLine, grid: Grid) -> Iterator[object]:
     starts = range(len(line.cells) if line.closed else 1)
     spellings = (_either_way(line.cells[start:] + line.cells[:start]) for start in starts)
     yield replace(line, cells=min(spellings))
 
 
 @_facts.register
-def _(line: lines.RegionSumLine, grid: Grid) -> Iterator[object]:
+def _(line: RegionSumLine, grid: Grid) -> Iterator[object]:
     return _one_sum(line.segments(grid))
 
 
 @_facts.register
-def _(arrow: lines.Arrow, grid: Grid) -> Iterator[object]:
+def _(arrow: Arrow, grid: Grid) -> Iterator[object]:
     if len(arrow.bulb) == 1:
         yield from _one_sum([arrow.bulb, arrow.cells])
     else:
@@ -169,80 +188,80 @@ def _(arrow: lines.Arrow, grid: Grid) -> Iterator[object]:
 
 
 @_facts.register
-def _(cage: cages.KillerCage, grid: Grid) -> Iterator[object]:
+def _(cage: KillerCage, grid: Grid) -> Iterator[object]:
     yield _unrepeated(cage.cells, cage.repeats)
     if cage.total is not None:
         yield "sum", _sorted(cage.cells), cage.total
 
 
 @_facts.register
-def _(rule: totals.TotalAmong | variety.DigitCount, grid: Grid) -> Iterator[object]:
+def _(rule: TotalAmong | DigitCount, grid: Grid) -> Iterator[object]:
     yield replace(rule, cells=_sorted(rule.cells))
 
 
 @_facts.register
-def _(rule: totals.DifferentSums, grid: Grid) -> Iterator[object]:
+def _(rule: DifferentSums, grid: Grid) -> Iterator[object]:
     yield "different sums", tuple(sorted(map(_sorted, rule.groups)))
 
 
 @_facts.register
-def _(cage: cages.ProductCage, grid: Grid) -> Iterator[object]:
+def _(cage: ProductCage, grid: Grid) -> Iterator[object]:
     yield _unrepeated(cage.cells, cage.repeats)
     yield "product", _sorted(cage.cells), cage.product
 
 
 @_facts.register
-def _(cage: cages.LookAndSayCage, grid: Grid) -> Iterator[object]:
+def _(cage: LookAndSayCage, grid: Grid) -> Iterator[object]:
     return (("count", _sorted(cage.cells), count) for count in cage.counts)
 
 
 @_facts.register
-def _(rule: cages.EqualSums, grid: Grid) -> Iterator[object]:
+def _(rule: EqualSums, grid: Grid) -> Iterator[object]:
     return _one_sum(rule.groups)
 
 
 @_facts.register
-def _(square: cages.MagicSquare, grid: Grid) -> Iterator[object]:
+def _(square: MagicSquare, grid: Grid) -> Iterator[object]:
     return _one_sum(square.triples())
 
 
 @_facts.register
-def _(circle: dots.Quadruple, grid: Grid) -> Iterator[object]:
+def _(circle: Quadruple, grid: Grid) -> Iterator[object]:
     if circle.values:
-        yield dots.Quadruple(_sorted(circle.cells), tuple(sorted(circle.values)))
+        yield Quadruple(_sorted(circle.cells), tuple(sorted(circle.values)))
 
 
-def allowed_digits(mark: cells.Odd | cells.Even | cells.Candidates, grid: Grid) -> tuple[int, ...]:
+def allowed_digits(mark: Odd | Even | Candidates, grid: Grid) -> tuple[int, ...]:
     """The digits of the grid that a mark leaves to its cell."""
-    if isinstance(mark, cells.Candidates):
+    if isinstance(mark, Candidates):
         return tuple(digit for digit in grid.digits if digit in mark.digits)
-    return tuple(digit for digit in grid.digits if digit % 2 == isinstance(mark, cells.Odd))
+    return tuple(digit for digit in grid.digits if digit % 2 == isinstance(mark, Odd))
 
 
 @_facts.register
-def _(mark: cells.Odd | cells.Even | cells.Candidates, grid: Grid) -> Iterator[object]:
+def _(mark: Odd | Even | Candidates, grid: Grid) -> Iterator[object]:
     yield _Allowed(mark.cell, frozenset(allowed_digits(mark, grid)))
 
 
 @_facts.register
-def _(marks: cells.CountingCircles, grid: Grid) -> Iterator[object]:
+def _(marks: CountingCircles, grid: Grid) -> Iterator[object]:
     yield replace(marks, cells=_sorted(set(marks.cells)))
 
 
 @_facts.register
-def _(clue: outside.LittleKiller, grid: Grid) -> Iterator[object]:
+def _(clue: LittleKiller, grid: Grid) -> Iterator[object]:
     yield "sum", _sorted(clue.cells), clue.value
 
 
 @_facts.register
-def _(clue: outside.Sandwich, grid: Grid) -> Iterator[object]:
+def _(clue: Sandwich, grid: Grid) -> Iterator[object]:
     crusts = frozenset(clue.crusts or (grid.digits[0], grid.digits[-1]))
     yield clue.kind, _either_way(clue.cells), clue.value, crusts
 
 
 @_facts.register
-def _(rule: rellik.RellikCage | rellik.RellikLine, grid: Grid) -> Iterator[object]:
-    runs = rule.runs(grid) if isinstance(rule, rellik.RellikLine) else [(rule.cells, rule.value)]
+def _(rule: RellikCage | RellikLine, grid: Grid) -> Iterator[object]:
+    runs = rule.runs(grid) if isinstance(rule, RellikLine) else [(rule.cells, rule.value)]
     for run, value in runs:
         yield _unrepeated(run, rule.repeats)
         yield "rellik", _sorted(run), value

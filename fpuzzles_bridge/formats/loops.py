@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, TypeVar
 
+from fpuzzles_bridge.model.bases import Loopable
 from fpuzzles_bridge.model.geometry import KING, Cell, Cells
-from fpuzzles_bridge.model.lines import Arrow, Loopable
+from fpuzzles_bridge.variants.arrows import Arrow
 
 L = TypeVar("L", bound=Loopable)
 

@@ -20,9 +20,9 @@ from fpuzzles_bridge.formats.pretty import layout
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Point
-from fpuzzles_bridge.model.kinds import KINDS
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.model.validation import validate
+from fpuzzles_bridge.variants import KINDS
 
 FORMAT = "fpuzzles-bridge"
 VERSION = 1

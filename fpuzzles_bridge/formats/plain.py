@@ -58,7 +58,7 @@ def _rows(rows: Rows) -> list[str]:
 def _clue(constraint: Constraint) -> str:
     """A constraint's kind, its cells, and each of its values that is not the usual one.
 
-    >>> from fpuzzles_bridge.model.cages import KillerCage
+    >>> from fpuzzles_bridge.variants.killer_cages import KillerCage
     >>> _clue(KillerCage((Cell(1, 1), Cell(1, 2)), total=7))
     '[killer-cage] r1c1 r1c2 (total 7)'
     """

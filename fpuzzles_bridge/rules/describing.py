@@ -27,7 +27,7 @@ def describe(constraints: Sequence[Constraint], grid: Grid) -> list[str]:
 
     Where one look stands for two rules, each clue gets a sentence that lists its cells.
 
-    >>> from fpuzzles_bridge.model.lines import Whisper
+    >>> from fpuzzles_bridge.variants.whispers import Whisper
     >>> grid = Grid.standard(9)
     >>> describe([Whisper(grid.row(1), difference=4)], grid)
     ['Normal sudoku rules apply.', 'Adjacent digits on an orange line differ by at least 4.']

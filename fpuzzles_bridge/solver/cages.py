@@ -2,21 +2,27 @@
 
 from operator import eq
 
-from fpuzzles_bridge.model import cages
 from fpuzzles_bridge.solver.lowering import lowers
 from fpuzzles_bridge.solver.problem import Problem
+from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.look_and_say import LookAndSayCage
+from fpuzzles_bridge.variants.magic_squares import MagicSquare
+from fpuzzles_bridge.variants.product_cages import ProductCage
+from fpuzzles_bridge.variants.unknown_totals import EqualSums
 
 
-@lowers(cages.KillerCage)
-def killer_cage(cage: cages.KillerCage, problem: Problem) -> None:
+@lowers(KillerCage)
+def killer_cage(cage: KillerCage, problem: Problem) -> None:
     if cage.total is not None:
         (problem.total if cage.repeats else problem.cage)(cage.cells, cage.total)
     elif not cage.repeats:
         problem.distinct(cage.cells)
 
 
-@lowers(cages.ProductCage)
-def product_cage(cage: cages.ProductCage, problem: Problem) -> None:
+@lowers(ProductCage)
+def product_cage(cage: ProductCage, problem: Problem) -> None:
     def divide(left: int, digit: int) -> int | None:
         return left // digit if digit and left % digit == 0 else None
 
@@ -28,27 +34,27 @@ def product_cage(cage: cages.ProductCage, problem: Problem) -> None:
         problem.clause(*(problem.holds(cell, 0) for cell in cage.cells))
 
 
-@lowers(cages.LookAndSayCage)
-def look_and_say_cage(cage: cages.LookAndSayCage, problem: Problem) -> None:
+@lowers(LookAndSayCage)
+def look_and_say_cage(cage: LookAndSayCage, problem: Problem) -> None:
     for count, digit in cage.counts:
         problem.count((problem.holds(cell, digit) for cell in cage.cells), count)
 
 
-@lowers(cages.ExtraRegion)
-def extra_region(region: cages.ExtraRegion, problem: Problem) -> None:
+@lowers(ExtraRegion)
+def extra_region(region: ExtraRegion, problem: Problem) -> None:
     problem.distinct(region.cells)
 
 
-@lowers(cages.EqualSums)
-def equal_sums(rule: cages.EqualSums, problem: Problem) -> None:
+@lowers(EqualSums)
+def equal_sums(rule: EqualSums, problem: Problem) -> None:
     problem.equal_sums(rule.groups)
 
 
-@lowers(cages.Clone)
-def clone(rule: cages.Clone, problem: Problem) -> None:
+@lowers(Clone)
+def clone(rule: Clone, problem: Problem) -> None:
     problem.relate(zip(rule.cells, rule.twins, strict=True), eq)
 
 
-@lowers(cages.MagicSquare)
-def magic_square(square: cages.MagicSquare, problem: Problem) -> None:
+@lowers(MagicSquare)
+def magic_square(square: MagicSquare, problem: Problem) -> None:
     problem.equal_sums(square.triples())

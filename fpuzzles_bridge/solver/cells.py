@@ -2,34 +2,38 @@
 
 from operator import gt, lt
 
-from fpuzzles_bridge.model import cells
 from fpuzzles_bridge.model.geometry import Cell, Cells
 from fpuzzles_bridge.solver.lowering import lowers
 from fpuzzles_bridge.solver.problem import Problem
+from fpuzzles_bridge.variants.candidates import Candidates
+from fpuzzles_bridge.variants.counting_circles import CountingCircles
+from fpuzzles_bridge.variants.extremes import Maximum, Minimum
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.parity import Even, Odd
 
 
-@lowers(cells.Odd)
-def odd(mark: cells.Odd, problem: Problem) -> None:
+@lowers(Odd)
+def odd(mark: Odd, problem: Problem) -> None:
     problem.restrict(mark.cell, (digit for digit in problem.grid.digits if digit % 2))
 
 
-@lowers(cells.Even)
-def even(mark: cells.Even, problem: Problem) -> None:
+@lowers(Even)
+def even(mark: Even, problem: Problem) -> None:
     problem.restrict(mark.cell, (digit for digit in problem.grid.digits if not digit % 2))
 
 
-@lowers(cells.Candidates)
-def candidates(mark: cells.Candidates, problem: Problem) -> None:
+@lowers(Candidates)
+def candidates(mark: Candidates, problem: Problem) -> None:
     problem.restrict(mark.cell, mark.digits)
 
 
-@lowers(cells.Minimum)
-def minimum(mark: cells.Minimum, problem: Problem) -> None:
+@lowers(Minimum)
+def minimum(mark: Minimum, problem: Problem) -> None:
     problem.relate(((mark.cell, other) for other in mark.others), lt)
 
 
-@lowers(cells.Maximum)
-def maximum(mark: cells.Maximum, problem: Problem) -> None:
+@lowers(Maximum)
+def maximum(mark: Maximum, problem: Problem) -> None:
     problem.relate(((mark.cell, other) for other in mark.others), gt)
 
 
@@ -40,14 +44,14 @@ def point(problem: Problem, pointer: Cell, targets: Cells, digit: int) -> None:
         problem.clause(-problem.holds(pointer, place), problem.holds(target, digit))
 
 
-@lowers(cells.Indexer)
-def indexer(mark: cells.Indexer, problem: Problem) -> None:
+@lowers(Indexer)
+def indexer(mark: Indexer, problem: Problem) -> None:
     house = mark.house(problem.grid)
     point(problem, mark.cell, house, house.index(mark.cell) + 1)
 
 
-@lowers(cells.CountingCircles)
-def counting_circles(marks: cells.CountingCircles, problem: Problem) -> None:
+@lowers(CountingCircles)
+def counting_circles(marks: CountingCircles, problem: Problem) -> None:
     circles = tuple(dict.fromkeys(marks.cells))
     used = []
     for digit in problem.grid.digits:

@@ -1,11 +1,11 @@
 """The lowering of a dungeon."""
 
-from fpuzzles_bridge.model.dungeon import CHEST, GROUND, LADDER, Dungeon
 from fpuzzles_bridge.model.geometry import DOWN, UP, Cell
 from fpuzzles_bridge.solver.logic import FALSE, TRUE, Lit
 from fpuzzles_bridge.solver.lowering import lowers
 from fpuzzles_bridge.solver.problem import Problem
 from fpuzzles_bridge.solver.routes import Route, shading
+from fpuzzles_bridge.variants.dungeon import CHEST, GROUND, LADDER, Dungeon
 
 
 class Terrain:

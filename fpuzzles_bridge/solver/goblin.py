@@ -9,11 +9,11 @@ from collections import defaultdict
 
 from fpuzzles_bridge.model.filling import Layer
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, Pair, Vector
-from fpuzzles_bridge.model.goblin import Goblin
 from fpuzzles_bridge.solver.logic import FALSE, TRUE, Lit
 from fpuzzles_bridge.solver.lowering import lowers
 from fpuzzles_bridge.solver.problem import LayerCoding, Model, Problem
 from fpuzzles_bridge.solver.routes import exactly
+from fpuzzles_bridge.variants.goblin import Goblin
 
 Pose = tuple[Cell, Vector]
 

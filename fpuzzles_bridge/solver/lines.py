@@ -4,19 +4,32 @@ from collections.abc import Callable, Hashable
 from itertools import combinations, pairwise
 from operator import eq, le, lt
 
-from fpuzzles_bridge.model import lines
+from fpuzzles_bridge.model.bases import Loopable
 from fpuzzles_bridge.model.geometry import Cells, Pair
 from fpuzzles_bridge.solver.lowering import lowers
 from fpuzzles_bridge.solver.problem import Problem
+from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
+from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.entropy import EntropicLine
+from fpuzzles_bridge.variants.modular import ModularLine
+from fpuzzles_bridge.variants.palindromes import Palindrome
+from fpuzzles_bridge.variants.parity import ParityLine
+from fpuzzles_bridge.variants.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.sequences import SameDifferenceLine, SequenceLine
+from fpuzzles_bridge.variants.sum_lines import SumLine
+from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
+from fpuzzles_bridge.variants.whispers import CloseWhisper, Whisper
+from fpuzzles_bridge.variants.zippers import ZipperLine
 
 
-@lowers(lines.Thermometer)
-def thermometer(line: lines.Thermometer, problem: Problem) -> None:
+@lowers(Thermometer)
+def thermometer(line: Thermometer, problem: Problem) -> None:
     problem.relate(pairwise(line.cells), lt)
 
 
-@lowers(lines.SlowThermometer)
-def slow_thermometer(line: lines.SlowThermometer, problem: Problem) -> None:
+@lowers(SlowThermometer)
+def slow_thermometer(line: SlowThermometer, problem: Problem) -> None:
     problem.relate(pairwise(line.cells), le)
 
 
@@ -25,13 +38,13 @@ def _folded(cells: Cells) -> list[Pair]:
     return [(cells[i], cells[-1 - i]) for i in range(len(cells) // 2)]
 
 
-@lowers(lines.Palindrome)
-def palindrome(line: lines.Palindrome, problem: Problem) -> None:
+@lowers(Palindrome)
+def palindrome(line: Palindrome, problem: Problem) -> None:
     problem.relate(_folded(line.cells), eq)
 
 
-@lowers(lines.BetweenLine)
-def between_line(line: lines.BetweenLine, problem: Problem) -> None:
+@lowers(BetweenLine)
+def between_line(line: BetweenLine, problem: Problem) -> None:
     ends, inner = (line.cells[0], line.cells[-1]), line.cells[1:-1]
     for cell in inner:
         problem.restrict(cell, problem.grid.digits[1:-1])
@@ -40,8 +53,8 @@ def between_line(line: lines.BetweenLine, problem: Problem) -> None:
             problem.relate([step for cell in inner for step in ((low, cell), (cell, high))], lt)
 
 
-@lowers(lines.LockoutLine)
-def lockout_line(line: lines.LockoutLine, problem: Problem) -> None:
+@lowers(LockoutLine)
+def lockout_line(line: LockoutLine, problem: Problem) -> None:
     first, *inner, last = line.cells
     problem.relate([(first, last)], lambda x, y: abs(x - y) >= line.difference)
     for cell in inner:
@@ -52,14 +65,14 @@ def lockout_line(line: lines.LockoutLine, problem: Problem) -> None:
             problem.relate([(first, cell), (last, cell)], lt)
 
 
-@lowers(lines.DoubleArrow)
-def double_arrow(line: lines.DoubleArrow, problem: Problem) -> None:
+@lowers(DoubleArrow)
+def double_arrow(line: DoubleArrow, problem: Problem) -> None:
     first, *inner, last = line.cells
     problem.equal_sums([inner, (first, last)])
 
 
-@lowers(lines.ZipperLine)
-def zipper_line(line: lines.ZipperLine, problem: Problem) -> None:
+@lowers(ZipperLine)
+def zipper_line(line: ZipperLine, problem: Problem) -> None:
     half = len(line.cells) // 2
     middle = line.cells[half:-half]
     problem.equal_sums(filter(None, [middle, *_folded(line.cells)]))
@@ -74,44 +87,44 @@ def _one_step(problem: Problem, pairs: list[Pair], step: Callable[[int, int], in
             problem.relate(pairs, lambda x, y: step(x, y) == size)  # noqa: B023
 
 
-@lowers(lines.SequenceLine)
-def sequence_line(line: lines.SequenceLine, problem: Problem) -> None:
+@lowers(SequenceLine)
+def sequence_line(line: SequenceLine, problem: Problem) -> None:
     _one_step(problem, list(pairwise(line.cells)), lambda x, y: y - x)
 
 
-@lowers(lines.SameDifferenceLine)
-def same_difference_line(line: lines.SameDifferenceLine, problem: Problem) -> None:
+@lowers(SameDifferenceLine)
+def same_difference_line(line: SameDifferenceLine, problem: Problem) -> None:
     _one_step(problem, line.steps(), lambda x, y: abs(y - x))
 
 
-@lowers(lines.Renban)
-def renban(line: lines.Renban, problem: Problem) -> None:
+@lowers(Renban)
+def renban(line: Renban, problem: Problem) -> None:
     cells = tuple(dict.fromkeys(line.cells))
     problem.digit_set(cells, (range(low, low + len(cells)) for low in problem.grid.digits))
 
 
-@lowers(lines.Nabner)
-def nabner(line: lines.Nabner, problem: Problem) -> None:
+@lowers(Nabner)
+def nabner(line: Nabner, problem: Problem) -> None:
     problem.relate(combinations(dict.fromkeys(line.cells), 2), lambda x, y: abs(x - y) > 1)
 
 
-@lowers(lines.CloseWhisper)
-def close_whisper(line: lines.CloseWhisper, problem: Problem) -> None:
+@lowers(CloseWhisper)
+def close_whisper(line: CloseWhisper, problem: Problem) -> None:
     problem.relate(line.steps(), lambda x, y: abs(x - y) <= line.difference)
 
 
-@lowers(lines.Whisper)
-def whisper(line: lines.Whisper, problem: Problem) -> None:
+@lowers(Whisper)
+def whisper(line: Whisper, problem: Problem) -> None:
     problem.relate(line.steps(), lambda x, y: abs(x - y) >= line.difference)
 
 
-@lowers(lines.ParityLine)
-def parity_line(line: lines.ParityLine, problem: Problem) -> None:
+@lowers(ParityLine)
+def parity_line(line: ParityLine, problem: Problem) -> None:
     problem.relate(line.steps(), lambda x, y: (x + y) % 2 == 1)
 
 
 def _mixed_runs(
-    line: lines.Loopable, problem: Problem, length: int, group: Callable[[int], Hashable]
+    line: Loopable, problem: Problem, length: int, group: Callable[[int], Hashable]
 ) -> None:
     """The digits of each run of `length` cells belong to different groups."""
     groups: dict[Hashable, list[int]] = {}
@@ -124,19 +137,19 @@ def _mixed_runs(
             problem.count((is_member[cell] for cell in run), least, 1)
 
 
-@lowers(lines.EntropicLine)
-def entropic_line(line: lines.EntropicLine, problem: Problem) -> None:
+@lowers(EntropicLine)
+def entropic_line(line: EntropicLine, problem: Problem) -> None:
     low, _, high = problem.grid.digit_thirds()
     _mixed_runs(line, problem, 3, lambda digit: (digit in low, digit in high))
 
 
-@lowers(lines.ModularLine)
-def modular_line(line: lines.ModularLine, problem: Problem) -> None:
+@lowers(ModularLine)
+def modular_line(line: ModularLine, problem: Problem) -> None:
     _mixed_runs(line, problem, line.modulus, lambda digit: digit % line.modulus)
 
 
-@lowers(lines.SumLine)
-def sum_line(line: lines.SumLine, problem: Problem) -> None:
+@lowers(SumLine)
+def sum_line(line: SumLine, problem: Problem) -> None:
     """A state is the sum carried in from the line's end, the run's sum, and whether one ended."""
 
     def step(state: tuple[int, int, bool], digit: int) -> tuple[int, int, bool] | None:
@@ -152,12 +165,12 @@ def sum_line(line: lines.SumLine, problem: Problem) -> None:
     problem.automaton(line.cells, starts, step, lambda state: state[0] == state[1] and state[2])
 
 
-@lowers(lines.RegionSumLine)
-def region_sum_line(line: lines.RegionSumLine, problem: Problem) -> None:
+@lowers(RegionSumLine)
+def region_sum_line(line: RegionSumLine, problem: Problem) -> None:
     problem.equal_sums(line.segments(problem.grid))
 
 
-@lowers(lines.Arrow)
-def arrow(line: lines.Arrow, problem: Problem) -> None:
+@lowers(Arrow)
+def arrow(line: Arrow, problem: Problem) -> None:
     bulb = [(-(10**place), cell) for place, cell in enumerate(reversed(line.bulb))]
     problem.linear([*((1, cell) for cell in line.cells), *bulb], 0)

@@ -1,11 +1,11 @@
 """From a puzzle to primitives, by a register of one function for each kind of constraint."""
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any, TypeVar
 
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
+from fpuzzles_bridge.model.families import import_families
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.puzzle import Given, Puzzle
 from fpuzzles_bridge.solver.clock import Clock
@@ -30,7 +30,7 @@ def lowers(*kinds: type[Kind]) -> Callable[[Lowering[Kind]], Lowering[Kind]]:
 def lowering_of(kind: type[Constraint]) -> Lowering[Any]:
     """A kind's lowering, from the file that is named like its family's file in the model."""
     if kind not in _LOWERINGS:
-        import_module(kind.__module__.replace(".model.", ".solver."))
+        import_families("fpuzzles_bridge.solver")
     return _LOWERINGS[kind]
 
 

@@ -1,18 +1,19 @@
 """Lowerings of the outside clues that list digits or speak of the nearest cells."""
 
-from fpuzzles_bridge.model import margins
 from fpuzzles_bridge.solver.lowering import lowers
 from fpuzzles_bridge.solver.problem import Problem
+from fpuzzles_bridge.variants.frame_sums import FrameSum
+from fpuzzles_bridge.variants.outside_digits import NextToDigit, OutsideDigits
 
 
-@lowers(margins.OutsideDigits)
-def outside_digits(clue: margins.OutsideDigits, problem: Problem) -> None:
+@lowers(OutsideDigits)
+def outside_digits(clue: OutsideDigits, problem: Problem) -> None:
     for digit in clue.values:
         problem.clause(*(problem.holds(cell, digit) for cell in clue.cells))
 
 
-@lowers(margins.NextToDigit)
-def next_to_digit(clue: margins.NextToDigit, problem: Problem) -> None:
+@lowers(NextToDigit)
+def next_to_digit(clue: NextToDigit, problem: Problem) -> None:
     places = [problem.holds(cell, clue.digit) for cell in clue.cells]
     problem.clause(*places)
     for place, is_here in enumerate(places):
@@ -23,6 +24,6 @@ def next_to_digit(clue: margins.NextToDigit, problem: Problem) -> None:
             problem.clause(-is_here, *(problem.holds(cell, digit) for cell in beside))
 
 
-@lowers(margins.FrameSum)
-def frame_sum(clue: margins.FrameSum, problem: Problem) -> None:
+@lowers(FrameSum)
+def frame_sum(clue: FrameSum, problem: Problem) -> None:
     problem.total(clue.cells, clue.value)

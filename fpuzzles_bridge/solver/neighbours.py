@@ -3,11 +3,14 @@
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
-from fpuzzles_bridge.model import neighbours
 from fpuzzles_bridge.model.geometry import DIAGONAL, DOWN, KNIGHT, UP, Grid, Pair, Vector
 from fpuzzles_bridge.solver.layout import layout_of
 from fpuzzles_bridge.solver.lowering import lowers
 from fpuzzles_bridge.solver.problem import Problem
+from fpuzzles_bridge.variants.chess import AntiLeaper, AntiQueen, KnightTwins
+from fpuzzles_bridge.variants.flatmates import Flatmates
+from fpuzzles_bridge.variants.neighbours import CloseNeighbours, NotNeighbours
+from fpuzzles_bridge.variants.taxicab import AntiTaxicab
 
 
 @lru_cache(maxsize=32)
@@ -30,26 +33,26 @@ def _every_way(down: int, right: int) -> set[Vector]:
     return {Vector(a * sign.down, b * sign.right) for a, b in legs for sign in DIAGONAL}
 
 
-@lowers(neighbours.AntiQueen)
-def anti_queen(rule: neighbours.AntiQueen, problem: Problem) -> None:
+@lowers(AntiQueen)
+def anti_queen(rule: AntiQueen, problem: Problem) -> None:
     moves = [move for n in range(1, problem.grid.rows) for move in _every_way(n, n)]
     keep_apart(problem, rule.digits, moves)
 
 
-@lowers(neighbours.AntiLeaper)
-def anti_leaper(rule: neighbours.AntiLeaper, problem: Problem) -> None:
+@lowers(AntiLeaper)
+def anti_leaper(rule: AntiLeaper, problem: Problem) -> None:
     keep_apart(problem, rule.digits, _every_way(*rule.leap))
 
 
-@lowers(neighbours.AntiTaxicab)
-def anti_taxicab(rule: neighbours.AntiTaxicab, problem: Problem) -> None:
+@lowers(AntiTaxicab)
+def anti_taxicab(rule: AntiTaxicab, problem: Problem) -> None:
     for digit in problem.grid.digits:
         moves = {move for down in range(digit) for move in _every_way(down, digit - down)}
         keep_apart(problem, (digit,), moves)
 
 
-@lowers(neighbours.KnightTwins)
-def knight_twins(rule: neighbours.KnightTwins, problem: Problem) -> None:
+@lowers(KnightTwins)
+def knight_twins(rule: KnightTwins, problem: Problem) -> None:
     grid = problem.grid
     for cell in grid.cells:
         for digit in grid.digits if rule.digits is None else rule.digits:
@@ -57,18 +60,18 @@ def knight_twins(rule: neighbours.KnightTwins, problem: Problem) -> None:
             problem.clause(-problem.holds(cell, digit), *twins)
 
 
-@lowers(neighbours.NotNeighbours)
-def not_neighbours(rule: neighbours.NotNeighbours, problem: Problem) -> None:
+@lowers(NotNeighbours)
+def not_neighbours(rule: NotNeighbours, problem: Problem) -> None:
     problem.relate(problem.grid.pairs(), lambda x, y: not {x, y} <= set(rule.digits))
 
 
-@lowers(neighbours.CloseNeighbours)
-def close_neighbours(rule: neighbours.CloseNeighbours, problem: Problem) -> None:
+@lowers(CloseNeighbours)
+def close_neighbours(rule: CloseNeighbours, problem: Problem) -> None:
     problem.relate(problem.grid.pairs(), lambda x, y: abs(x - y) <= rule.difference)
 
 
-@lowers(neighbours.Flatmates)
-def flatmates(rule: neighbours.Flatmates, problem: Problem) -> None:
+@lowers(Flatmates)
+def flatmates(rule: Flatmates, problem: Problem) -> None:
     grid = problem.grid
     for cell in grid.cells:
         above = (problem.holds(other, rule.above) for other in grid.neighbours(cell, [UP]))

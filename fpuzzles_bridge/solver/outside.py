@@ -1,19 +1,23 @@
 """Lowerings of the clues outside the grid."""
 
-from fpuzzles_bridge.model import outside
 from fpuzzles_bridge.solver.cells import point
 from fpuzzles_bridge.solver.logic import FALSE, Lit
 from fpuzzles_bridge.solver.lowering import lowers
 from fpuzzles_bridge.solver.problem import Problem
+from fpuzzles_bridge.variants.little_killers import LittleKiller
+from fpuzzles_bridge.variants.numbered_rooms import NumberedRoom
+from fpuzzles_bridge.variants.sandwiches import Sandwich
+from fpuzzles_bridge.variants.skyscrapers import Skyscraper
+from fpuzzles_bridge.variants.x_sums import XSum
 
 
-@lowers(outside.LittleKiller)
-def little_killer(clue: outside.LittleKiller, problem: Problem) -> None:
+@lowers(LittleKiller)
+def little_killer(clue: LittleKiller, problem: Problem) -> None:
     problem.total(clue.cells, clue.value)
 
 
-@lowers(outside.Sandwich)
-def sandwich(clue: outside.Sandwich, problem: Problem) -> None:
+@lowers(Sandwich)
+def sandwich(clue: Sandwich, problem: Problem) -> None:
     digits = problem.grid.digits
     crusts = clue.crusts or (digits[0], digits[-1])
     for crust in crusts:
@@ -24,7 +28,7 @@ def sandwich(clue: outside.Sandwich, problem: Problem) -> None:
         _sandwich_by_cells(clue, crusts, problem)
 
 
-def _sandwich_by_cells(clue: outside.Sandwich, crusts: tuple[int, int], problem: Problem) -> None:
+def _sandwich_by_cells(clue: Sandwich, crusts: tuple[int, int], problem: Problem) -> None:
     """For any line. A state is the number of crusts passed, and the sum between them so far."""
 
     def step(state: tuple[int, int], digit: int) -> tuple[int, int] | None:
@@ -37,7 +41,7 @@ def _sandwich_by_cells(clue: outside.Sandwich, crusts: tuple[int, int], problem:
     problem.automaton(clue.cells, [(0, 0)], step, lambda state: state == (2, clue.value))
 
 
-def _sandwich_by_digits(clue: outside.Sandwich, crusts: tuple[int, int], problem: Problem) -> None:
+def _sandwich_by_digits(clue: Sandwich, crusts: tuple[int, int], problem: Problem) -> None:
     """For a line with no repeats, where each digit is in the filling or is not."""
     fillers = [digit for digit in problem.grid.digits if digit not in crusts]
     is_crust = [problem.holds_any(cell, crusts) for cell in clue.cells]
@@ -73,8 +77,8 @@ def _after_odd_number(lits: list[Lit], problem: Problem) -> list[Lit]:
     return odd
 
 
-@lowers(outside.XSum)
-def x_sum(clue: outside.XSum, problem: Problem) -> None:
+@lowers(XSum)
+def x_sum(clue: XSum, problem: Problem) -> None:
     first, digits = clue.cells[0], problem.grid.digits
     lengths = [digit for digit in digits if 0 <= digit <= len(clue.cells)]
     if problem.in_one_house(clue.cells):
@@ -92,8 +96,8 @@ def _can_open(length: int, total: int, digits: tuple[int, ...]) -> bool:
     return sum(others[:more]) <= total - length <= sum(others[::-1][:more])
 
 
-@lowers(outside.Skyscraper)
-def skyscraper(clue: outside.Skyscraper, problem: Problem) -> None:
+@lowers(Skyscraper)
+def skyscraper(clue: Skyscraper, problem: Problem) -> None:
     digits = problem.grid.digits
     reached = dict.fromkeys(digits, FALSE)
     seen = []
@@ -110,6 +114,6 @@ def skyscraper(clue: outside.Skyscraper, problem: Problem) -> None:
     problem.count(seen, clue.value)
 
 
-@lowers(outside.NumberedRoom)
-def numbered_room(clue: outside.NumberedRoom, problem: Problem) -> None:
+@lowers(NumberedRoom)
+def numbered_room(clue: NumberedRoom, problem: Problem) -> None:
     point(problem, clue.cells[0], clue.cells, clue.value)

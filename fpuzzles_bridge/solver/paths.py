@@ -1,15 +1,23 @@
 """Lowerings of a drawn path and the rules on it."""
 
-from fpuzzles_bridge.model import paths
 from fpuzzles_bridge.solver.connectivity import Connected
 from fpuzzles_bridge.solver.logic import TRUE
 from fpuzzles_bridge.solver.lowering import lowers
 from fpuzzles_bridge.solver.problem import Problem
 from fpuzzles_bridge.solver.routes import Route, path_cells
+from fpuzzles_bridge.variants.paths import (
+    OffPath,
+    OnePiecePerBox,
+    OnPath,
+    Path,
+    PathCount,
+    PathInEveryBox,
+    PathInEverySquare,
+)
 
 
-@lowers(paths.Path)
-def path(rule: paths.Path, problem: Problem) -> None:
+@lowers(Path)
+def path(rule: Path, problem: Problem) -> None:
     route = Route.of(problem, closed=rule.closed)
     on = route.on
     if rule.cells:
@@ -30,20 +38,20 @@ def path(rule: paths.Path, problem: Problem) -> None:
             problem.clause(-on[b], -on[c], on[a], on[d])
 
 
-@lowers(paths.OnPath)
-def on_path(rule: paths.OnPath, problem: Problem) -> None:
+@lowers(OnPath)
+def on_path(rule: OnPath, problem: Problem) -> None:
     for cell in rule.cells:
         problem.clause(path_cells(problem)[cell])
 
 
-@lowers(paths.OffPath)
-def off_path(rule: paths.OffPath, problem: Problem) -> None:
+@lowers(OffPath)
+def off_path(rule: OffPath, problem: Problem) -> None:
     for cell in rule.cells:
         problem.clause(-path_cells(problem)[cell])
 
 
-@lowers(paths.PathCount)
-def path_count(circle: paths.PathCount, problem: Problem) -> None:
+@lowers(PathCount)
+def path_count(circle: PathCount, problem: Problem) -> None:
     on = path_cells(problem)
     around = [on[cell] for cell in circle.counted(problem.grid)]
     for digit in problem.grid.digits:
@@ -51,22 +59,22 @@ def path_count(circle: paths.PathCount, problem: Problem) -> None:
             problem.count(around, digit)
 
 
-@lowers(paths.PathInEverySquare)
-def every_square(rule: paths.PathInEverySquare, problem: Problem) -> None:
+@lowers(PathInEverySquare)
+def every_square(rule: PathInEverySquare, problem: Problem) -> None:
     on = path_cells(problem)
     for square in problem.grid.squares():
         problem.clause(*(on[cell] for cell in square))
 
 
-@lowers(paths.PathInEveryBox)
-def every_box(rule: paths.PathInEveryBox, problem: Problem) -> None:
+@lowers(PathInEveryBox)
+def every_box(rule: PathInEveryBox, problem: Problem) -> None:
     on = path_cells(problem)
     for box in problem.grid.regions:
         problem.clause(*(on[cell] for cell in box))
 
 
-@lowers(paths.OnePiecePerBox)
-def one_piece(rule: paths.OnePiecePerBox, problem: Problem) -> None:
+@lowers(OnePiecePerBox)
+def one_piece(rule: OnePiecePerBox, problem: Problem) -> None:
     on = path_cells(problem)
     for box in problem.grid.regions:
         links = {

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from fpuzzles_bridge.model import rellik
 from fpuzzles_bridge.model.geometry import Cell, Cells
 from fpuzzles_bridge.solver.logic import FALSE, TRUE, Lit
 from fpuzzles_bridge.solver.lowering import lowers
 from fpuzzles_bridge.solver.problem import Problem
 from fpuzzles_bridge.solver.routes import Route, path_cells
+from fpuzzles_bridge.variants.rellik import RellikCage, RellikLine, RellikRun
 
 Members = Mapping[Cell, Lit]
 """Cells, each with the literal that says whether it takes part."""
@@ -70,13 +70,13 @@ def _drawn(cells: Cells, total: int, problem: Problem, *, repeats: bool) -> None
     _avoid(dict.fromkeys(cells, TRUE), total, problem, distinct=not repeats)
 
 
-@lowers(rellik.RellikCage)
-def cage(rule: rellik.RellikCage, problem: Problem) -> None:
+@lowers(RellikCage)
+def cage(rule: RellikCage, problem: Problem) -> None:
     _drawn(rule.cells, rule.value, problem, repeats=rule.repeats)
 
 
-@lowers(rellik.RellikLine)
-def line(rule: rellik.RellikLine, problem: Problem) -> None:
+@lowers(RellikLine)
+def line(rule: RellikLine, problem: Problem) -> None:
     for cells, value in rule.runs(problem.grid):
         _drawn(cells, value, problem, repeats=rule.repeats)
 
@@ -100,8 +100,8 @@ def _visit(first: Cell, area: Cells, route: Route, problem: Problem) -> Members:
     return reached
 
 
-@lowers(rellik.RellikRun)
-def run(rule: rellik.RellikRun, problem: Problem) -> None:
+@lowers(RellikRun)
+def run(rule: RellikRun, problem: Problem) -> None:
     on = path_cells(problem)
     groups: list[Members] = [{cell: on[cell] for cell in rule.cells}]
     if rule.separate:

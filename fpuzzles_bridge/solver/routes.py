@@ -5,10 +5,10 @@ from itertools import combinations, pairwise
 
 from fpuzzles_bridge.model.filling import Layer
 from fpuzzles_bridge.model.geometry import Cell, Pair, pair
-from fpuzzles_bridge.model.paths import PATH, in_standard_order
 from fpuzzles_bridge.solver.connectivity import Connected
 from fpuzzles_bridge.solver.logic import FALSE, Lit
 from fpuzzles_bridge.solver.problem import LayerCoding, Model, Problem
+from fpuzzles_bridge.variants.paths import PATH, in_standard_order
 
 Chosen = Mapping[Cell, Lit]
 """For each cell of the grid, the literal "it is in the layer"."""

@@ -2,28 +2,30 @@
 
 from itertools import permutations
 
-from fpuzzles_bridge.model import steps
 from fpuzzles_bridge.solver.lowering import lowers
 from fpuzzles_bridge.solver.problem import Problem
+from fpuzzles_bridge.variants.indexing import IndexLine
+from fpuzzles_bridge.variants.modular import UnimodularLine
+from fpuzzles_bridge.variants.step_lines import NonConsecutiveLine, StepLine
 
 
-@lowers(steps.NonConsecutiveLine)
-def non_consecutive_line(line: steps.NonConsecutiveLine, problem: Problem) -> None:
+@lowers(NonConsecutiveLine)
+def non_consecutive_line(line: NonConsecutiveLine, problem: Problem) -> None:
     problem.relate(line.steps(), lambda x, y: abs(x - y) != 1)
 
 
-@lowers(steps.StepLine)
-def step_line(line: steps.StepLine, problem: Problem) -> None:
+@lowers(StepLine)
+def step_line(line: StepLine, problem: Problem) -> None:
     problem.relate(line.steps(), lambda x, y: abs(x - y) == line.difference)
 
 
-@lowers(steps.UnimodularLine)
-def unimodular_line(line: steps.UnimodularLine, problem: Problem) -> None:
+@lowers(UnimodularLine)
+def unimodular_line(line: UnimodularLine, problem: Problem) -> None:
     problem.relate(line.steps(), lambda x, y: x % line.modulus == y % line.modulus)
 
 
-@lowers(steps.IndexLine)
-def index_line(line: steps.IndexLine, problem: Problem) -> None:
+@lowers(IndexLine)
+def index_line(line: IndexLine, problem: Problem) -> None:
     for cell in line.cells:
         problem.restrict(cell, range(1, len(line.cells) + 1))
     for (m, a), (n, b) in permutations(enumerate(line.cells, 1), 2):

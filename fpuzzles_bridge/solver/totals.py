@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 
-from fpuzzles_bridge.model import totals
 from fpuzzles_bridge.model.geometry import Cells
 from fpuzzles_bridge.solver.logic import TRUE, Lit
 from fpuzzles_bridge.solver.lowering import lowers
 from fpuzzles_bridge.solver.problem import Problem
+from fpuzzles_bridge.variants.unknown_totals import DifferentSums, TotalAmong
 
 
-@lowers(totals.TotalAmong)
-def total_among(rule: totals.TotalAmong, problem: Problem) -> None:
+@lowers(TotalAmong)
+def total_among(rule: TotalAmong, problem: Problem) -> None:
     allowed = set(rule.totals)
     problem.automaton(rule.cells, [0], lambda total, digit: total + digit, allowed.__contains__)
 
@@ -27,8 +27,8 @@ def _sums(cells: Cells, problem: Problem) -> dict[int, Lit]:
     return sums
 
 
-@lowers(totals.DifferentSums)
-def different_sums(rule: totals.DifferentSums, problem: Problem) -> None:
+@lowers(DifferentSums)
+def different_sums(rule: DifferentSums, problem: Problem) -> None:
     makers = defaultdict(list)
     for group in rule.groups:
         for total, made in _sums(group, problem).items():

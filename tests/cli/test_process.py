@@ -14,8 +14,8 @@ from fpuzzles_bridge import solver
 from fpuzzles_bridge.api import isolation, memory
 from fpuzzles_bridge.model.errors import InputError, InternalError
 from fpuzzles_bridge.model.geometry import Cell, Grid
-from fpuzzles_bridge.model.goblin import Goblin
 from fpuzzles_bridge.model.puzzle import Clue, Puzzle, Reading
+from fpuzzles_bridge.variants.goblin import Goblin
 from tests.cli.puzzles import GIVENS, SOLUTION, fpuzzles
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs ulimit and /dev/full")

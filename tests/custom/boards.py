@@ -5,11 +5,11 @@ from functools import cache
 from fpuzzles_bridge.checker import violations
 from fpuzzles_bridge.model.filling import Filling, Layer
 from fpuzzles_bridge.model.geometry import Cell, Grid
-from fpuzzles_bridge.model.paths import PATH, in_standard_order
 from fpuzzles_bridge.model.puzzle import Given
 from fpuzzles_bridge.solver.clock import Clock
 from fpuzzles_bridge.solver.lowering import lower
 from fpuzzles_bridge.solver.session import Session
+from fpuzzles_bridge.variants.paths import PATH, in_standard_order
 from tests.examples import at
 
 

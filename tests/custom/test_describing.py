@@ -4,21 +4,29 @@ import pytest
 from msgspec.structs import replace
 
 from fpuzzles_bridge.draw.looks import whole_scene
-from fpuzzles_bridge.model import paths
-from fpuzzles_bridge.model.dungeon import Dungeon
 from fpuzzles_bridge.model.geometry import Cell, Grid
-from fpuzzles_bridge.model.goblin import Goblin
 from fpuzzles_bridge.model.puzzle import Given, Puzzle
-from fpuzzles_bridge.model.rellik import RellikCage, RellikLine, RellikRun
 from fpuzzles_bridge.model.scene import Scene
 from fpuzzles_bridge.rules import describe, understand
+from fpuzzles_bridge.variants.dungeon import Dungeon
+from fpuzzles_bridge.variants.goblin import Goblin
+from fpuzzles_bridge.variants.paths import (
+    OffPath,
+    OnePiecePerBox,
+    OnPath,
+    Path,
+    PathCount,
+    PathInEveryBox,
+    PathInEverySquare,
+)
+from fpuzzles_bridge.variants.rellik import RellikCage, RellikLine, RellikRun
 from tests.examples import at, puzzle_of
 
 SIX = Grid.standard(6)
 GIVENS = (Given(Cell(1, 2), 3), Given(Cell(6, 4), 5))
 BARE = at("r1c2 r6c4")
 BEND = at("r2c2 r2c3 r3c3 r3c4")
-SNAKE, LOOP = paths.Path(at("r1c1 r5c6"), touching="never"), paths.Path(closed=True)
+SNAKE, LOOP = Path(at("r1c1 r5c6"), touching="never"), Path(closed=True)
 
 
 def goblins(**reading):
@@ -37,12 +45,12 @@ CASES = [
     goblins(turns_when_cut_short=True, dodges=True, stops_at_edge=True),
     [Dungeon(BARE[1:], BARE)],
     [Dungeon((), (), (1, 6), (2, 3, 4, 5), (2,), True, False, True)],
-    [SNAKE, paths.PathInEverySquare(), paths.OnePiecePerBox(), *runs("box")],
-    [paths.Path(at("r3c3"), touching="diagonal"), paths.OnPath(BEND), paths.OffPath(BARE)],
-    [paths.Path(), paths.PathCount(at("r2c2")), paths.PathCount(at("r4c5")), *runs(None)],
-    [LOOP, paths.PathCount(at("r2c2"), itself=True), paths.PathInEveryBox(), *runs(10)],
-    [LOOP, paths.PathCount(at("r2c2"), diagonals=False), *runs(None, separate=True, closed=True)],
-    [SNAKE, paths.PathCount(at("r2c2"), False, True), *runs("box", separate=True)],
+    [SNAKE, PathInEverySquare(), OnePiecePerBox(), *runs("box")],
+    [Path(at("r3c3"), touching="diagonal"), OnPath(BEND), OffPath(BARE)],
+    [Path(), PathCount(at("r2c2")), PathCount(at("r4c5")), *runs(None)],
+    [LOOP, PathCount(at("r2c2"), itself=True), PathInEveryBox(), *runs(10)],
+    [LOOP, PathCount(at("r2c2"), diagonals=False), *runs(None, separate=True, closed=True)],
+    [SNAKE, PathCount(at("r2c2"), False, True), *runs("box", separate=True)],
     [RellikCage(BEND, 7)],
     [RellikCage(BEND, 7, repeats=True)],
     [RellikLine(BEND, 7)],
@@ -69,7 +77,7 @@ def test_a_description_reads_back(constraints):
     [
         ([Dungeon()], ("not step sideways", "jump or fall", "lower cell", "never enters ground")),
         (goblins(), ("A leg fits when", "neither side fits", "cut short", "other goblins")),
-        ([paths.Path()], ("cell twice", "may touch itself")),
+        ([Path()], ("cell twice", "may touch itself")),
     ],
 )
 def test_a_description_states_what_the_solver_holds_by_default(constraints, points):

@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from fpuzzles_bridge.checker import violations
-from fpuzzles_bridge.model.dungeon import GROUND, LADDER, Dungeon
 from fpuzzles_bridge.model.filling import Filling, Layer
-from fpuzzles_bridge.model.paths import PATH
 from fpuzzles_bridge.solver import search
+from fpuzzles_bridge.variants.dungeon import GROUND, LADDER, Dungeon
+from fpuzzles_bridge.variants.paths import PATH
 from tests.custom.boards import (
     answer,
     codes,

@@ -9,8 +9,8 @@ from fpuzzles_bridge.checker.board import Board
 from fpuzzles_bridge.checker.goblin import walk
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Cell, Grid
-from fpuzzles_bridge.model.goblin import Goblin
 from fpuzzles_bridge.solver import search
+from fpuzzles_bridge.variants.goblin import Goblin
 from tests.custom.boards import codes, digits_of, filling_of, free_grid
 from tests.examples import FOUR, at, puzzle_of
 from tests.solver.oracle import brute_force, solved

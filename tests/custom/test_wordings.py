@@ -6,30 +6,38 @@ line "* slot sentence" belongs to a base text; "= slot" puts a sentence of the s
 slot, "! slot" one of another meaning or "-" for none, and "+ slot" adds one after it.
 """
 
+import pathlib
 import re
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 from fpuzzles_bridge.draw.looks import whole_scene
-from fpuzzles_bridge.model import paths
-from fpuzzles_bridge.model.cells import Maximum, Minimum
-from fpuzzles_bridge.model.dungeon import Dungeon
 from fpuzzles_bridge.model.geometry import Cell, Grid, Point
-from fpuzzles_bridge.model.goblin import Goblin
-from fpuzzles_bridge.model.lines import Arrow
 from fpuzzles_bridge.model.puzzle import Given
-from fpuzzles_bridge.model.rellik import RellikCage, RellikLine, RellikRun
 from fpuzzles_bridge.model.scene import Outline, Scene, Shape, Stroke
 from fpuzzles_bridge.rules import understand
 from fpuzzles_bridge.rules.text.grammar import fact
 from fpuzzles_bridge.rules.text.stories import CUES
 from fpuzzles_bridge.rules.text.terminals import TERMINALS
+from fpuzzles_bridge.variants.arrows import Arrow
+from fpuzzles_bridge.variants.dungeon import Dungeon
+from fpuzzles_bridge.variants.extremes import Maximum, Minimum
+from fpuzzles_bridge.variants.goblin import Goblin
+from fpuzzles_bridge.variants.paths import (
+    OffPath,
+    OnePiecePerBox,
+    OnPath,
+    Path,
+    PathCount,
+    PathInEveryBox,
+    PathInEverySquare,
+)
+from fpuzzles_bridge.variants.rellik import RellikCage, RellikLine, RellikRun
 from tests.examples import at, puzzle_of
 
-FOLDER = Path(__file__).parent / "wordings"
+FOLDER = pathlib.Path(__file__).parent / "wordings"
 NINE = Grid.standard(9)
 BEND = at("r3c2 r3c3 r4c3 r4c4")
 NATIVES = [
@@ -41,14 +49,14 @@ USUAL = {
     "goblin": [Goblin(NINE.row(3), Cell(3, 0), 12)],
     "dungeon": [Dungeon(at("r5c5"), at("r2c2 r5c5"))],
     "path": [
-        paths.Path(at("r1c1 r8c9"), touching="never"),
-        paths.PathInEverySquare(),
-        paths.OnePiecePerBox(),
-        paths.OnPath(at("r1c1")),
-        paths.OnPath(at("r9c9")),
-        paths.OffPath(at("r6c1 r6c2 r6c3")),
-        paths.OffPath(at("r4c5 r6c1")),
-        *(paths.PathCount((cell,)) for cell in at("r4c5 r6c1")),
+        Path(at("r1c1 r8c9"), touching="never"),
+        PathInEverySquare(),
+        OnePiecePerBox(),
+        OnPath(at("r1c1")),
+        OnPath(at("r9c9")),
+        OffPath(at("r6c1 r6c2 r6c3")),
+        OffPath(at("r4c5 r6c1")),
+        *(PathCount((cell,)) for cell in at("r4c5 r6c1")),
         *(RellikRun(box, number) for number, box in enumerate(NINE.regions, 1)),
     ],
 }
@@ -66,7 +74,7 @@ def read(family, rules, drawings=None, **how):
 
 def meaning(constraints):
     """The constraints, with cells on or off the path one by one, however the text groups them."""
-    placing = (paths.OnPath, paths.OffPath)
+    placing = (OnPath, OffPath)
     split = {type(c)((cell,)) for c in constraints if isinstance(c, placing) for cell in c.cells}
     return split | {c for c in constraints if not isinstance(c, placing) and c not in NATIVES}
 
@@ -158,10 +166,10 @@ def test_the_open_points_of_a_path_have_options():
     usual = meaning(read("path", text).constraints)
     other = read("path", text, options={"path-bulbs": "no", "path-misses-box": "no"})
     assert usual - meaning(other.constraints) == {
-        paths.PathCount(at("r6c1")),
-        paths.OffPath(at("r6c1")),
+        PathCount(at("r6c1")),
+        OffPath(at("r6c1")),
     }
-    assert meaning(other.constraints) - usual == {paths.PathInEveryBox()}
+    assert meaning(other.constraints) - usual == {PathInEveryBox()}
 
 
 @pytest.mark.parametrize("family", ["goblin", "dungeon"])
@@ -252,5 +260,5 @@ def test_no_part_of_a_story_is_hidden_by_a_terminal(story):
 
 def test_a_clause_with_no_verb_takes_its_sense_from_the_one_before():
     text = "Draw an orthogonal path. It {} the arrows, but not the minimum cells."
-    assert paths.OffPath(at("r1c1")) in read("path", text.format("visits"), []).constraints
+    assert OffPath(at("r1c1")) in read("path", text.format("visits"), []).constraints
     assert not read("path", text.format("avoids"), []).complete

@@ -3,12 +3,26 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.draw.looks import LOOKS, draw, look_of, whole_scene
-from fpuzzles_bridge.model import cages, cells, dots, lines, outside, wholegrid
 from fpuzzles_bridge.model.geometry import Cell, Point
-from fpuzzles_bridge.model.kinds import KINDS
 from fpuzzles_bridge.model.puzzle import Clue, Puzzle
 from fpuzzles_bridge.model.scene import Outline, Scene, Shape, Stroke
 from fpuzzles_bridge.rules.meaning import FORMS, QUALITIES
+from fpuzzles_bridge.variants import KINDS
+from fpuzzles_bridge.variants.arrows import Arrow
+from fpuzzles_bridge.variants.chess import AntiKing
+from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.dots import PairSum
+from fpuzzles_bridge.variants.extremes import Maximum, Minimum
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.inequalities import GreaterThan
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.little_killers import LittleKiller
+from fpuzzles_bridge.variants.palindromes import Palindrome
+from fpuzzles_bridge.variants.parity import ParityLine
+from fpuzzles_bridge.variants.renbans import Renban
+from fpuzzles_bridge.variants.thermometers import Thermometer
+from fpuzzles_bridge.variants.whispers import Whisper
 from tests.examples import EXAMPLES, FOUR, RING, THREE, at
 
 ALL_LOOKS = [look for looks in LOOKS.values() for look in looks]
@@ -38,24 +52,24 @@ def test_a_kind_has_drawings_exactly_when_it_has_a_form(example):
 
 
 def test_parameters_choose_among_a_kinds_looks():
-    names = [look_of(lines.Whisper(THREE, difference=n)).name for n in (5, 4, 3)]
+    names = [look_of(Whisper(THREE, difference=n)).name for n in (5, 4, 3)]
     assert names == ["German whisper", "Dutch whisper", "whisper line"]
-    marks = [draw(dots.PairSum(at("r1c1 r1c2"), n), FOUR)[0].text for n in (10, 5, 7)]
+    marks = [draw(PairSum(at("r1c1 r1c2"), n), FOUR)[0].text for n in (10, 5, 7)]
     assert marks == ["X", "V", "7"]
 
 
 def test_a_cage_lists_its_top_left_cell_first():
-    [cage] = draw(cages.KillerCage(at("r2c2 r2c1 r1c2"), 7), FOUR)
+    [cage] = draw(KillerCage(at("r2c2 r2c1 r1c2"), 7), FOUR)
     assert (cage.cells[0], cage.text) == (Cell(1, 2), "7")
 
 
 def test_a_loop_comes_back_to_its_start():
-    [loop] = draw(lines.ParityLine(RING, closed=True), FOUR)
+    [loop] = draw(ParityLine(RING, closed=True), FOUR)
     assert loop.points == tuple(cell.centre for cell in (*RING, RING[0]))
 
 
 def test_a_rising_diagonal_runs_from_the_bottom_left_corner():
-    [line] = draw(wholegrid.Diagonal(FOUR.diagonal(rising=True)), FOUR)
+    [line] = draw(Diagonal(FOUR.diagonal(rising=True)), FOUR)
     assert line.points == (Point(4, 0), Point(0, 4))
 
 
@@ -64,32 +78,32 @@ def test_a_rising_diagonal_runs_from_the_bottom_left_corner():
     [("r2c3", ">", 0), ("r2c1", "<", 0), ("r3c2", ">", 90), ("r1c2", ">", -90)],
 )
 def test_an_inequality_points_at_the_smaller_digit(smaller, sign, angle):
-    [mark] = draw(dots.GreaterThan(at(f"r2c2 {smaller}")), FOUR)
+    [mark] = draw(GreaterThan(at(f"r2c2 {smaller}")), FOUR)
     assert (mark.text, mark.angle) == (sign, angle)
 
 
 def test_chevrons_point_out_of_a_maximum_and_into_a_minimum():
-    for kind, points_right in ((cells.Maximum, True), (cells.Minimum, False)):
+    for kind, points_right in ((Maximum, True), (Minimum, False)):
         _, chevron = draw(kind(at("r1c1"), at("r1c2")), FOUR)
         wing, tip, _ = chevron.points
         assert (tip.x > wing.x) == points_right
 
 
 def test_a_little_killers_arrow_points_along_its_diagonal():
-    arrow, _ = draw(outside.LittleKiller(at("r3c1 r2c2 r1c3"), Cell(4, 0), 6), FOUR)
+    arrow, _ = draw(LittleKiller(at("r3c1 r2c2 r1c3"), Cell(4, 0), 6), FOUR)
     start, end = arrow.points
     assert end.x - start.x == pytest.approx(start.y - end.y) != 0
 
 
 def test_an_arrow_leaves_a_pill_from_the_nearest_cell():
-    shaft, pill = draw(lines.Arrow(at("r2c2 r3c2"), at("r1c1 r1c2")), FOUR)
+    shaft, pill = draw(Arrow(at("r2c2 r3c2"), at("r1c1 r1c2")), FOUR)
     assert shaft.points[0] == Point(0.9, 1.5)
     assert (pill.centre, pill.width) == (Point(0.5, 1), 1.83)
 
 
 LINE = Stroke(tuple(cell.centre for cell in THREE), "red", id="d1")
 LABEL = Shape(THREE[0].centre, text="a", id="d2")
-RENBAN = lines.Renban(THREE)
+RENBAN = Renban(THREE)
 
 
 @pytest.mark.parametrize(
@@ -99,8 +113,8 @@ RENBAN = lines.Renban(THREE)
         ([Clue(RENBAN, "renban", drawings=("d1",))], []),
         ([Clue(RENBAN, "renban", drawings=("d2",))], ["c1"]),
         ([Clue(RENBAN, drawings=("d2",))], []),
-        ([Clue(wholegrid.AntiKing()), Clue(RENBAN)], ["c2"]),
-        ([Clue(lines.Palindrome(THREE), "palindrome", overruled=True), Clue(RENBAN)], ["c1"]),
+        ([Clue(AntiKing()), Clue(RENBAN)], ["c2"]),
+        ([Clue(Palindrome(THREE), "palindrome", overruled=True), Clue(RENBAN)], ["c1"]),
     ],
 )
 def test_the_whole_scene_shows_each_clue_once(clues, added):
@@ -110,11 +124,11 @@ def test_the_whole_scene_shows_each_clue_once(clues, added):
 
 def test_a_cage_that_a_userscript_made_for_an_indexer_stands_for_it():
     cage = Outline(at("r1c1"), id="d1", extra='{"fromConstraint": "Row Indexer"}')
-    clue = Clue(cells.Indexer(cage.cells, "row"), "rowindexer", drawings=("d1",))
+    clue = Clue(Indexer(cage.cells, "row"), "rowindexer", drawings=("d1",))
     assert whole_scene(Puzzle(FOUR, clues=(clue,), scene=Scene((cage,)))).drawings == (cage,)
 
 
 def test_a_setters_shading_lies_over_a_clone_and_beneath_a_bulb():
-    clues = (Clue(lines.Thermometer(THREE)), Clue(cages.Clone(at("r1c1"), at("r4c4"))))
+    clues = (Clue(Thermometer(THREE)), Clue(Clone(at("r1c1"), at("r4c4"))))
     scene = whole_scene(Puzzle(FOUR, clues=clues, scene=Scene((replace(LABEL, under=True),))))
     assert [drawing.id for drawing in scene.drawings] == ["c2", "c2", "d2", "c1", "c1"]

@@ -13,11 +13,12 @@ from fpuzzles_bridge import formats
 from fpuzzles_bridge.draw.borders import borders
 from fpuzzles_bridge.draw.png import rasterise
 from fpuzzles_bridge.draw.svg import picture, scene_picture
-from fpuzzles_bridge.model import cages, outside
 from fpuzzles_bridge.model.filling import Filling, Layer, Violation
 from fpuzzles_bridge.model.geometry import Cell, Grid, Point
 from fpuzzles_bridge.model.puzzle import Given, Margin, Pencilling, Puzzle
 from fpuzzles_bridge.model.scene import Outline, Scene, Shape, Stroke
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.sandwiches import Sandwich
 from tests.corpus import entries
 from tests.examples import EXAMPLES, FOUR, RING, at, puzzle_of
 
@@ -67,7 +68,7 @@ def test_a_rectangular_grid_keeps_its_shape():
 
 
 def test_the_picture_grows_toward_an_outside_clue_and_its_padding():
-    sandwich = outside.Sandwich(FOUR.row(2), Cell(2, 0), 5)
+    sandwich = Sandwich(FOUR.row(2), Cell(2, 0), 5)
     x, y, _, height = view_box(tree(picture(puzzle_of(FOUR, sandwich))))
     assert x < -40 and (y, height) == (-8, 272)
     assert view_box(tree(picture(Puzzle(FOUR, margin=Margin(top=1))))) == [-8, -72, 272, 336]
@@ -79,7 +80,7 @@ def test_a_stray_drawing_does_not_dwarf_the_grid():
 
 def test_a_killer_total_stands_in_the_top_left_cell():
     for root in (
-        tree(picture(puzzle_of(FOUR, cages.KillerCage(at("r3c3 r3c2 r2c3"), 7)))),
+        tree(picture(puzzle_of(FOUR, KillerCage(at("r3c3 r3c2 r2c3"), 7)))),
         drawn(Outline(at("r3c3 r3c2 r2c3"), "7")),
     ):
         [total] = root.iter("text")

@@ -3,11 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
-from fpuzzles_bridge.model.cages import KillerCage, ProductCage
-from fpuzzles_bridge.model.dots import Ratio
-from fpuzzles_bridge.model.lines import Renban, Thermometer
-from fpuzzles_bridge.model.variety import DigitCount
 from fpuzzles_bridge.rules.text import read_text
+from fpuzzles_bridge.variants.digit_counts import DigitCount
+from fpuzzles_bridge.variants.dots import Ratio
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.product_cages import ProductCage
+from fpuzzles_bridge.variants.renbans import Renban
+from fpuzzles_bridge.variants.thermometers import Thermometer
 from tests.examples import at
 from tests.rules.binding.scenes import (
     ARROW,

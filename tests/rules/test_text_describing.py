@@ -4,11 +4,12 @@ import pytest
 from msgspec import structs
 
 from fpuzzles_bridge.draw.looks import whole_scene
-from fpuzzles_bridge.model import cages, lines
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.rules import describe, understand
 from fpuzzles_bridge.rules.text import read_text
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.whispers import Whisper
 from tests.examples import EXAMPLES, at, puzzle_of
 
 NINE = Grid.standard(9)
@@ -36,10 +37,10 @@ def test_each_kind_is_described_in_words_that_are_read_as_that_kind(example):
 
 def test_two_rules_with_one_look_are_told_apart_by_their_cells():
     constraints = (
-        lines.Whisper(at("r1c1 r1c2 r1c3"), difference=5),
-        lines.Whisper(at("r5c1 r5c2 r5c3"), difference=3),
-        cages.KillerCage(at("r7c3 r7c4 r8c4"), 10),
-        cages.KillerCage(at("r2c6 r2c7 r3c7"), 11, repeats=True),
+        Whisper(at("r1c1 r1c2 r1c3"), difference=5),
+        Whisper(at("r5c1 r5c2 r5c3"), difference=3),
+        KillerCage(at("r7c3 r7c4 r8c4"), 10),
+        KillerCage(at("r2c6 r2c7 r3c7"), 11, repeats=True),
     )
     puzzle = read_back(NINE, *constraints)
     assert puzzle.complete

@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fpuzzles_bridge.model.kinds import KINDS
 from fpuzzles_bridge.rules.binding.registry import BINDERS
 from fpuzzles_bridge.rules.meaning import REMARKS
 from fpuzzles_bridge.rules.text import read_text, vocabulary
@@ -12,6 +11,7 @@ from fpuzzles_bridge.rules.text.grammar import Grammar
 from fpuzzles_bridge.rules.text.reader import Reader
 from fpuzzles_bridge.rules.text.sentences import split
 from fpuzzles_bridge.rules.text.words import Lexicon
+from fpuzzles_bridge.variants import KINDS
 
 VOCABULARY = vocabulary.load()
 KEYWORDS = {

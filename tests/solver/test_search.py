@@ -7,14 +7,17 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from fpuzzles_bridge.model import cages, lines, paths
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling, Layer
 from fpuzzles_bridge.model.geometry import KING, Cell, Grid
-from fpuzzles_bridge.model.kinds import KINDS
 from fpuzzles_bridge.model.puzzle import Given, Puzzle
 from fpuzzles_bridge.solver import search
 from fpuzzles_bridge.solver.lowering import lowering_of
+from fpuzzles_bridge.variants import KINDS
+from fpuzzles_bridge.variants.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.paths import Path
+from fpuzzles_bridge.variants.whispers import Whisper
 from tests.examples import FOUR, at, puzzle_of
 from tests.solver.oracle import brute_force, fillings, solved
 
@@ -25,7 +28,7 @@ def endless():
     """Sixteen cells that must all differ, with fifteen digits, stated so as to hide that."""
     grid = Grid(4, 4, tuple(range(1, 16)), latin=False)
     pairs = [(a, b) for a in grid.cells for b in grid.cells if a < b]
-    return puzzle_of(grid, *(lines.Whisper(pair, difference=1) for pair in pairs))
+    return puzzle_of(grid, *(Whisper(pair, difference=1) for pair in pairs))
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -47,8 +50,8 @@ def test_the_limit_ends_a_search_that_is_not_exhausted():
         Puzzle(FOUR, (Given(Cell(1, 1), 1), Given(Cell(1, 1), 2))),
         Puzzle(FOUR, (Given(Cell(1, 1), 1), Given(Cell(1, 4), 1))),
         Puzzle(Grid(2, 5, (1, 2, 3, 4))),
-        puzzle_of(NINE, cages.KillerCage(at("r1c1 r1c2"), 18)),
-        puzzle_of(NINE, cages.ExtraRegion(NINE.cells[:10])),
+        puzzle_of(NINE, KillerCage(at("r1c1 r1c2"), 18)),
+        puzzle_of(NINE, ExtraRegion(NINE.cells[:10])),
     ],
 )
 def test_an_impossible_puzzle_has_no_solution(puzzle):
@@ -59,14 +62,14 @@ def test_an_impossible_puzzle_has_no_solution(puzzle):
 @pytest.mark.parametrize("parallel", [False, True])
 def test_more_digits_than_sets_can_be_listed_for(parallel, always_hard):
     grid = Grid(1, 2, tuple(range(1, 31)))
-    puzzle = puzzle_of(grid, cages.KillerCage(grid.cells, 50))
+    puzzle = puzzle_of(grid, KillerCage(grid.cells, 50))
     assert solved(puzzle, parallel=parallel) == [((x, 50 - x),) for x in range(20, 31) if x != 25]
 
 
 @pytest.mark.parametrize(("total", "count"), [(42, 1), (43, 0), (44, 42), (46, 903), (211, 0)])
 def test_a_sum_of_very_many_cells(total, count):
     grid = Grid(6, 7, (1, 3, 5), latin=False)
-    puzzle = puzzle_of(grid, cages.KillerCage(grid.cells, total, repeats=True))
+    puzzle = puzzle_of(grid, KillerCage(grid.cells, total, repeats=True))
     assert len(solved(puzzle)) == count
 
 
@@ -82,7 +85,7 @@ def test_fixed_digits_are_kept_and_unlike_ones_avoided():
 
 
 def test_layers_are_judged_apart_from_digits():
-    puzzle = puzzle_of(FOUR, paths.Path(at("r1c1 r2c2")))
+    puzzle = puzzle_of(FOUR, Path(at("r1c1 r2c2")))
     digits = fillings(FOUR)[0].digits
     outcome = search(puzzle, fixed=Filling(digits))
     assert (outcome.count, outcome.exhausted, outcome.layers_unique) == (1, True, False)
@@ -110,7 +113,7 @@ def random_killer(seed):
             if cell in free and len(cage) < 3 and digits[cell] not in map(digits.get, cage):
                 cage.append(cell)
                 free.remove(cell)
-        found.append(cages.KillerCage(tuple(cage), sum(map(digits.get, cage))))
+        found.append(KillerCage(tuple(cage), sum(map(digits.get, cage))))
     return puzzle_of(FOUR, *found[: rng.randint(2, len(found))])
 
 

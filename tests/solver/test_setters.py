@@ -4,18 +4,20 @@ from itertools import combinations
 import pytest
 
 from fpuzzles_bridge.checker import violations
-from fpuzzles_bridge.model import cages, dots, lines
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Given, Puzzle
 from fpuzzles_bridge.solver import Clash, candidates, clash
+from fpuzzles_bridge.variants.dots import Ratio
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.thermometers import Thermometer
 from tests.examples import EXAMPLES, FOUR, at, puzzle_of
 from tests.solver.oracle import brute_force, fillings
 
 
 @pytest.mark.parametrize("total", [3, 6, 8, 9])
 def test_candidates_are_the_digits_of_all_solutions(total):
-    cage = cages.KillerCage(at("r1c1 r1c2 r2c3"), total)
-    puzzle = puzzle_of(FOUR, cage, lines.Thermometer(at("r3c1 r3c2 r4c3")))
+    cage = KillerCage(at("r1c1 r1c2 r2c3"), total)
+    puzzle = puzzle_of(FOUR, cage, Thermometer(at("r3c1 r3c2 r4c3")))
     solutions = brute_force(puzzle)
     assert candidates(puzzle).digits == {
         cell: tuple(sorted({rows[cell.row - 1][cell.column - 1] for rows in solutions}))
@@ -33,7 +35,7 @@ def test_a_puzzle_with_a_solution_has_no_clash():
 
 
 def test_one_impossible_cage_is_named_alone():
-    cage, dot = cages.KillerCage(at("r1c1 r1c2"), 18), dots.Ratio(at("r1c1 r2c1"))
+    cage, dot = KillerCage(at("r1c1 r1c2"), 18), Ratio(at("r1c1 r2c1"))
     puzzle = puzzle_of(Grid.standard(9), dot, cage, givens=(Given(Cell(1, 3), 9),))
     assert clash(puzzle, timeout=None) == Clash((cage,), irreducible=True, smallest=True)
 

@@ -5,7 +5,7 @@ Each family's module enters its looks with `add_look` as it is imported.
 
 from fpuzzles_bridge.draw.looks.table import LOOKS, Look, draw, look_of
 from fpuzzles_bridge.draw.looks.whole import drawing_ids, whole_scene
-from fpuzzles_bridge.model.kinds import import_families
+from fpuzzles_bridge.model.families import import_families
 
 import_families(__name__)
 

@@ -6,29 +6,33 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.draw.looks.parts import BLACK, GREY, INK, WHITE, disc, ring, shaded, toward
 from fpuzzles_bridge.draw.looks.table import add_look
-from fpuzzles_bridge.model import cells
 from fpuzzles_bridge.model.geometry import Grid, Point
 from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
+from fpuzzles_bridge.variants.candidates import Candidates
+from fpuzzles_bridge.variants.counting_circles import CountingCircles
+from fpuzzles_bridge.variants.extremes import Extreme, Maximum, Minimum
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.parity import Even, Odd
 
 
-def _odd(mark: cells.Odd, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _odd(mark: Odd, grid: Grid, colour: str) -> Iterator[Drawing]:
     yield disc(mark.cell.centre, 0.7, colour)
 
 
-def _even(mark: cells.Even, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _even(mark: Even, grid: Grid, colour: str) -> Iterator[Drawing]:
     yield replace(disc(mark.cell.centre, 0.7, colour), rounded=False)
 
 
-def _candidates(mark: cells.Candidates, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _candidates(mark: Candidates, grid: Grid, colour: str) -> Iterator[Drawing]:
     text = (" " if grid.digits[-1] > 9 else "").join(map(str, mark.digits))
     size = min(16, 90 // max(1, len(text)))
     yield Shape(mark.cell.centre, text=text, text_colour=colour, font_size=max(size, 6))
 
 
-def _extreme(mark: cells.Extreme, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _extreme(mark: Extreme, grid: Grid, colour: str) -> Iterator[Drawing]:
     """A grey cell with a chevron at each side that counts, pointing at the smaller digit."""
     yield from shaded(mark, grid, colour)
-    tip, wings = (0.39, 0.44) if isinstance(mark, cells.Minimum) else (0.44, 0.39)
+    tip, wings = (0.39, 0.44) if isinstance(mark, Minimum) else (0.44, 0.39)
     centre = mark.cell.centre
     for other in mark.others:
         step, base = mark.cell.to(other), toward(centre, other.centre, wings)
@@ -39,14 +43,14 @@ def _extreme(mark: cells.Extreme, grid: Grid, colour: str) -> Iterator[Drawing]:
         yield Stroke((left, toward(centre, other.centre, tip), right), INK, 1)
 
 
-def _circles(circles: cells.CountingCircles, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _circles(circles: CountingCircles, grid: Grid, colour: str) -> Iterator[Drawing]:
     return (replace(ring(cell.centre, 0.8, INK), fill=colour) for cell in circles.cells)
 
 
-add_look(cells.Odd, "odd cell", "a grey circle", _odd, form="circle", colour=GREY)
-add_look(cells.Even, "even cell", "a grey square", _even, form="square", colour=GREY)
+add_look(Odd, "odd cell", "a grey circle", _odd, form="circle", colour=GREY)
+add_look(Even, "even cell", "a grey square", _even, form="square", colour=GREY)
 add_look(
-    cells.Candidates,
+    Candidates,
     "candidates",
     "small digits in a cell",
     _candidates,
@@ -55,8 +59,8 @@ add_look(
     qualities=("numbered",),
 )
 for kind, name, heading in (
-    (cells.Minimum, "minimum cell", "inward"),
-    (cells.Maximum, "maximum cell", "outward"),
+    (Minimum, "minimum cell", "inward"),
+    (Maximum, "maximum cell", "outward"),
 ):
     add_look(
         kind,
@@ -73,7 +77,7 @@ for axis, tint in (
     ("box", ("blue", "#8CA6F2")),
 ):
     add_look(
-        cells.Indexer,
+        Indexer,
         f"{axis} indexer",
         f"a {tint[0]} cell",
         shaded,
@@ -82,7 +86,7 @@ for axis, tint in (
         values={"axis": axis},
     )
 add_look(
-    cells.CountingCircles,
+    CountingCircles,
     "counting circles",
     "white circles in cells",
     _circles,

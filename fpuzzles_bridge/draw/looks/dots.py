@@ -7,31 +7,35 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.draw.looks.parts import BLACK, INK, PAPER, WHITE, label, middle, ring
 from fpuzzles_bridge.draw.looks.table import add_look
-from fpuzzles_bridge.model import dots
+from fpuzzles_bridge.model.bases import Dot
 from fpuzzles_bridge.model.geometry import Cells, Grid
 from fpuzzles_bridge.model.scene import Drawing, Shape
+from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.inequalities import GreaterThan
+from fpuzzles_bridge.variants.quadruples import Quadruple
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
 
 _NUMERALS = {10: "X", 5: "V"}
 
 
-def _dot(dot: dots.Dot, fill: str, number: int | None, ink: str) -> Shape:
+def _dot(dot: Dot, fill: str, number: int | None, ink: str) -> Shape:
     plain = Shape(middle(dot.cells), 0.3, 0.3, rounded=True, fill=fill, border=INK)
     return plain if number is None else replace(plain, text=str(number), text_colour=ink)
 
 
-def _difference(dot: dots.Difference, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _difference(dot: Difference, grid: Grid, colour: str) -> Iterator[Drawing]:
     yield _dot(dot, colour, None if dot.value == 1 else dot.value, INK)
 
 
-def _ratio(dot: dots.Ratio, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _ratio(dot: Ratio, grid: Grid, colour: str) -> Iterator[Drawing]:
     yield _dot(dot, colour, None if dot.value == 2 else dot.value, PAPER)
 
 
-def _pair_sum(dot: dots.PairSum, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _pair_sum(dot: PairSum, grid: Grid, colour: str) -> Iterator[Drawing]:
     yield label(middle(dot.cells), _NUMERALS.get(dot.value, dot.value), 21, colour)
 
 
-def _greater_than(dot: dots.GreaterThan, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _greater_than(dot: GreaterThan, grid: Grid, colour: str) -> Iterator[Drawing]:
     """The sign points at the smaller digit."""
     step = dot.cells[0].to(dot.cells[1])
     heading = round(math.degrees(math.atan2(step.down, step.right)))
@@ -46,12 +50,12 @@ def digit_circle(cells: Cells, values: tuple[int, ...], colour: str) -> Shape:
     return replace(ring(middle(cells), 0.7, INK), fill=colour, text=text, font_size=14)
 
 
-def _quadruple(quadruple: dots.Quadruple, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _quadruple(quadruple: Quadruple, grid: Grid, colour: str) -> Iterator[Drawing]:
     yield digit_circle(quadruple.cells, quadruple.values, colour)
 
 
 add_look(
-    dots.Difference,
+    Difference,
     "white dot",
     "a white dot on an edge, with the difference unless it is 1",
     _difference,
@@ -59,7 +63,7 @@ add_look(
     colour=WHITE,
 )
 add_look(
-    dots.Ratio,
+    Ratio,
     "black dot",
     "a black dot on an edge, with the ratio unless it is 2",
     _ratio,
@@ -68,7 +72,7 @@ add_look(
 )
 for total, letter in _NUMERALS.items():
     add_look(
-        dots.PairSum,
+        PairSum,
         letter,
         f"the letter {letter} on an edge",
         _pair_sum,
@@ -77,9 +81,9 @@ for total, letter in _NUMERALS.items():
         text=letter,
         values={"value": total},
     )
-add_look(dots.PairSum, "pair sum", "the sum on an edge", _pair_sum, form="letter", colour=BLACK)
+add_look(PairSum, "pair sum", "the sum on an edge", _pair_sum, form="letter", colour=BLACK)
 add_look(
-    dots.GreaterThan,
+    GreaterThan,
     "inequality",
     "a > sign on an edge",
     _greater_than,
@@ -87,7 +91,7 @@ add_look(
     colour=BLACK,
 )
 add_look(
-    dots.Quadruple,
+    Quadruple,
     "quadruple",
     "a circle of digits on a corner",
     _quadruple,
@@ -95,7 +99,7 @@ add_look(
     colour=WHITE,
     qualities=("corner",),
 )
-add_look(dots.NoDifference, "non-consecutive", values={"value": 1})
-add_look(dots.NoDifference, "barred difference")
-add_look(dots.NoRatio, "barred ratio")
-add_look(dots.NoPairSum, "barred pair sum")
+add_look(NoDifference, "non-consecutive", values={"value": 1})
+add_look(NoDifference, "barred difference")
+add_look(NoRatio, "barred ratio")
+add_look(NoPairSum, "barred pair sum")

@@ -4,10 +4,23 @@ from collections.abc import Iterator, Mapping
 
 from fpuzzles_bridge.draw.looks.parts import GREY, PAPER, centres, disc, middle, ring, toward
 from fpuzzles_bridge.draw.looks.table import add_look
-from fpuzzles_bridge.model import lines
+from fpuzzles_bridge.model.bases import Line
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
+from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
+from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.entropy import EntropicLine
+from fpuzzles_bridge.variants.modular import ModularLine
+from fpuzzles_bridge.variants.palindromes import Palindrome
+from fpuzzles_bridge.variants.parity import ParityLine
+from fpuzzles_bridge.variants.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.sequences import SameDifferenceLine, SequenceLine
+from fpuzzles_bridge.variants.sum_lines import SumLine
+from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
+from fpuzzles_bridge.variants.whispers import CloseWhisper, Whisper
+from fpuzzles_bridge.variants.zippers import ZipperLine
 
 
 def add_line(
@@ -29,7 +42,7 @@ def add_line(
     add_look(kind, name, description, line, form="line", colour=colour, values=values)
 
 
-def _thermometer(line: lines.Line, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _thermometer(line: Line, grid: Grid, colour: str) -> Iterator[Drawing]:
     yield disc(line.cells[0].centre, 0.85, colour)
     yield Stroke(centres(line.cells), colour, 21)
 
@@ -41,19 +54,19 @@ def _between_ends(cells: Cells, colour: str, thickness: float) -> Stroke:
     return Stroke((first, *points[1:-1], last), colour, thickness)
 
 
-def _with_circles(line: lines.Line, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _with_circles(line: Line, grid: Grid, colour: str) -> Iterator[Drawing]:
     yield _between_ends(line.cells, colour, 4)
     for end in (line.cells[0], line.cells[-1]):
         yield ring(end.centre, 0.8, colour, 3)
 
 
-def _with_diamonds(line: lines.Line, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _with_diamonds(line: Line, grid: Grid, colour: str) -> Iterator[Drawing]:
     yield Stroke(centres(line.cells), colour, 4)
     for end in (line.cells[0], line.cells[-1]):
         yield Shape(end.centre, 0.62, 0.62, fill=PAPER, border=colour, thickness=3, angle=45)
 
 
-def _arrow(arrow: lines.Arrow, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _arrow(arrow: Arrow, grid: Grid, colour: str) -> Iterator[Drawing]:
     first = arrow.cells[0]
     root = min(arrow.bulb, key=lambda cell: sum(map(abs, cell.to(first))))
     start = toward(root.centre, first.centre, 0.4)
@@ -74,7 +87,7 @@ def _bulb(cells: tuple[Cell, ...], colour: str) -> Iterator[Drawing]:
 
 
 add_look(
-    lines.Thermometer,
+    Thermometer,
     "thermometer",
     "a thick grey line with a bulb",
     _thermometer,
@@ -82,7 +95,7 @@ add_look(
     colour=GREY,
 )
 add_look(
-    lines.SlowThermometer,
+    SlowThermometer,
     "slow thermometer",
     "a thick blue line with a bulb",
     _thermometer,
@@ -90,7 +103,7 @@ add_look(
     colour=("blue", "#9DBCF5"),
 )
 add_look(
-    lines.Arrow,
+    Arrow,
     "arrow",
     "a grey arrow from a circle or pill",
     _arrow,
@@ -98,7 +111,7 @@ add_look(
     colour=("grey", "#A1A1A1"),
 )
 add_look(
-    lines.BetweenLine,
+    BetweenLine,
     "between line",
     "a thin grey line between two circles",
     _with_circles,
@@ -107,7 +120,7 @@ add_look(
     qualities=("circle-ends",),
 )
 add_look(
-    lines.DoubleArrow,
+    DoubleArrow,
     "double arrow",
     "a thin pink line between two circles",
     _with_circles,
@@ -116,7 +129,7 @@ add_look(
     qualities=("circle-ends",),
 )
 add_look(
-    lines.LockoutLine,
+    LockoutLine,
     "lockout line",
     "a thin blue line between two diamonds",
     _with_diamonds,
@@ -125,18 +138,18 @@ add_look(
     qualities=("diamond-ends",),
 )
 
-add_line(lines.Palindrome, "palindrome", GREY, 16)
-add_line(lines.Renban, "renban line", ("purple", "#F067F0"), 12)
-add_line(lines.Whisper, "German whisper", ("green", "#67F067"), values={"difference": 5})
-add_line(lines.Whisper, "Dutch whisper", ("orange", "#FF9A00"), values={"difference": 4})
-add_line(lines.Whisper, "whisper line", ("green", "#2E9E4F"))
-add_line(lines.CloseWhisper, "close whisper", ("beige", "#DDCDA5"))
-add_line(lines.RegionSumLine, "region sum line", ("blue", "#2ECBFF"))
-add_line(lines.EntropicLine, "entropic line", ("peach", "#FFCCAA"))
-add_line(lines.ModularLine, "modular line", ("teal", "#2BA8A8"))
-add_line(lines.ParityLine, "parity line", ("red", "#FF6666"))
-add_line(lines.Nabner, "nabner line", ("yellow", "#F5DD29"), 12)
-add_line(lines.ZipperLine, "zipper line", ("lavender", "#CDB1EC"))
-add_line(lines.SameDifferenceLine, "same-difference line", ("turquoise", "#5FEAD0"))
-add_line(lines.SumLine, "sum line", ("brown", "#A9744A"))
-add_line(lines.SequenceLine, "sequence line", ("black", "#222222"), 3)
+add_line(Palindrome, "palindrome", GREY, 16)
+add_line(Renban, "renban line", ("purple", "#F067F0"), 12)
+add_line(Whisper, "German whisper", ("green", "#67F067"), values={"difference": 5})
+add_line(Whisper, "Dutch whisper", ("orange", "#FF9A00"), values={"difference": 4})
+add_line(Whisper, "whisper line", ("green", "#2E9E4F"))
+add_line(CloseWhisper, "close whisper", ("beige", "#DDCDA5"))
+add_line(RegionSumLine, "region sum line", ("blue", "#2ECBFF"))
+add_line(EntropicLine, "entropic line", ("peach", "#FFCCAA"))
+add_line(ModularLine, "modular line", ("teal", "#2BA8A8"))
+add_line(ParityLine, "parity line", ("red", "#FF6666"))
+add_line(Nabner, "nabner line", ("yellow", "#F5DD29"), 12)
+add_line(ZipperLine, "zipper line", ("lavender", "#CDB1EC"))
+add_line(SameDifferenceLine, "same-difference line", ("turquoise", "#5FEAD0"))
+add_line(SumLine, "sum line", ("brown", "#A9744A"))
+add_line(SequenceLine, "sequence line", ("black", "#222222"), 3)

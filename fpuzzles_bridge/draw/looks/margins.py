@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from fpuzzles_bridge.draw.looks.outside import number
 from fpuzzles_bridge.draw.looks.parts import label
 from fpuzzles_bridge.draw.looks.table import add_look
-from fpuzzles_bridge.model import margins
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.scene import Drawing
+from fpuzzles_bridge.variants.frame_sums import FrameSum
+from fpuzzles_bridge.variants.outside_digits import DigitList, NextToDigit, OutsideDigits
 
 
-def _listed(clue: margins.DigitList, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _listed(clue: DigitList, grid: Grid, colour: str) -> Iterator[Drawing]:
     yield label(clue.clue.centre, " ".join(map(str, clue.values)), 20, colour)
 
 
 add_look(
-    margins.OutsideDigits,
+    OutsideDigits,
     "outside digits",
     "orange digits outside",
     _listed,
@@ -23,7 +24,7 @@ add_look(
     colour=("orange", "#F08000"),
 )
 add_look(
-    margins.NextToDigit,
+    NextToDigit,
     "next to nine",
     "red digits outside",
     _listed,
@@ -31,7 +32,7 @@ add_look(
     colour=("red", "#D02020"),
 )
 add_look(
-    margins.FrameSum,
+    FrameSum,
     "frame sum",
     "a purple number outside",
     number,

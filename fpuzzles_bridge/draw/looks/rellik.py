@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from fpuzzles_bridge.draw.looks.cages import cage
 from fpuzzles_bridge.draw.looks.parts import centres
 from fpuzzles_bridge.draw.looks.table import add_look
-from fpuzzles_bridge.model import rellik
 from fpuzzles_bridge.model.geometry import Grid, Point
 from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
+from fpuzzles_bridge.variants.rellik import RellikCage, RellikLine, RellikRun
 
 
-def _cage(rule: rellik.RellikCage, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _cage(rule: RellikCage, grid: Grid, colour: str) -> Iterator[Drawing]:
     yield cage(rule.cells, rule.value, colour, not rule.repeats)
 
 
-def _line(rule: rellik.RellikLine, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _line(rule: RellikLine, grid: Grid, colour: str) -> Iterator[Drawing]:
     """A value that is printed stands in the top left corner of the line's first cell."""
     yield Stroke(centres(rule.cells), colour, 10)
     if isinstance(rule.value, int):
@@ -23,14 +23,12 @@ def _line(rule: rellik.RellikLine, grid: Grid, colour: str) -> Iterator[Drawing]
 
 
 add_look(
-    rellik.RellikCage,
+    RellikCage,
     "Rellik cage",
     "a purple cage with the barred sum in the corner",
     _cage,
     form="cage",
     colour=("purple", "#8030B0"),
 )
-add_look(
-    rellik.RellikLine, "Rellik line", "a pink line", _line, form="line", colour=("pink", "#FF9EC8")
-)
-add_look(rellik.RellikRun, "Rellik run of the path")
+add_look(RellikLine, "Rellik line", "a pink line", _line, form="line", colour=("pink", "#FF9EC8"))
+add_look(RellikRun, "Rellik run of the path")

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from fpuzzles_bridge.draw.looks.cages import cage, group_cages
 from fpuzzles_bridge.draw.looks.table import add_look
-from fpuzzles_bridge.model import totals
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.scene import Drawing
+from fpuzzles_bridge.variants.unknown_totals import DifferentSums, TotalAmong
 
 
-def _bare_cage(rule: totals.TotalAmong, grid: Grid, colour: str) -> Iterator[Drawing]:
+def _bare_cage(rule: TotalAmong, grid: Grid, colour: str) -> Iterator[Drawing]:
     yield cage(rule.cells, None, colour, False)
 
 
 add_look(
-    totals.TotalAmong,
+    TotalAmong,
     "cage with a special total",
     "an orange cage with no total",
     _bare_cage,
@@ -22,7 +22,7 @@ add_look(
     colour=("orange", "#F08000"),
 )
 add_look(
-    totals.DifferentSums,
+    DifferentSums,
     "different sums",
     "brown cages with no total",
     group_cages,

@@ -2,19 +2,21 @@
 
 from fpuzzles_bridge.draw.looks.parts import shaded
 from fpuzzles_bridge.draw.looks.table import add_look
-from fpuzzles_bridge.model import variety
+from fpuzzles_bridge.variants.digit_counts import DigitCount
+from fpuzzles_bridge.variants.friendly_cells import Friendly
+from fpuzzles_bridge.variants.parity import MixedParity
 
 add_look(
-    variety.DigitCount,
+    DigitCount,
     "count of different digits",
     "purple cells",
     shaded,
     form="cell",
     colour=("purple", "#B080E0"),
 )
-add_look(variety.MixedParity, "mixed parity")
+add_look(MixedParity, "mixed parity")
 add_look(
-    variety.Friendly,
+    Friendly,
     "friendly cell",
     "a turquoise cell",
     shaded,

@@ -12,12 +12,14 @@ from msgspec import structs
 
 from fpuzzles_bridge.formats import values
 from fpuzzles_bridge.formats.fpuzzles.keys import KEYS
-from fpuzzles_bridge.model import lines
-from fpuzzles_bridge.model.cells import Indexer
+from fpuzzles_bridge.model.bases import OutsideClue
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.outside import OutsideClue
 from fpuzzles_bridge.model.puzzle import Clue
 from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
+from fpuzzles_bridge.variants.arrows import DoubleArrow
+from fpuzzles_bridge.variants.between_lines import LockoutLine
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.thermometers import SlowThermometer
 
 _OLDER_FLAGS = ("isNewConstraint", "isLLConstraint", "fromRangskSolver")
 _FRAMES = ("◯", "▯", "∩")
@@ -25,9 +27,9 @@ _FRAMES = ("◯", "▯", "∩")
 _MOST_DOUBLES = 8
 # The ends of a line that carry a bulb, a circle or a diamond.
 _MARKED_ENDS: dict[type[Constraint], tuple[int, ...]] = {
-    lines.SlowThermometer: (0,),
-    lines.DoubleArrow: (0, -1),
-    lines.LockoutLine: (0, -1),
+    SlowThermometer: (0,),
+    DoubleArrow: (0, -1),
+    LockoutLine: (0, -1),
 }
 
 

@@ -12,10 +12,16 @@ from fpuzzles_bridge.formats import values
 from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.fpuzzles.keys import DIRECTIONS, KEYS, XV, default_value
 from fpuzzles_bridge.formats.strays import may_be_rule
-from fpuzzles_bridge.model import cages, dots, limits, lines
+from fpuzzles_bridge.model import limits
+from fpuzzles_bridge.model.bases import Line, Loopable
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import DIAGONAL, Cells, Grid
+from fpuzzles_bridge.variants.arrows import Arrow
+from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.dots import PairSum
+from fpuzzles_bridge.variants.quadruples import Quadruple
+from fpuzzles_bridge.variants.region_sums import RegionSumLine
 
 _PLACES = ("cell", "cells", "lines", "cloneCells")
 _FIELDS = frozenset((*_PLACES, "value", "values", "direction", "outlineC", "fontC", "baseC"))
@@ -65,11 +71,11 @@ def _lines(key: str, entry: Document, grid: Grid) -> list[Constraint]:
     for path in paths(entry):
         if len(path) < 2:
             continue
-        if kind is lines.RegionSumLine:
+        if kind is RegionSumLine:
             _require(all(cell in grid.box_of for cell in path), "it runs outside every region")
-        if not issubclass(kind, lines.Line):
+        if not issubclass(kind, Line):
             found.append(_build(key, entry, grid, tuple(dict.fromkeys(path))))
-        elif issubclass(kind, lines.Loopable) and len(path) > 3 and path[0] == path[-1]:
+        elif issubclass(kind, Loopable) and len(path) > 3 and path[0] == path[-1]:
             found.append(_build(key, entry, grid, path[:-1], closed=True))
         else:
             found.append(_build(key, entry, grid, path))
@@ -83,7 +89,7 @@ def _arrow(key: str, entry: Document, grid: Grid) -> list[Constraint]:
     for start, *shaft in shafts:
         _require(start in bulb, "its line does not start in its bulb")
         _require(set(bulb).isdisjoint(shaft), "its line runs through its bulb")
-    return [lines.Arrow(shaft[1:], bulb) for shaft in shafts]
+    return [Arrow(shaft[1:], bulb) for shaft in shafts]
 
 
 def _cage(key: str, entry: Document, grid: Grid) -> list[Constraint]:
@@ -93,7 +99,7 @@ def _cage(key: str, entry: Document, grid: Grid) -> list[Constraint]:
 
 
 def _clone(key: str, entry: Document, grid: Grid) -> list[Constraint]:
-    return [cages.Clone(values.cells(entry.get("cells")), values.cells(entry.get("cloneCells")))]
+    return [Clone(values.cells(entry.get("cells")), values.cells(entry.get("cloneCells")))]
 
 
 def _dot(key: str, entry: Document, grid: Grid) -> list[Constraint]:
@@ -104,12 +110,12 @@ def _dot(key: str, entry: Document, grid: Grid) -> list[Constraint]:
 def _xv(key: str, entry: Document, grid: Grid) -> list[Constraint]:
     letter = values.text(entry.get("value")).strip().upper()
     _require(not letter or letter in XV, "it is neither X nor V")
-    return [dots.PairSum(place(entry), XV[letter])] if letter else []
+    return [PairSum(place(entry), XV[letter])] if letter else []
 
 
 def _quadruple(key: str, entry: Document, grid: Grid) -> list[Constraint]:
     digits = values.wholes(entry.get("values"))
-    return [dots.Quadruple(place(entry), digits)] if digits else []
+    return [Quadruple(place(entry), digits)] if digits else []
 
 
 def _cell(key: str, entry: Document, grid: Grid) -> list[Constraint]:

@@ -2,9 +2,32 @@
 
 from typing import NamedTuple
 
-from fpuzzles_bridge.model import cages, cells, dots, lines, outside, wholegrid
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Vector
+from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
+from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight
+from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.entropy import EntropicLine
+from fpuzzles_bridge.variants.extra_regions import DisjointGroups, ExtraRegion
+from fpuzzles_bridge.variants.extremes import Maximum, Minimum
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.little_killers import LittleKiller
+from fpuzzles_bridge.variants.modular import ModularLine
+from fpuzzles_bridge.variants.numbered_rooms import NumberedRoom
+from fpuzzles_bridge.variants.palindromes import Palindrome
+from fpuzzles_bridge.variants.parity import Even, Odd
+from fpuzzles_bridge.variants.quadruples import Quadruple
+from fpuzzles_bridge.variants.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.sandwiches import Sandwich
+from fpuzzles_bridge.variants.skyscrapers import Skyscraper
+from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
+from fpuzzles_bridge.variants.whispers import Whisper
+from fpuzzles_bridge.variants.x_sums import XSum
+from fpuzzles_bridge.variants.zippers import ZipperLine
 
 
 class Key(NamedTuple):
@@ -22,48 +45,48 @@ class Key(NamedTuple):
 
 
 KEYS = {
-    "killercage": Key(cages.KillerCage, "cage", "total"),
-    "extraregion": Key(cages.ExtraRegion, "cage"),
-    "clone": Key(cages.Clone, "clone"),
-    "thermometer": Key(lines.Thermometer, "lines"),
-    "palindrome": Key(lines.Palindrome, "lines"),
-    "betweenline": Key(lines.BetweenLine, "lines"),
-    "arrow": Key(lines.Arrow, "arrow"),
-    "difference": Key(dots.Difference, "dot", "value"),
-    "ratio": Key(dots.Ratio, "dot", "value"),
-    "xv": Key(dots.PairSum, "xv", "value"),
-    "quadruple": Key(dots.Quadruple, "quadruple"),
-    "odd": Key(cells.Odd, "cell"),
-    "even": Key(cells.Even, "cell"),
-    "minimum": Key(cells.Minimum, "cell"),
-    "maximum": Key(cells.Maximum, "cell"),
-    "littlekillersum": Key(outside.LittleKiller, "diagonal", "value"),
-    "sandwichsum": Key(outside.Sandwich, "outside", "value"),
-    "renban": Key(lines.Renban, "lines", "", ("Renban",)),
+    "killercage": Key(KillerCage, "cage", "total"),
+    "extraregion": Key(ExtraRegion, "cage"),
+    "clone": Key(Clone, "clone"),
+    "thermometer": Key(Thermometer, "lines"),
+    "palindrome": Key(Palindrome, "lines"),
+    "betweenline": Key(BetweenLine, "lines"),
+    "arrow": Key(Arrow, "arrow"),
+    "difference": Key(Difference, "dot", "value"),
+    "ratio": Key(Ratio, "dot", "value"),
+    "xv": Key(PairSum, "xv", "value"),
+    "quadruple": Key(Quadruple, "quadruple"),
+    "odd": Key(Odd, "cell"),
+    "even": Key(Even, "cell"),
+    "minimum": Key(Minimum, "cell"),
+    "maximum": Key(Maximum, "cell"),
+    "littlekillersum": Key(LittleKiller, "diagonal", "value"),
+    "sandwichsum": Key(Sandwich, "outside", "value"),
+    "renban": Key(Renban, "lines", "", ("Renban",)),
     "whispers": Key(
-        lines.Whisper, "lines", "difference", ("German Whispers", "Dutch Whispers", "Whispers")
+        Whisper, "lines", "difference", ("German Whispers", "Dutch Whispers", "Whispers")
     ),
-    "regionsumline": Key(lines.RegionSumLine, "lines", "", ("Region Sum Line",)),
-    "entropicline": Key(lines.EntropicLine, "lines", "", ("Entropic Line", "Entropic")),
-    "modularline": Key(lines.ModularLine, "lines", "", ("Modular Line",)),
-    "nabner": Key(lines.Nabner, "lines", "", ("Nabner",)),
-    "doublearrow": Key(lines.DoubleArrow, "lines", "", ("Double Arrow",)),
-    "zipperline": Key(lines.ZipperLine, "lines", "", ("Zipper Line",)),
-    "slowthermometer": Key(lines.SlowThermometer, "lines", "", ("Slow Thermometer",)),
-    "lockout": Key(lines.LockoutLine, "lines", "difference", ("Lockout",)),
-    "rowindexer": Key(cells.Indexer, "indexer", "", ("Row Indexer",)),
-    "columnindexer": Key(cells.Indexer, "indexer", "", ("Column Indexer",)),
-    "boxindexer": Key(cells.Indexer, "indexer", "", ("Box Indexer",)),
-    "xsum": Key(outside.XSum, "outside", "value", ("X Sum",)),
-    "skyscraper": Key(outside.Skyscraper, "outside", "value", ("Skyscraper",)),
-    "numberedroom": Key(outside.NumberedRoom, "outside", "value", ("Numbered Room",)),
+    "regionsumline": Key(RegionSumLine, "lines", "", ("Region Sum Line",)),
+    "entropicline": Key(EntropicLine, "lines", "", ("Entropic Line", "Entropic")),
+    "modularline": Key(ModularLine, "lines", "", ("Modular Line",)),
+    "nabner": Key(Nabner, "lines", "", ("Nabner",)),
+    "doublearrow": Key(DoubleArrow, "lines", "", ("Double Arrow",)),
+    "zipperline": Key(ZipperLine, "lines", "", ("Zipper Line",)),
+    "slowthermometer": Key(SlowThermometer, "lines", "", ("Slow Thermometer",)),
+    "lockout": Key(LockoutLine, "lines", "difference", ("Lockout",)),
+    "rowindexer": Key(Indexer, "indexer", "", ("Row Indexer",)),
+    "columnindexer": Key(Indexer, "indexer", "", ("Column Indexer",)),
+    "boxindexer": Key(Indexer, "indexer", "", ("Box Indexer",)),
+    "xsum": Key(XSum, "outside", "value", ("X Sum",)),
+    "skyscraper": Key(Skyscraper, "outside", "value", ("Skyscraper",)),
+    "numberedroom": Key(NumberedRoom, "outside", "value", ("Numbered Room",)),
 }
 
 # Keys whose value is `true`, besides the diagonals and `nonconsecutive`.
 SWITCHES: dict[str, type[Constraint]] = {
-    "antiknight": wholegrid.AntiKnight,
-    "antiking": wholegrid.AntiKing,
-    "disjointgroups": wholegrid.DisjointGroups,
+    "antiknight": AntiKnight,
+    "antiking": AntiKing,
+    "disjointgroups": DisjointGroups,
 }
 # Whether each diagonal rises from the bottom left.
 DIAGONALS = {"diagonal+": True, "diagonal-": False}

@@ -12,10 +12,15 @@ from fpuzzles_bridge.formats.equivalence import same_rules
 from fpuzzles_bridge.formats.fpuzzles import entries, reader
 from fpuzzles_bridge.formats.fpuzzles.keys import DIAGONALS, DIRECTIONS, KEYS, SWITCHES, XV
 from fpuzzles_bridge.formats.loops import root_of, unrolled
-from fpuzzles_bridge.model import cages, cells, dots, lines, wholegrid
+from fpuzzles_bridge.model.bases import Dot, Loopable, Negative
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, Grid
+from fpuzzles_bridge.variants.arrows import Arrow
+from fpuzzles_bridge.variants.candidates import Candidates
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.extremes import Extreme
 
 _NEGATIVES: tuple[Document, ...] = (
     {"nonconsecutive": True},
@@ -31,10 +36,10 @@ def names(listed: Iterable[Cell]) -> list[str]:
 
 
 def _line(line: Constraint) -> Document:
-    return {"lines": [names(unrolled(line) if isinstance(line, lines.Loopable) else line.cells)]}
+    return {"lines": [names(unrolled(line) if isinstance(line, Loopable) else line.cells)]}
 
 
-def _arrow(arrow: lines.Arrow) -> Document:
+def _arrow(arrow: Arrow) -> Document:
     return {"cells": names(arrow.bulb), "lines": [names((root_of(arrow), *arrow.cells))]}
 
 
@@ -69,13 +74,13 @@ _LAYOUTS: dict[str, Callable[[Any], Document]] = {
 def entry_of(constraint: Constraint, grid: Grid) -> tuple[str, Document] | None:
     """The key and the entry that say just what a constraint says, if any do."""
     if (
-        isinstance(constraint, dots.Dot)
+        isinstance(constraint, Dot)
         and constraint.cells[0].to(constraint.cells[1]) not in ORTHOGONAL
     ):
         return None
-    is_area = isinstance(constraint, wholegrid.Diagonal)
+    is_area = isinstance(constraint, Diagonal)
     for key, (kind, layout, parameter, _) in KEYS.items():
-        if kind is not (cages.ExtraRegion if is_area else type(constraint)):
+        if kind is not (ExtraRegion if is_area else type(constraint)):
             continue
         entry = _LAYOUTS[layout](constraint)
         value = getattr(constraint, parameter, None)
@@ -83,14 +88,14 @@ def entry_of(constraint: Constraint, grid: Grid) -> tuple[str, Document] | None:
             entry.setdefault("value", str(value))
         with suppress(InputError):
             read = entries.constraints(key, entry, grid)
-            if isinstance(constraint, cells.Extreme) or same_rules(read, [constraint], grid):
+            if isinstance(constraint, Extreme) or same_rules(read, [constraint], grid):
                 return key, entry
     return None
 
 
 def _switch_of(constraint: Constraint, grid: Grid) -> str | None:
     for key, rising in DIAGONALS.items():
-        is_diagonal = isinstance(constraint, wholegrid.Diagonal)
+        is_diagonal = isinstance(constraint, Diagonal)
         if is_diagonal and set(constraint.cells) == set(grid.diagonal(rising=rising)):
             return key
     return next((key for key, kind in SWITCHES.items() if constraint == kind()), None)
@@ -105,7 +110,7 @@ def fields(constraints: Sequence[Constraint], grid: Grid) -> tuple[Document, set
             document[switch] = True
         elif found := entry_of(constraint, grid):
             _add(document, *found)
-        elif not (isinstance(constraint, cells.Candidates) and constraint.digits):
+        elif not (isinstance(constraint, Candidates) and constraint.digits):
             continue
         held.add(constraint)
     for key in ("minimum", "maximum"):
@@ -138,11 +143,11 @@ def _negatives(
     constraints: Sequence[Constraint], document: Document, grid: Grid
 ) -> Iterator[tuple[Document, list[Constraint]]]:
     """Each flag whose rules, with the edges that f-puzzles exempts, are rules of this puzzle."""
-    wanted = [rule for rule in constraints if isinstance(rule, dots.Negative)]
+    wanted = [rule for rule in constraints if isinstance(rule, Negative)]
     marks = {key: document[key] for key in ("difference", "ratio", "xv") if key in document}
     for flag in _NEGATIVES if wanted else ():
         read = _read(marks | flag, grid)
-        shown = [rule for rule in read if not isinstance(rule, dots.Negative)]
+        shown = [rule for rule in read if not isinstance(rule, Negative)]
         bars = {(rule.kind, getattr(rule, "value", 0)) for rule in read if rule not in shown}
         matched: list[Constraint] = [r for r in wanted if (r.kind, getattr(r, "value", 0)) in bars]
         if matched and same_rules(read, shown + matched, grid):

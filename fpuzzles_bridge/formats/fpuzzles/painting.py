@@ -13,10 +13,12 @@ from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.fpuzzles.keys import KEYS, PIXELS_PER_UNIT, default_value
 from fpuzzles_bridge.formats.fpuzzles.natives import names
 from fpuzzles_bridge.formats.loops import walk
-from fpuzzles_bridge.model import cells, lines
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Grid, Point
 from fpuzzles_bridge.model.scene import Drawing, Outline, Shape, Stroke
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.whispers import Whisper
 
 _SLACK = 0.08
 _CLEAR = "#FFFFFF00"
@@ -95,18 +97,18 @@ def _german(grid: Grid) -> int:
 def drops(constraint: Constraint, grid: Grid) -> bool:
     """The userscript has German and Dutch whispers. It deletes any other, and a signed double."""
     known = (_german(grid), _german(grid) - 1)
-    return isinstance(constraint, lines.Whisper) and constraint.difference not in known
+    return isinstance(constraint, Whisper) and constraint.difference not in known
 
 
 def doubles(key: str, constraint: Constraint, grid: Grid, colour: str) -> Iterator[Cosmetic]:
     """The cosmetics that show a userscript's clue to SudokuPad, and to players without it."""
     colour = colour or look_of(constraint).colour
     look = draw(constraint, grid, colour)
-    if isinstance(constraint, cells.Indexer):
+    if isinstance(constraint, Indexer):
         look = (Outline(constraint.cells, colour=colour),)
-    elif isinstance(constraint, lines.Renban | lines.Nabner):
+    elif isinstance(constraint, Renban | Nabner):
         look = (Stroke(centres(walk(constraint.cells)), colour, 12),)
-    is_dutch = isinstance(constraint, lines.Whisper) and constraint.difference < _german(grid)
+    is_dutch = isinstance(constraint, Whisper) and constraint.difference < _german(grid)
     signature = {} if drops(constraint, grid) else {"fromConstraint": KEYS[key].doubles[is_dutch]}
     for drawing in look:
         if found := cosmetic(drawing, own=False):

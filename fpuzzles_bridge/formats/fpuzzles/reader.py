@@ -13,11 +13,21 @@ from fpuzzles_bridge.formats.fpuzzles import bare, cosmetics, doubles, entries
 from fpuzzles_bridge.formats.fpuzzles.keys import DIAGONALS, KEYS, SWITCHES, XV
 from fpuzzles_bridge.formats.strays import has_words
 from fpuzzles_bridge.formats.sudokupad.metadata import Metadata, is_light
-from fpuzzles_bridge.model import cells, dots, lines, wholegrid
+from fpuzzles_bridge.model.bases import Loopable
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import KING, Cell, Grid, Pair, box_shape, boxes, pair
 from fpuzzles_bridge.model.puzzle import Clue, Pencilling, Puzzle
 from fpuzzles_bridge.model.validation import canvas, check_size
+from fpuzzles_bridge.variants.candidates import Candidates
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.dots import Ratio
+from fpuzzles_bridge.variants.entropy import EntropicLine
+from fpuzzles_bridge.variants.extremes import Extreme
+from fpuzzles_bridge.variants.modular import ModularLine
+from fpuzzles_bridge.variants.parity import Even, Odd
+from fpuzzles_bridge.variants.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.renbans import Renban
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
 
 _TEXT_KEYS = {"title": "title", "author": "author", "ruleset": "rules", "solution": "solution"}
 _READ_KEYS = {
@@ -34,7 +44,7 @@ _CELL_FIELDS = {
 }
 # What a solver, not the setter, has put in a cell.
 _HARMLESS_CELL_FIELDS = frozenset(("highlight", "highlightArray", "candidates"))
-_PARITIES = {"odd": cells.Odd, "even": cells.Even}
+_PARITIES = {"odd": Odd, "even": Even}
 _TRANSPARENT = r"(?i)#([0-9a-f]{3}0|[0-9a-f]{6}00)"
 _standard_grid = cache(Grid.standard)
 
@@ -128,7 +138,7 @@ def _cell(draft: Draft, cell: Cell, entry: Document) -> None:
     draft.add_drawings(cosmetics.shading(cell, entry))
     candidates = values.wholes(entry.get("givenPencilMarks"))
     if candidates and not (given and value):
-        draft.add_clues("givenPencilMarks", [cells.Candidates((cell,), candidates)])
+        draft.add_clues("givenPencilMarks", [Candidates((cell,), candidates)])
     # The first f-puzzles links held odd and even in the cell.
     if parity := values.text(entry.get("parity")).lower():
         if parity not in _PARITIES:
@@ -157,7 +167,7 @@ def _switch(draft: Draft, key: str, value: object) -> None:
     if not values.flag(value):
         return
     if key in DIAGONALS:
-        draft.add_clues(key, [wholegrid.Diagonal(draft.grid.diagonal(rising=DIAGONALS[key]))])
+        draft.add_clues(key, [Diagonal(draft.grid.diagonal(rising=DIAGONALS[key]))])
     else:
         draft.add_clues(key, [SWITCHES[key]()])
 
@@ -179,7 +189,7 @@ def _entry(draft: Draft, metadata: Metadata, key: str, entry: Document) -> None:
 def _compare_extremes(draft: Draft) -> None:
     """A minimum or maximum cell is compared with the neighbours that lack the same mark."""
     extremes = {
-        n: clue for n, clue in enumerate(draft.clues) if isinstance(clue.constraint, cells.Extreme)
+        n: clue for n, clue in enumerate(draft.clues) if isinstance(clue.constraint, Extreme)
     }
     marked = {(clue.key, clue.constraint.cells[0]) for clue in extremes.values()}
     for n, clue in extremes.items():
@@ -195,7 +205,7 @@ def _close_loops(clues: list[Clue]) -> list[Clue]:
 
     Players see one loop. For a renban the two lines would ask more, and for a region sum less.
     """
-    loopable = (lines.Renban, lines.RegionSumLine, lines.EntropicLine, lines.ModularLine)
+    loopable = (Renban, RegionSumLine, EntropicLine, ModularLine)
     open_lines = {
         n: (clue.key, pair(line.cells[0], line.cells[-1]))
         for n, clue in enumerate(clues)
@@ -206,7 +216,7 @@ def _close_loops(clues: list[Clue]) -> list[Clue]:
     for n, ends in open_lines.items():
         line = clues[n].constraint
         if len(line.cells) > 3 and ends in joints:
-            loop = structs.replace(line, closed=True) if isinstance(line, lines.Loopable) else line
+            loop = structs.replace(line, closed=True) if isinstance(line, Loopable) else line
             drawings = clues[n].drawings + joined.pop(joints.pop(ends)).drawings
             joined[n] = structs.replace(clues[n], constraint=loop, drawings=drawings)
     return list(joined.values())
@@ -219,7 +229,7 @@ def _marked_pairs(draft: Draft, *keys: str) -> tuple[Pair, ...]:
 def _nonconsecutive(draft: Draft, value: object) -> None:
     if values.flag(value):
         exempt = _marked_pairs(draft, "difference", "ratio")
-        draft.add_clues("nonconsecutive", [dots.NoDifference(exempt=exempt)])
+        draft.add_clues("nonconsecutive", [NoDifference(exempt=exempt)])
 
 
 def _negative(draft: Draft, name: str) -> None:
@@ -227,12 +237,12 @@ def _negative(draft: Draft, name: str) -> None:
     key = name.strip().lower()
     if key == "ratio":
         shown = [clue.constraint for clue in draft.clues]
-        ratios = sorted({dot.value for dot in shown if isinstance(dot, dots.Ratio)}) or [2]
+        ratios = sorted({dot.value for dot in shown if isinstance(dot, Ratio)}) or [2]
         exempt = _marked_pairs(draft, "difference", "ratio")
-        draft.add_clues("negative", [dots.NoRatio(exempt=exempt, value=n) for n in ratios])
+        draft.add_clues("negative", [NoRatio(exempt=exempt, value=n) for n in ratios])
     elif key == "xv":
         exempt = _marked_pairs(draft, "xv")
-        draft.add_clues("negative", [dots.NoPairSum(exempt=exempt, value=n) for n in XV.values()])
+        draft.add_clues("negative", [NoPairSum(exempt=exempt, value=n) for n in XV.values()])
     elif key == "foglight":
         draft.light(())
     elif key:

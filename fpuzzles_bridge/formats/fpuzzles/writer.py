@@ -10,10 +10,10 @@ from fpuzzles_bridge.formats.fpuzzles import natives, painting, reader
 from fpuzzles_bridge.formats.fpuzzles.keys import KEYS
 from fpuzzles_bridge.formats.losses import Loss
 from fpuzzles_bridge.formats.staging import Native, Stage, Target, blurred, hiding, shading
-from fpuzzles_bridge.model.cells import Candidates
 from fpuzzles_bridge.model.geometry import Cell, Grid, box_shape, boxes
 from fpuzzles_bridge.model.puzzle import Margin
 from fpuzzles_bridge.model.scene import Drawing, Shape
+from fpuzzles_bridge.variants.candidates import Candidates
 
 _NAME = "f-puzzles"
 

@@ -12,9 +12,15 @@ from fpuzzles_bridge.formats.iss.pairs import write_groups
 from fpuzzles_bridge.formats.iss.syntax import GIVEN, Item, composite, find_cell, given, item
 from fpuzzles_bridge.formats.loops import rolled, unrolled
 from fpuzzles_bridge.formats.relations import Relation
-from fpuzzles_bridge.model import cages, cells, lines, outside, wholegrid
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
+from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.entropy import GlobalEntropy
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.modular import GlobalModular
+from fpuzzles_bridge.variants.product_cages import ProductCage
+from fpuzzles_bridge.variants.sandwiches import Sandwich
+from fpuzzles_bridge.variants.sequences import SameDifferenceLine, SequenceLine
 
 _MOST_BRANCHES = 500
 _LARGEST_PRODUCT_CAGE = 12
@@ -27,25 +33,25 @@ def spell(constraint: Constraint, grid: Grid, seen: Grid) -> Item | None:
 
 
 @spell.register
-def _(line: lines.SequenceLine, grid: Grid, seen: Grid) -> Item:
+def _(line: SequenceLine, grid: Grid, seen: Grid) -> Item:
     starts = range(len(line.cells) - 2)
     return composite("And", (item("Sum", "0_=_1_-2_1", *line.cells[i : i + 3]) for i in starts))
 
 
 @spell.register
-def _(line: lines.SameDifferenceLine, grid: Grid, seen: Grid) -> Item:
+def _(line: SameDifferenceLine, grid: Grid, seen: Grid) -> Item:
     steps = (Relation("difference", step) for step in range(len(seen.digits)))
     return composite("Or", (write_groups("Pair", step, [unrolled(line)], seen) for step in steps))
 
 
 @spell.register
-def _(clone: cages.Clone, grid: Grid, seen: Grid) -> Item:
+def _(clone: Clone, grid: Grid, seen: Grid) -> Item:
     twins = zip(clone.cells, clone.twins, strict=True)
     return composite("And", (item("SameValues", 2, a, b) for a, b in twins if a != b))
 
 
 @spell.register
-def _(cage: cages.ProductCage, grid: Grid, seen: Grid) -> Item | None:
+def _(cage: ProductCage, grid: Grid, seen: Grid) -> Item | None:
     if cage.product < 1 or len(cage.cells) > _LARGEST_PRODUCT_CAGE:
         return None
     digits = tuple(digit for digit in grid.digits if digit)
@@ -71,7 +77,7 @@ def _factorings(
 
 
 @spell.register
-def _(mark: cells.Indexer, grid: Grid, seen: Grid) -> Item:
+def _(mark: Indexer, grid: Grid, seen: Grid) -> Item:
     house = mark.house(grid)
     position = house.index(mark.cell) + 1
     branches = (
@@ -83,7 +89,7 @@ def _(mark: cells.Indexer, grid: Grid, seen: Grid) -> Item:
 
 
 @spell.register
-def _(clue: outside.Sandwich, grid: Grid, seen: Grid) -> Item | None:
+def _(clue: Sandwich, grid: Grid, seen: Grid) -> Item | None:
     crusts = clue.crusts or (grid.digits[0], grid.digits[-1])
     if not grid.latin or not set(crusts) <= set(grid.digits):
         return None
@@ -97,9 +103,9 @@ def _(clue: outside.Sandwich, grid: Grid, seen: Grid) -> Item | None:
 
 
 @spell.register
-def _(rule: wholegrid.GlobalEntropy | wholegrid.GlobalModular, grid: Grid, seen: Grid) -> Item:
+def _(rule: GlobalEntropy | GlobalModular, grid: Grid, seen: Grid) -> Item:
     groups = grid.digit_thirds()
-    if isinstance(rule, wholegrid.GlobalModular):
+    if isinstance(rule, GlobalModular):
         groups = tuple(tuple(d for d in grid.digits if d % 3 == rest) for rest in range(3))
     somewhere = (
         composite("Or", (given(cell, group) for cell in square))
@@ -121,18 +127,18 @@ def _guesses(found: Item, grid: Grid) -> Iterator[Constraint]:
         return
     first, name = listed[0], leaves[0].name
     if name == "Sum" and len(first) == 3:
-        yield lines.SequenceLine(first[:2] + tuple(row[-1] for row in listed))
+        yield SequenceLine(first[:2] + tuple(row[-1] for row in listed))
     elif name == "Pair" and len(first) > 1 and len(leaves) == len(grid.digits):
-        yield rolled(lines.SameDifferenceLine, first)
+        yield rolled(SameDifferenceLine, first)
     elif name == "SameValues":
-        yield cages.Clone(tuple(row[0] for row in listed), tuple(row[-1] for row in listed))
+        yield Clone(tuple(row[0] for row in listed), tuple(row[-1] for row in listed))
     elif name == "ContainExact" and len(first) <= _LARGEST_PRODUCT_CAGE:
         product = math.prod(_numbers(leaves[0].arguments[0])[: len(first)])
-        yield from (cages.ProductCage(first, product, repeats) for repeats in (False, True))
+        yield from (ProductCage(first, product, repeats) for repeats in (False, True))
     elif name == GIVEN and found.name == "And" and len(leaves) >= len(grid.cells):
-        yield from (wholegrid.GlobalEntropy(), wholegrid.GlobalModular())
+        yield from (GlobalEntropy(), GlobalModular())
     elif name == GIVEN and found.name == "Or":
-        yield from (cells.Indexer(first[:1], axis) for axis in ("box", "row", "column"))
+        yield from (Indexer(first[:1], axis) for axis in ("box", "row", "column"))
         if len(leaves) >= min(grid.rows, grid.columns) ** 2 // 2:
             yield from _sandwiches(leaves, listed, grid)
 
@@ -146,7 +152,7 @@ def _sandwiches(leaves: list[Item], listed: list[Cells], grid: Grid) -> Iterator
         for step in (start.to(other) for other in grid.neighbours(start)):
             clue = start.moved(step.reversed())
             if clue not in grid:
-                yield outside.Sandwich(grid.ray(clue, step), clue, total[0], (crusts[0], crusts[1]))
+                yield Sandwich(grid.ray(clue, step), clue, total[0], (crusts[0], crusts[1]))
 
 
 def _cells_of(leaf: Item) -> Cells:

@@ -15,28 +15,63 @@ from fpuzzles_bridge.formats.iss.pairs import write_groups, write_links
 from fpuzzles_bridge.formats.iss.syntax import Item, given, item
 from fpuzzles_bridge.formats.loops import unrolled
 from fpuzzles_bridge.formats.relations import Relation, links
-from fpuzzles_bridge.model import cages, cells, dots, lines, neighbours, outside, rellik, wholegrid
+from fpuzzles_bridge.model.bases import OutsideClue
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import DOWN, ORTHOGONAL, RIGHT, Cells, Grid, Vector
+from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
+from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.candidates import Candidates
+from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight
+from fpuzzles_bridge.variants.counting_circles import CountingCircles
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.entropy import EntropicLine, GlobalEntropy
+from fpuzzles_bridge.variants.extra_regions import DisjointGroups, ExtraRegion
+from fpuzzles_bridge.variants.extremes import Extreme, Maximum
+from fpuzzles_bridge.variants.flatmates import Flatmates
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.inequalities import GreaterThan
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.little_killers import LittleKiller
+from fpuzzles_bridge.variants.look_and_say import LookAndSayCage
+from fpuzzles_bridge.variants.magic_squares import MagicSquare
+from fpuzzles_bridge.variants.modular import GlobalModular, ModularLine
+from fpuzzles_bridge.variants.numbered_rooms import NumberedRoom
+from fpuzzles_bridge.variants.palindromes import Palindrome
+from fpuzzles_bridge.variants.parity import Even, Odd
+from fpuzzles_bridge.variants.quadruples import Quadruple
+from fpuzzles_bridge.variants.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.rellik import RellikCage, RellikLine
+from fpuzzles_bridge.variants.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.sandwiches import Sandwich
+from fpuzzles_bridge.variants.skyscrapers import Skyscraper
+from fpuzzles_bridge.variants.sum_lines import SumLine
+from fpuzzles_bridge.variants.taxicab import AntiTaxicab
+from fpuzzles_bridge.variants.thermometers import Thermometer
+from fpuzzles_bridge.variants.unknown_totals import EqualSums
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference
+from fpuzzles_bridge.variants.whispers import Whisper
+from fpuzzles_bridge.variants.x_sums import XSum
+from fpuzzles_bridge.variants.zippers import ZipperLine
 
 Items = list[Item] | None
 
 _SAME_CELLS: dict[type[Constraint], str] = {
-    lines.Thermometer: "Thermo",
-    lines.Palindrome: "Palindrome",
-    lines.DoubleArrow: "DoubleArrow",
-    lines.ZipperLine: "Zipper",
+    Thermometer: "Thermo",
+    Palindrome: "Palindrome",
+    DoubleArrow: "DoubleArrow",
+    ZipperLine: "Zipper",
 }
 _SAME_SET: dict[type[Constraint], str] = {
-    lines.Renban: "Renban",
-    cages.ExtraRegion: "AllDifferent",
-    cells.CountingCircles: "CountingCircles",
+    Renban: "Renban",
+    ExtraRegion: "AllDifferent",
+    CountingCircles: "CountingCircles",
 }
 _DOTS = {
-    (dots.Difference, 1): "WhiteDot",
-    (dots.Ratio, 2): "BlackDot",
-    (dots.PairSum, 10): "X",
-    (dots.PairSum, 5): "V",
+    (Difference, 1): "WhiteDot",
+    (Ratio, 2): "BlackDot",
+    (PairSum, 10): "X",
+    (PairSum, 5): "V",
 }
 _LONGEST_SUM_LINE_RUN = 30
 
@@ -68,31 +103,31 @@ def _joined(numbers: list[int] | tuple[int, ...]) -> str:
 
 
 @items.register
-def _(line: lines.BetweenLine, grid: Grid, on: Layout) -> Items:
+def _(line: BetweenLine, grid: Grid, on: Layout) -> Items:
     """ISS fails on a line with no inner cell, and on one that passes through a cell twice."""
     first, *inner, last = line.cells
     return [item("Between", first, *dict.fromkeys(inner), last)] if inner else []
 
 
 @items.register
-def _(line: lines.LockoutLine, grid: Grid, on: Layout) -> Items:
+def _(line: LockoutLine, grid: Grid, on: Layout) -> Items:
     return [item("Lockout", line.difference, *line.cells)] if line.difference > 0 else None
 
 
 @items.register
-def _(line: lines.Nabner, grid: Grid, on: Layout) -> Items:
+def _(line: Nabner, grid: Grid, on: Layout) -> Items:
     return [
         write_groups("PairX", Relation("apart", 2), [tuple(dict.fromkeys(line.cells))], on.grid)
     ]
 
 
 @items.register
-def _(line: lines.Whisper, grid: Grid, on: Layout) -> Items:
+def _(line: Whisper, grid: Grid, on: Layout) -> Items:
     return [item("Whisper", line.difference, *unrolled(line))]
 
 
 @items.register
-def _(line: lines.EntropicLine, grid: Grid, on: Layout) -> Items:
+def _(line: EntropicLine, grid: Grid, on: Layout) -> Items:
     if grid.digits == on.grid.digits == NINE:
         return [item("Entropic", *unrolled(line, 3))]
     relation = Relation("entropic", grid.digit_thirds())
@@ -100,12 +135,12 @@ def _(line: lines.EntropicLine, grid: Grid, on: Layout) -> Items:
 
 
 @items.register
-def _(line: lines.ModularLine, grid: Grid, on: Layout) -> Items:
+def _(line: ModularLine, grid: Grid, on: Layout) -> Items:
     return [item("Modular", line.modulus, *unrolled(line, line.modulus))]
 
 
 @items.register
-def _(line: lines.SumLine, grid: Grid, on: Layout) -> Items:
+def _(line: SumLine, grid: Grid, on: Layout) -> Items:
     """ISS would let a line be all zeros."""
     may_be_zeros = 0 in grid.digits and all(
         len(set(line.cells).intersection(house)) < 2 for house in grid.houses.values()
@@ -116,15 +151,15 @@ def _(line: lines.SumLine, grid: Grid, on: Layout) -> Items:
 
 
 @items.register
-def _(line: lines.RegionSumLine, grid: Grid, on: Layout) -> Items:
+def _(line: RegionSumLine, grid: Grid, on: Layout) -> Items:
     segments = line.segments(grid)
-    if segments == lines.RegionSumLine(line.cells).segments(on.grid):
+    if segments == RegionSumLine(line.cells).segments(on.grid):
         return [item("RegionSumLine", *line.cells)]
     return _equal_sums(segments)
 
 
 @items.register
-def _(arrow: lines.Arrow, grid: Grid, on: Layout) -> Items:
+def _(arrow: Arrow, grid: Grid, on: Layout) -> Items:
     size = len(arrow.bulb)
     if size == 1:
         return [item("Arrow", *arrow.involved)]
@@ -138,7 +173,7 @@ def _(arrow: lines.Arrow, grid: Grid, on: Layout) -> Items:
 
 
 @items.register
-def _(cage: cages.KillerCage, grid: Grid, on: Layout) -> Items:
+def _(cage: KillerCage, grid: Grid, on: Layout) -> Items:
     """To ISS, a cage of 0 is one with no total."""
     if cage.total != 0 and not cage.repeats:
         return [item("Cage", cage.total or 0, *cage.cells)]
@@ -147,7 +182,7 @@ def _(cage: cages.KillerCage, grid: Grid, on: Layout) -> Items:
 
 
 @items.register
-def _(cage: cages.LookAndSayCage, grid: Grid, on: Layout) -> Items:
+def _(cage: LookAndSayCage, grid: Grid, on: Layout) -> Items:
     single = all(0 <= count <= 9 and digit in range(10) for count, digit in cage.counts)
     if not single or len({digit for _, digit in cage.counts}) < len(cage.counts):
         return None
@@ -156,19 +191,19 @@ def _(cage: cages.LookAndSayCage, grid: Grid, on: Layout) -> Items:
 
 
 @items.register
-def _(rule: cages.EqualSums, grid: Grid, on: Layout) -> Items:
+def _(rule: EqualSums, grid: Grid, on: Layout) -> Items:
     return _equal_sums(rule.groups)
 
 
 @items.register
-def _(square: cages.MagicSquare, grid: Grid, on: Layout) -> Items:
+def _(square: MagicSquare, grid: Grid, on: Layout) -> Items:
     return _equal_sums(square.triples())
 
 
 @items.register
-def _(rule: rellik.RellikCage | rellik.RellikLine, grid: Grid, on: Layout) -> Items:
+def _(rule: RellikCage | RellikLine, grid: Grid, on: Layout) -> Items:
     """No digit repeats in ISS's Rellik cage, so a run that may repeat must lie in one house."""
-    runs = rule.runs(grid) if isinstance(rule, rellik.RellikLine) else [(rule.cells, rule.value)]
+    runs = rule.runs(grid) if isinstance(rule, RellikLine) else [(rule.cells, rule.value)]
     for run, value in runs:
         housed = any(set(run) <= set(house) for house in grid.houses.values())
         if value < 1 or (rule.repeats and not housed):
@@ -177,7 +212,7 @@ def _(rule: rellik.RellikCage | rellik.RellikLine, grid: Grid, on: Layout) -> It
 
 
 @items.register
-def _(dot: dots.Difference | dots.Ratio | dots.PairSum, grid: Grid, on: Layout) -> Items:
+def _(dot: Difference | Ratio | PairSum, grid: Grid, on: Layout) -> Items:
     name = _DOTS.get((type(dot), dot.value))
     if name and dot.cells[0].to(dot.cells[1]) in ORTHOGONAL:
         return [item(name, *dot.cells)]
@@ -185,22 +220,22 @@ def _(dot: dots.Difference | dots.Ratio | dots.PairSum, grid: Grid, on: Layout) 
 
 
 @items.register
-def _(sign: dots.GreaterThan, grid: Grid, on: Layout) -> Items:
+def _(sign: GreaterThan, grid: Grid, on: Layout) -> Items:
     if sign.cells[0].to(sign.cells[1]) in ORTHOGONAL:
         return [item("GreaterThan", *sign.cells)]
     return _generic(sign, grid, on)
 
 
 @items.register
-def _(mark: cells.Extreme, grid: Grid, on: Layout) -> Items:
+def _(mark: Extreme, grid: Grid, on: Layout) -> Items:
     if not mark.others or not set(mark.others) <= set(grid.neighbours(mark.cell)):
         return _generic(mark, grid, on)
-    first = isinstance(mark, cells.Maximum)
+    first = isinstance(mark, Maximum)
     return [item("GreaterThan", *(mark.cells + mark.others if first else mark.others + mark.cells))]
 
 
 @items.register
-def _(circle: dots.Quadruple, grid: Grid, on: Layout) -> Items:
+def _(circle: Quadruple, grid: Grid, on: Layout) -> Items:
     if not circle.values:
         return []
     if tuple(sorted(circle.cells)) in grid.squares():
@@ -209,31 +244,31 @@ def _(circle: dots.Quadruple, grid: Grid, on: Layout) -> Items:
 
 
 @items.register
-def _(rule: dots.NoDifference, grid: Grid, on: Layout) -> Items:
-    return [item("AntiConsecutive")] if rule == dots.NoDifference() else _generic(rule, grid, on)
+def _(rule: NoDifference, grid: Grid, on: Layout) -> Items:
+    return [item("AntiConsecutive")] if rule == NoDifference() else _generic(rule, grid, on)
 
 
 @items.register
-def _(mark: cells.Odd | cells.Even | cells.Candidates, grid: Grid, on: Layout) -> Items:
+def _(mark: Odd | Even | Candidates, grid: Grid, on: Layout) -> Items:
     return [given(mark.cell, allowed_digits(mark, grid))]
 
 
 @items.register
-def _(mark: cells.Indexer, grid: Grid, on: Layout) -> Items:
+def _(mark: Indexer, grid: Grid, on: Layout) -> Items:
     if mark.axis == "box" or not grid.latin:
         return _generic(mark, grid, on)
     return [item("Indexing", mark.axis[0].upper(), mark.cell)]
 
 
 @items.register
-def _(clue: outside.LittleKiller, grid: Grid, on: Layout) -> Items:
+def _(clue: LittleKiller, grid: Grid, on: Layout) -> Items:
     for start, diagonal in lanes.diagonals(grid).items():
         if grid.latin and clue.cells in (diagonal, diagonal[::-1]):
             return [item("LittleKiller", clue.value, start)]
     return [item("Sum", clue.value, *clue.cells)]
 
 
-def _lane_of(clue: outside.OutsideClue, grid: Grid) -> tuple[str, bool] | None:
+def _lane_of(clue: OutsideClue, grid: Grid) -> tuple[str, bool] | None:
     """The row or column that a clue looks along, and whether from its far end."""
     for name, line in lanes.lanes(grid).items():
         if grid.latin and clue.cells in (line, line[::-1]):
@@ -242,7 +277,7 @@ def _lane_of(clue: outside.OutsideClue, grid: Grid) -> tuple[str, bool] | None:
 
 
 @items.register
-def _(clue: outside.Sandwich, grid: Grid, on: Layout) -> Items:
+def _(clue: Sandwich, grid: Grid, on: Layout) -> Items:
     lane, ends = _lane_of(clue, grid), {grid.digits[0], grid.digits[-1]}
     if lane and set(clue.crusts or ends) == ends and len(clue.cells) == len(on.grid.digits):
         return [item("Sandwich", clue.value, lane[0])]
@@ -250,35 +285,33 @@ def _(clue: outside.Sandwich, grid: Grid, on: Layout) -> Items:
 
 
 @items.register
-def _(
-    clue: outside.XSum | outside.Skyscraper | outside.NumberedRoom, grid: Grid, on: Layout
-) -> Items:
+def _(clue: XSum | Skyscraper | NumberedRoom, grid: Grid, on: Layout) -> Items:
     """ISS takes a clue of 0 only for a numbered room, and sees no skyscraper of height 0."""
     lane = _lane_of(clue, grid)
-    if not lane or (clue.value < 1 and not isinstance(clue, outside.NumberedRoom)):
+    if not lane or (clue.value < 1 and not isinstance(clue, NumberedRoom)):
         return None
-    if isinstance(clue, outside.Skyscraper) and (0 in grid.digits or clue.value > len(clue.cells)):
+    if isinstance(clue, Skyscraper) and (0 in grid.digits or clue.value > len(clue.cells)):
         return None
     name, far = lane
     return [item(type(clue).__name__, name, *(("", clue.value) if far else (clue.value, "")))]
 
 
 @items.register
-def _(rule: wholegrid.AntiKnight | wholegrid.AntiKing, grid: Grid, on: Layout) -> Items:
+def _(rule: AntiKnight | AntiKing, grid: Grid, on: Layout) -> Items:
     if rule.digits is None and grid.latin:
         return [item(type(rule).__name__)]
     return _generic(rule, grid, on)
 
 
 @items.register
-def _(rule: wholegrid.DisjointGroups, grid: Grid, on: Layout) -> Items:
+def _(rule: DisjointGroups, grid: Grid, on: Layout) -> Items:
     if on.boxes and grid.rows == grid.columns:
         return [item("DisjointSets")]
     return [item("AllDifferent", *group) for group in rule.groups(grid)]
 
 
 @items.register
-def _(rule: wholegrid.Diagonal, grid: Grid, on: Layout) -> Items:
+def _(rule: Diagonal, grid: Grid, on: Layout) -> Items:
     for rising, direction in ((True, 1), (False, -1)):
         whole = set(rule.cells) == set(grid.diagonal(rising=rising))
         if whole and grid.latin and grid.rows == grid.columns:
@@ -287,18 +320,18 @@ def _(rule: wholegrid.Diagonal, grid: Grid, on: Layout) -> Items:
 
 
 @items.register
-def _(rule: wholegrid.GlobalEntropy | wholegrid.GlobalModular, grid: Grid, on: Layout) -> Items:
+def _(rule: GlobalEntropy | GlobalModular, grid: Grid, on: Layout) -> Items:
     if grid.digits != NINE or on.grid.digits != NINE:
         return _generic(rule, grid, on)
-    return [item("GlobalEntropy" if isinstance(rule, wholegrid.GlobalEntropy) else "GlobalMod")]
+    return [item("GlobalEntropy" if isinstance(rule, GlobalEntropy) else "GlobalMod")]
 
 
 @items.register
-def _(rule: neighbours.AntiTaxicab, grid: Grid, on: Layout) -> Items:
+def _(rule: AntiTaxicab, grid: Grid, on: Layout) -> Items:
     return None if 0 in grid.digits else [item("AntiTaxicab")]
 
 
 @items.register
-def _(rule: neighbours.Flatmates, grid: Grid, on: Layout) -> Items:
-    is_dutch = rule == neighbours.Flatmates() and on.grid.digits == NINE
+def _(rule: Flatmates, grid: Grid, on: Layout) -> Items:
+    is_dutch = rule == Flatmates() and on.grid.digits == NINE
     return [item("DutchFlatmates")] if is_dutch else None

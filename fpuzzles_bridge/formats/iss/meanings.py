@@ -11,9 +11,44 @@ from fpuzzles_bridge.formats.iss import lanes
 from fpuzzles_bridge.formats.iss.layout import Layout, box_shape, usual_boxes
 from fpuzzles_bridge.formats.iss.syntax import cell_in, cells_in, find_cell, number, refusal
 from fpuzzles_bridge.formats.loops import rolled
-from fpuzzles_bridge.model import cages, cells, dots, lines, neighbours, outside, rellik, wholegrid
+from fpuzzles_bridge.model.bases import OutsideClue
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, Pair, Vector
+from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
+from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.candidates import Candidates
+from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight
+from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.counting_circles import CountingCircles
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.entropy import EntropicLine, GlobalEntropy
+from fpuzzles_bridge.variants.extra_regions import DisjointGroups, ExtraRegion
+from fpuzzles_bridge.variants.extremes import Maximum, Minimum
+from fpuzzles_bridge.variants.flatmates import Flatmates
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.inequalities import GreaterThan
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.little_killers import LittleKiller
+from fpuzzles_bridge.variants.look_and_say import LookAndSayCage
+from fpuzzles_bridge.variants.modular import GlobalModular, ModularLine
+from fpuzzles_bridge.variants.numbered_rooms import NumberedRoom
+from fpuzzles_bridge.variants.palindromes import Palindrome
+from fpuzzles_bridge.variants.quadruples import Quadruple
+from fpuzzles_bridge.variants.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.rellik import RellikCage
+from fpuzzles_bridge.variants.renbans import Renban
+from fpuzzles_bridge.variants.sandwiches import Sandwich
+from fpuzzles_bridge.variants.sequences import SequenceLine
+from fpuzzles_bridge.variants.skyscrapers import Skyscraper
+from fpuzzles_bridge.variants.sum_lines import SumLine
+from fpuzzles_bridge.variants.taxicab import AntiTaxicab
+from fpuzzles_bridge.variants.thermometers import Thermometer
+from fpuzzles_bridge.variants.unknown_totals import EqualSums
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference
+from fpuzzles_bridge.variants.whispers import Whisper
+from fpuzzles_bridge.variants.x_sums import XSum
+from fpuzzles_bridge.variants.zippers import ZipperLine
 
 Arguments = Sequence[str]
 Rules = Sequence[Constraint] | None
@@ -56,68 +91,68 @@ def _look_and_say(clue: str, group: Cells) -> Rules:
     digits = [number(digit) for digit in clue]
     if not digits or len(digits) % 2:
         raise refusal(f"the look-and-say clue {clue[:20]!r} is not pairs of digits")
-    return [cages.LookAndSayCage(group, tuple(zip(digits[::2], digits[1::2], strict=True)))]
+    return [LookAndSayCage(group, tuple(zip(digits[::2], digits[1::2], strict=True)))]
 
 
 def _contain_exactly(values: str, group: Cells) -> Rules:
     counts = tuple((count, digit) for digit, count in Counter(_numbers(values)).items())
-    return [cages.LookAndSayCage(group, counts)]
+    return [LookAndSayCage(group, counts)]
 
 
-_line("Thermo", lines.Thermometer)
-_line("Palindrome", lines.Palindrome)
-_line("Between", lines.BetweenLine)
-_line("Zipper", lines.ZipperLine)
-_line("DoubleArrow", lines.DoubleArrow)
-_line("RegionSumLine", lines.RegionSumLine)
-_line("Arrow", lambda line: lines.Arrow(line[1:], line[:1]))
-_set("Renban", lambda _, group: [lines.Renban(group)], valued=False)
-_set("AllDifferent", lambda _, group: [cages.ExtraRegion(group)], valued=False)
-_set("CountingCircles", lambda _, group: [cells.CountingCircles(group)], valued=False)
-_set("Cage", lambda total, group: [cages.KillerCage(group, number(total or "0") or None)])
-_set("RellikCage", lambda value, group: [rellik.RellikCage(group, number(value))])
-_set("ContainAtLeast", lambda values, group: [dots.Quadruple(group, _numbers(values))])
+_line("Thermo", Thermometer)
+_line("Palindrome", Palindrome)
+_line("Between", BetweenLine)
+_line("Zipper", ZipperLine)
+_line("DoubleArrow", DoubleArrow)
+_line("RegionSumLine", RegionSumLine)
+_line("Arrow", lambda line: Arrow(line[1:], line[:1]))
+_set("Renban", lambda _, group: [Renban(group)], valued=False)
+_set("AllDifferent", lambda _, group: [ExtraRegion(group)], valued=False)
+_set("CountingCircles", lambda _, group: [CountingCircles(group)], valued=False)
+_set("Cage", lambda total, group: [KillerCage(group, number(total or "0") or None)])
+_set("RellikCage", lambda value, group: [RellikCage(group, number(value))])
+_set("ContainAtLeast", lambda values, group: [Quadruple(group, _numbers(values))])
 _set("ContainExact", _contain_exactly)
 _set("LookAndSay", _look_and_say)
-_everywhere("AntiKnight", wholegrid.AntiKnight())
-_everywhere("AntiKing", wholegrid.AntiKing())
-_everywhere("AntiConsecutive", dots.NoDifference())
-_everywhere("GlobalEntropy", wholegrid.GlobalEntropy(), only_nine=True)
-_everywhere("GlobalMod", wholegrid.GlobalModular(), only_nine=True)
-_everywhere("DutchFlatmates", neighbours.Flatmates(), only_nine=True)
-MEANINGS["AntiTaxicab"] = lambda _, on: None if 0 in on.grid.digits else [neighbours.AntiTaxicab()]
+_everywhere("AntiKnight", AntiKnight())
+_everywhere("AntiKing", AntiKing())
+_everywhere("AntiConsecutive", NoDifference())
+_everywhere("GlobalEntropy", GlobalEntropy(), only_nine=True)
+_everywhere("GlobalMod", GlobalModular(), only_nine=True)
+_everywhere("DutchFlatmates", Flatmates(), only_nine=True)
+MEANINGS["AntiTaxicab"] = lambda _, on: None if 0 in on.grid.digits else [AntiTaxicab()]
 MEANINGS["SearchPriority"] = lambda arguments, on: []
 
 
 @means("Whisper")
 def _whisper(arguments: Arguments, on: Layout) -> Rules:
     difference, *listed = ("5", *arguments) if find_cell(arguments[0]) else arguments
-    return [rolled(lines.Whisper, cells_in(listed, on.grid), difference=number(difference))]
+    return [rolled(Whisper, cells_in(listed, on.grid), difference=number(difference))]
 
 
 @means("Modular")
 def _modular(arguments: Arguments, on: Layout) -> Rules:
     modulus, line = number(arguments[0]), cells_in(arguments[1:], on.grid)
-    return [rolled(lines.ModularLine, line, modulus, modulus=modulus)] if modulus > 1 else None
+    return [rolled(ModularLine, line, modulus, modulus=modulus)] if modulus > 1 else None
 
 
 @means("Entropic")
 def _entropic(listed: Arguments, on: Layout) -> Rules:
     line = cells_in(listed, on.grid)
-    return [rolled(lines.EntropicLine, line, 3)] if on.grid.digits == NINE else None
+    return [rolled(EntropicLine, line, 3)] if on.grid.digits == NINE else None
 
 
 @means("Lockout")
 def _lockout(arguments: Arguments, on: Layout) -> Rules:
     line, difference = cells_in(arguments[1:], on.grid), number(arguments[0])
-    return [lines.LockoutLine(line, difference)] if difference > 0 else None
+    return [LockoutLine(line, difference)] if difference > 0 else None
 
 
 @means("SumLine")
 def _sum_line(arguments: Arguments, on: Layout) -> Rules:
     closed = arguments[-1] == "LOOP"
     line = cells_in(arguments[1 : len(arguments) - closed], on.grid)
-    return [lines.SumLine(line, closed, number(arguments[0]))]
+    return [SumLine(line, closed, number(arguments[0]))]
 
 
 @means("PillArrow")
@@ -128,7 +163,7 @@ def _pill_arrow(arguments: Arguments, on: Layout) -> Rules:
     bulb = tuple(sorted(line[:size]))
     decimal = tuple(digit for digit in on.grid.digits if digit <= 9)
     limited = bulb[1:] if decimal != on.grid.digits else ()
-    return [lines.Arrow(line[size:], bulb), *(cells.Candidates((c,), decimal) for c in limited)]
+    return [Arrow(line[size:], bulb), *(Candidates((c,), decimal) for c in limited)]
 
 
 @means("Sum")
@@ -139,33 +174,31 @@ def _sum(arguments: Arguments, on: Layout) -> Rules:
     if len(weights) != len(group):
         raise refusal(f"a sum has {len(weights)} factors for {len(group)} cells")
     if set(weights) == {1}:
-        return [cages.KillerCage(group, total, True)] if len(set(group)) == len(group) else None
+        return [KillerCage(group, total, True)] if len(set(group)) == len(group) else None
     if total != 0:
         return None
     if weights == (1, -2, 1):
-        return [lines.SequenceLine(group)]
+        return [SequenceLine(group)]
     weighed = sorted(zip(weights, group, strict=True), key=lambda term: term[0])
     added = tuple(cell for weight, cell in weighed if weight == 1)
     taken = tuple(cell for weight, cell in weighed if weight != 1)
     negative = [weight for weight, _ in weighed if weight != 1]
     if added and set(negative) == {-1}:
-        return [cages.EqualSums(groups=(added, taken))]
-    return (
-        [lines.Arrow(added, taken)] if added and negative in ([-10, -1], [-100, -10, -1]) else None
-    )
+        return [EqualSums(groups=(added, taken))]
+    return [Arrow(added, taken)] if added and negative in ([-10, -1], [-100, -10, -1]) else None
 
 
 @means("EqualSum")
 def _equal_sum(arguments: Arguments, on: Layout) -> Rules:
     groups = tuple(cells_in(part.split(), on.grid) for part in " ".join(arguments).split("-"))
-    return [cages.EqualSums(groups=groups)] if len(groups) > 1 else []
+    return [EqualSums(groups=groups)] if len(groups) > 1 else []
 
 
 @means("SameValues")
 def _same_values(arguments: Arguments, on: Layout) -> Rules:
     """Sets of one cell are clones. Larger sets may hold their digits in any order."""
     group = cells_in(arguments[1:], on.grid)
-    return [cages.Clone(group[:-1], group[1:])] if number(arguments[0]) >= len(group) else None
+    return [Clone(group[:-1], group[1:])] if number(arguments[0]) >= len(group) else None
 
 
 def adjacent_pairs(listed: Arguments, grid: Grid) -> list[Pair]:
@@ -182,10 +215,10 @@ def _dot(name: str, make: Callable[[Pair], Constraint]) -> None:
     MEANINGS[name] = lambda listed, on: list(map(make, adjacent_pairs(listed, on.grid)))
 
 
-_dot("WhiteDot", dots.Difference)
-_dot("BlackDot", dots.Ratio)
-_dot("X", lambda edge: dots.PairSum(edge, 10))
-_dot("V", lambda edge: dots.PairSum(edge, 5))
+_dot("WhiteDot", Difference)
+_dot("BlackDot", Ratio)
+_dot("X", lambda edge: PairSum(edge, 10))
+_dot("V", lambda edge: PairSum(edge, 5))
 
 
 @means("GreaterThan")
@@ -194,10 +227,10 @@ def _greater_than(listed: Arguments, on: Layout) -> Rules:
     pairs = adjacent_pairs(listed, on.grid)
     greater, less = (tuple(dict.fromkeys(side)) for side in zip(*pairs, strict=True))
     if len(greater) == 1 < len(less):
-        return [cells.Maximum(greater, less)]
+        return [Maximum(greater, less)]
     if len(less) == 1 < len(greater):
-        return [cells.Minimum(less, greater)]
-    return list(map(dots.GreaterThan, pairs))
+        return [Minimum(less, greater)]
+    return list(map(GreaterThan, pairs))
 
 
 @means("Quad")
@@ -206,28 +239,28 @@ def _quad(arguments: Arguments, on: Layout) -> Rules:
     square = next((square for square in on.grid.squares() if square[0] == corner), None)
     if square is None:
         raise refusal(f"no 2x2 square starts at {corner}")
-    return [dots.Quadruple(square, tuple(map(number, arguments[1:])))]
+    return [Quadruple(square, tuple(map(number, arguments[1:])))]
 
 
 @means("Indexing")
 def _indexing(arguments: Arguments, on: Layout) -> Rules:
     marked = cells_in(arguments[1:], on.grid)
-    return [cells.Indexer((cell,), "row" if arguments[0] == "R" else "column") for cell in marked]
+    return [Indexer((cell,), "row" if arguments[0] == "R" else "column") for cell in marked]
 
 
 @means("Diagonal")
 def _diagonal(arguments: Arguments, on: Layout) -> Rules:
     if arguments[0] not in ("1", "-1") or on.grid.rows != on.grid.columns:
         raise refusal("a diagonal is 1 or -1, on a square grid")
-    return [wholegrid.Diagonal(on.grid.diagonal(rising=arguments[0] == "1"))]
+    return [Diagonal(on.grid.diagonal(rising=arguments[0] == "1"))]
 
 
 @means("DisjointSets")
 def _disjoint_sets(arguments: Arguments, on: Layout) -> Rules:
     """ISS goes by the usual boxes, even where the puzzle has none."""
     if on.boxes:
-        return [wholegrid.DisjointGroups()]
-    return [cages.ExtraRegion(group) for group in zip(*usual_boxes(on.grid, on.size), strict=True)]
+        return [DisjointGroups()]
+    return [ExtraRegion(group) for group in zip(*usual_boxes(on.grid, on.size), strict=True)]
 
 
 @means("Windoku")
@@ -240,7 +273,7 @@ def _windoku(arguments: Arguments, on: Layout) -> Rules:
     steps = [Vector(*step) for step in product(range(height), range(width))]
     tops = range(2, grid.rows - height + 1, height + 1)
     lefts = range(2, grid.columns - width + 1, width + 1)
-    return [cages.ExtraRegion(tuple(map(Cell(*at).moved, steps))) for at in product(tops, lefts)]
+    return [ExtraRegion(tuple(map(Cell(*at).moved, steps))) for at in product(tops, lefts)]
 
 
 @means("LittleKiller")
@@ -248,7 +281,7 @@ def _little_killer(arguments: Arguments, on: Layout) -> Rules:
     diagonal = lanes.diagonals(on.grid).get(cell_in(arguments[1], on.grid))
     if diagonal is None:
         raise refusal(f"no little killer diagonal starts at {arguments[1]}")
-    return [outside.LittleKiller(diagonal, lanes.before(diagonal), number(arguments[0]))]
+    return [LittleKiller(diagonal, lanes.before(diagonal), number(arguments[0]))]
 
 
 @means("Sandwich")
@@ -256,10 +289,10 @@ def _sandwich(arguments: Arguments, on: Layout) -> Rules:
     """ISS's crusts are the least and greatest digit in the line, which may lack some digits."""
     line = lanes.lane(arguments[1], on.grid)
     whole = len(line) == len(on.grid.digits) > 1
-    return [outside.Sandwich(line, lanes.before(line), number(arguments[0]))] if whole else None
+    return [Sandwich(line, lanes.before(line), number(arguments[0]))] if whole else None
 
 
-def _from_both_ends(name: str, kind: type[outside.OutsideClue], *, zero_counts: bool) -> None:
+def _from_both_ends(name: str, kind: type[OutsideClue], *, zero_counts: bool) -> None:
     def reading(arguments: Arguments, on: Layout) -> Rules:
         line = lanes.lane(arguments[0], on.grid)
         if len(line) < 2 or (0 in on.grid.digits and not zero_counts):
@@ -270,6 +303,6 @@ def _from_both_ends(name: str, kind: type[outside.OutsideClue], *, zero_counts: 
     MEANINGS[name] = reading
 
 
-_from_both_ends("XSum", outside.XSum, zero_counts=True)
-_from_both_ends("NumberedRoom", outside.NumberedRoom, zero_counts=True)
-_from_both_ends("Skyscraper", outside.Skyscraper, zero_counts=False)
+_from_both_ends("XSum", XSum, zero_counts=True)
+_from_both_ends("NumberedRoom", NumberedRoom, zero_counts=True)
+_from_both_ends("Skyscraper", Skyscraper, zero_counts=False)

@@ -11,11 +11,21 @@ from urllib.parse import quote, unquote
 from fpuzzles_bridge.formats.iss.syntax import Item, cells_in, item, pack_bits, unpack_bits
 from fpuzzles_bridge.formats.loops import rolled
 from fpuzzles_bridge.formats.relations import DISTINCT, DOTS, Link, Relation, links, table
-from fpuzzles_bridge.model import cages, dots, lines, neighbours, wholegrid
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cells, Grid, pair
+from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight, AntiLeaper, AntiQueen
+from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.entropy import EntropicLine
+from fpuzzles_bridge.variants.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.inequalities import GreaterThan
+from fpuzzles_bridge.variants.modular import ModularLine
+from fpuzzles_bridge.variants.neighbours import CloseNeighbours, NotNeighbours
+from fpuzzles_bridge.variants.parity import ParityLine
+from fpuzzles_bridge.variants.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
+from fpuzzles_bridge.variants.whispers import CloseWhisper, Whisper
 
-_CHESS = (wholegrid.AntiKnight, wholegrid.AntiKing, neighbours.AntiQueen)
+_CHESS = (AntiKnight, AntiKing, AntiQueen)
 _OLD_ALPHABET = str.maketrans("-_", "_-")
 
 
@@ -101,9 +111,9 @@ def _grid_rule(bits: int, groups: list[Cells], grid: Grid) -> Constraint | None:
     near, far = sorted(map(abs, min(joined)[0].to(min(joined)[1])))
     guesses = (
         *(kind(digits=some) for kind in _CHESS),
-        neighbours.AntiLeaper(digits=some, leap=(near, far or 1)),
-        neighbours.NotNeighbours(digits=barred),
-        *(neighbours.CloseNeighbours(difference=most) for most in range(count)),
+        AntiLeaper(digits=some, leap=(near, far or 1)),
+        NotNeighbours(digits=barred),
+        *(CloseNeighbours(difference=most) for most in range(count)),
     )
     for guess in guesses:
         found = links(guess, grid) or []
@@ -122,14 +132,14 @@ def _on_lines(relation: Relation, groups: list[Cells], grid: Grid) -> list[Const
     if name in DOTS:
         return [DOTS[name][0](step, value) for step in steps]
     if name == "rising":
-        return [lines.Thermometer(g) if len(g) > 2 else dots.GreaterThan(g[::-1]) for g in groups]
+        return [Thermometer(g) if len(g) > 2 else GreaterThan(g[::-1]) for g in groups]
     if name == "not falling":
-        return list(map(lines.SlowThermometer, groups))
+        return list(map(SlowThermometer, groups))
     if name in ("apart", "close"):
-        kind = lines.Whisper if name == "apart" else lines.CloseWhisper
+        kind = Whisper if name == "apart" else CloseWhisper
         return [rolled(kind, group, difference=value) for group in groups]
     if relation == Relation("modular", 2):
-        return [rolled(lines.ParityLine, group) for group in groups]
+        return [rolled(ParityLine, group) for group in groups]
     return _on_sets(relation, list(steps))
 
 
@@ -139,17 +149,17 @@ def _on_sets(relation: Relation, groups: list[Cells]) -> list[Constraint] | None
     if any(len(set(group)) < len(group) for group in groups):
         return None
     if relation == DISTINCT:
-        return list(map(cages.ExtraRegion, groups))
+        return list(map(ExtraRegion, groups))
     if name == "equal":
-        return [cages.Clone(group[:-1], group[1:]) for group in groups]
+        return [Clone(group[:-1], group[1:]) for group in groups]
     if relation == Relation("apart", 2):
-        return list(map(lines.Nabner, groups))
+        return list(map(Nabner, groups))
     if name == "run" and lengths <= {value}:
-        return list(map(lines.Renban, groups))
+        return list(map(Renban, groups))
     if name == "modular" and max(lengths, default=0) <= value:
-        return [lines.ModularLine(group, modulus=value) for group in groups]
+        return [ModularLine(group, modulus=value) for group in groups]
     if name == "entropic" and max(lengths, default=0) <= 3:
-        return [rolled(lines.EntropicLine, line, 3) for line in _joined(groups)]
+        return [rolled(EntropicLine, line, 3) for line in _joined(groups)]
     return None
 
 

@@ -10,18 +10,24 @@ from fpuzzles_bridge.formats.equivalence import allowed_digits
 from fpuzzles_bridge.formats.iss import composites, cuts, layout, pairs, syntax
 from fpuzzles_bridge.formats.iss.meanings import MEANINGS, Rules
 from fpuzzles_bridge.formats.iss.syntax import GIVEN, Item, refusal
-from fpuzzles_bridge.model import cages, cells, dots, limits
+from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Grid, Pair, pair
 from fpuzzles_bridge.model.puzzle import Clue, Given, Puzzle
 from fpuzzles_bridge.model.validation import check_size, validate
+from fpuzzles_bridge.variants.candidates import Candidates
+from fpuzzles_bridge.variants.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.extremes import Extreme, Maximum, Minimum
+from fpuzzles_bridge.variants.inequalities import GreaterThan
+from fpuzzles_bridge.variants.parity import Even, Odd
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
 
 ORIGIN = "iss"
 UNREAD = "unread"
 STRICT: dict[str, tuple[tuple[str, ...], tuple[Constraint, ...]]] = {
-    "StrictKropki": (("WhiteDot", "BlackDot"), (dots.NoDifference(), dots.NoRatio())),
-    "StrictXV": (("X", "V"), (dots.NoPairSum(value=10), dots.NoPairSum(value=5))),
+    "StrictKropki": (("WhiteDot", "BlackDot"), (NoDifference(), NoRatio())),
+    "StrictXV": (("X", "V"), (NoPairSum(value=10), NoPairSum(value=5))),
 }
 """For each strict rule: the items whose edges are exempt, and what holds on the other edges."""
 
@@ -165,22 +171,22 @@ class _Reader:
             elif len(digits) < len(self.grid.digits):
                 draft.add_clues("Given", [_candidates(cell, tuple(sorted(digits)), self.grid)])
         if self.on.boxes:
-            draft.add_clues("Jigsaw", list(map(cages.ExtraRegion, self.on.pieces)))
+            draft.add_clues("Jigsaw", list(map(ExtraRegion, self.on.pieces)))
         for name in sorted(self.strict):
             marks, rules = STRICT[name]
             marked = {pair(*clue.constraint.cells) for clue in draft.clues if clue.key in marks}
             draft.add_clues(name, [replace(rule, exempt=tuple(sorted(marked))) for rule in rules])
-        for kind in (cells.Maximum, cells.Minimum):
+        for kind in (Maximum, Minimum):
             draft.clues = _whole_fortresses(kind, draft.clues, self.grid)
 
 
 def _candidates(cell: Cell, digits: tuple[int, ...], grid: Grid) -> Constraint:
-    parities = (cells.Odd((cell,)), cells.Even((cell,)))
+    parities = (Odd((cell,)), Even((cell,)))
     fitting = (mark for mark in parities if allowed_digits(mark, grid) == digits)
-    return next(fitting, cells.Candidates((cell,), digits))
+    return next(fitting, Candidates((cell,), digits))
 
 
-def _whole_fortresses(kind: type[cells.Extreme], clues: list[Clue], grid: Grid) -> list[Clue]:
+def _whole_fortresses(kind: type[Extreme], clues: list[Clue], grid: Grid) -> list[Clue]:
     """Give the mark to each cell that a minimum or maximum skips, where the signs allow it.
 
     ISS has only signs, and a cell with one sign or none does not show that it has the mark.
@@ -190,9 +196,9 @@ def _whole_fortresses(kind: type[cells.Extreme], clues: list[Clue], grid: Grid) 
         rule = clue.constraint
         if isinstance(rule, kind):
             signs |= {(rule.cell, other): clue for other in rule.others}
-        elif isinstance(rule, dots.GreaterThan):
+        elif isinstance(rule, GreaterThan):
             a, b = rule.cells
-            signs[(a, b) if kind is cells.Maximum else (b, a)] = clue
+            signs[(a, b) if kind is Maximum else (b, a)] = clue
     marked = list(
         dict.fromkeys(a for (a, _), clue in signs.items() if type(clue.constraint) is kind)
     )

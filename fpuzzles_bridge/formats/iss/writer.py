@@ -25,7 +25,7 @@ from fpuzzles_bridge.formats.losses import (
     unread_in,
     unwritten,
 )
-from fpuzzles_bridge.model import dots
+from fpuzzles_bridge.model.bases import Dot, Negative
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Grid
@@ -106,12 +106,12 @@ def _check_fits(puzzle: Puzzle) -> None:
 def _take_strict_rules(spelt: dict[Constraint, list[Item] | None], grid: Grid) -> list[Item]:
     """ISS's strict rules, where they say the same as negative rules, whose items then go."""
     taken = []
-    marks = [rule for rule in spelt if isinstance(rule, dots.Dot)]
+    marks = [rule for rule in spelt if isinstance(rule, Dot)]
     for name, (mark_names, usual) in STRICT.items():
         negatives = [
             rule
             for rule in spelt
-            if isinstance(rule, dots.Negative) and replace(rule, exempt=()) in usual
+            if isinstance(rule, Negative) and replace(rule, exempt=()) in usual
         ]
         marked = tuple(
             cells_in(found.arguments, grid)

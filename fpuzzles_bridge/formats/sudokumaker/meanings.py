@@ -13,10 +13,38 @@ from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.loops import connected, rolled
 from fpuzzles_bridge.formats.sudokumaker import places
 from fpuzzles_bridge.formats.sudokumaker.types import Type
-from fpuzzles_bridge.model import cages, cells, dots, lines, outside, wholegrid
+from fpuzzles_bridge.model.bases import OutsideClue
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, Vector
+from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
+from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight
+from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.counting_circles import CountingCircles
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.entropy import EntropicLine, GlobalEntropy
+from fpuzzles_bridge.variants.extra_regions import DisjointGroups, ExtraRegion
+from fpuzzles_bridge.variants.extremes import Extreme, Maximum, Minimum
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.little_killers import LittleKiller
+from fpuzzles_bridge.variants.look_and_say import LookAndSayCage
+from fpuzzles_bridge.variants.modular import GlobalModular, ModularLine
+from fpuzzles_bridge.variants.numbered_rooms import NumberedRoom
+from fpuzzles_bridge.variants.palindromes import Palindrome
+from fpuzzles_bridge.variants.parity import Even, Odd, ParityLine
+from fpuzzles_bridge.variants.quadruples import Quadruple
+from fpuzzles_bridge.variants.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.renbans import Renban
+from fpuzzles_bridge.variants.sandwiches import Sandwich
+from fpuzzles_bridge.variants.sequences import SequenceLine
+from fpuzzles_bridge.variants.skyscrapers import Skyscraper
+from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
+from fpuzzles_bridge.variants.unknown_totals import EqualSums
+from fpuzzles_bridge.variants.whispers import Whisper
+from fpuzzles_bridge.variants.x_sums import XSum
 
 Rules = Iterable[Constraint]
 Reading = Callable[[Document, Grid], Rules]
@@ -98,10 +126,10 @@ def _on_edges(kind: Type, make: Callable[[Cells, int], Constraint], usual: int |
     )
 
 
-def _outside(kind: Type, make: type[outside.OutsideClue]) -> None:
+def _outside(kind: Type, make: type[OutsideClue]) -> None:
     def reading(entry: Document, grid: Grid) -> Rules:
         for clue in records(entry, "clues"):
-            if bool(clue.get("diagonal")) != (make is outside.LittleKiller):
+            if bool(clue.get("diagonal")) != (make is LittleKiller):
                 raise _unlike_ours("a clue points in an unusual direction")
             place, line = places.outer(clue.get("outerCell"), clue.get("diagonal"), grid)
             if not values.is_blank(clue.get("value")):
@@ -110,7 +138,7 @@ def _outside(kind: Type, make: type[outside.OutsideClue]) -> None:
     MEANINGS[kind] = reading
 
 
-def _extreme(kind: Type, make: type[cells.Extreme]) -> None:
+def _extreme(kind: Type, make: type[Extreme]) -> None:
     def reading(entry: Document, grid: Grid) -> Rules:
         marked = dict.fromkeys(_marked(entry, grid))
         for cell in marked:
@@ -123,35 +151,35 @@ def _diagonal(kind: Type, *, rising: bool) -> None:
     def reading(entry: Document, grid: Grid) -> Rules:
         if grid.rows != grid.columns:
             raise _unlike_ours("the grid is not square")
-        yield wholegrid.Diagonal(grid.diagonal(rising=rising))
+        yield Diagonal(grid.diagonal(rising=rising))
 
     MEANINGS[kind] = reading
 
 
-_everywhere(Type.ANTI_KING, wholegrid.AntiKing())
-_everywhere(Type.ANTI_KNIGHT, wholegrid.AntiKnight())
+_everywhere(Type.ANTI_KING, AntiKing())
+_everywhere(Type.ANTI_KNIGHT, AntiKnight())
 _diagonal(Type.FALLING_DIAGONAL, rising=False)
 _diagonal(Type.RISING_DIAGONAL, rising=True)
-_in_cells(Type.EVEN, cells.Even)
-_in_cells(Type.ODD, cells.Odd)
-_in_cells(Type.ROW_INDEXER, cells.Indexer, axis="row")
-_in_cells(Type.COLUMN_INDEXER, cells.Indexer, axis="column")
-_extreme(Type.MAXIMUM, cells.Maximum)
-_extreme(Type.MINIMUM, cells.Minimum)
-_on_edges(Type.DIFFERENCE, dots.Difference, 1)
-_on_edges(Type.RATIO, dots.Ratio, 2)
-_on_edges(Type.XV, dots.PairSum, None)
-_on_set(Type.DIFFERENT_VALUES, cages.ExtraRegion)
-_on_set(Type.COUNTING_CIRCLES, cells.CountingCircles)
-_on_lines(Type.PALINDROME, lines.Palindrome)
-_on_lines(Type.BETWEEN_LINES, lines.BetweenLine)
-_on_lines(Type.SEQUENCE, lines.SequenceLine)
-_on_lines(Type.DOUBLE_ARROW, lines.DoubleArrow, fewest=3)
-_outside(Type.LITTLE_KILLERS, outside.LittleKiller)
-_outside(Type.SANDWICH_SUMS, outside.Sandwich)
-_outside(Type.X_SUMS, outside.XSum)
-_outside(Type.SKYSCRAPERS, outside.Skyscraper)
-_outside(Type.NUMBERED_ROOMS, outside.NumberedRoom)
+_in_cells(Type.EVEN, Even)
+_in_cells(Type.ODD, Odd)
+_in_cells(Type.ROW_INDEXER, Indexer, axis="row")
+_in_cells(Type.COLUMN_INDEXER, Indexer, axis="column")
+_extreme(Type.MAXIMUM, Maximum)
+_extreme(Type.MINIMUM, Minimum)
+_on_edges(Type.DIFFERENCE, Difference, 1)
+_on_edges(Type.RATIO, Ratio, 2)
+_on_edges(Type.XV, PairSum, None)
+_on_set(Type.DIFFERENT_VALUES, ExtraRegion)
+_on_set(Type.COUNTING_CIRCLES, CountingCircles)
+_on_lines(Type.PALINDROME, Palindrome)
+_on_lines(Type.BETWEEN_LINES, BetweenLine)
+_on_lines(Type.SEQUENCE, SequenceLine)
+_on_lines(Type.DOUBLE_ARROW, DoubleArrow, fewest=3)
+_outside(Type.LITTLE_KILLERS, LittleKiller)
+_outside(Type.SANDWICH_SUMS, Sandwich)
+_outside(Type.X_SUMS, XSum)
+_outside(Type.SKYSCRAPERS, Skyscraper)
+_outside(Type.NUMBERED_ROOMS, NumberedRoom)
 MEANINGS[Type.NONCONSECUTIVE] = lambda entry, grid: []
 
 
@@ -159,7 +187,7 @@ MEANINGS[Type.NONCONSECUTIVE] = lambda entry, grid: []
 def _disjoint_groups(entry: Document, grid: Grid) -> Rules:
     if len({len(region) for region in grid.regions}) != 1:
         raise _unlike_ours("the regions are not all of one size")
-    yield wholegrid.DisjointGroups()
+    yield DisjointGroups()
 
 
 def mask(digits: Iterable[int]) -> int:
@@ -183,9 +211,9 @@ def _groups(entry: Document, grid: Grid) -> list[int]:
 def _global_entropy(entry: Document, grid: Grid) -> Rules:
     groups = _groups(entry, grid)
     if groups == sorted(thirds(grid)):
-        yield wholegrid.GlobalEntropy()
+        yield GlobalEntropy()
     elif groups == sorted(remainders(3, grid)):
-        yield wholegrid.GlobalModular()
+        yield GlobalModular()
     else:
         raise _unlike_ours("its groups of digits are neither thirds nor remainders of 3")
 
@@ -200,35 +228,35 @@ def _entropy_lines(entry: Document, grid: Grid) -> Rules:
         closed = len(line) > 3 and line[0] == line[-1] and (len(line) - 1) % max(count, 1) == 0
         once = line[:-1] if closed else line
         if is_modular and count == 2:
-            yield lines.ParityLine(once, closed)
+            yield ParityLine(once, closed)
         elif groups == sorted(thirds(grid)):
-            yield lines.EntropicLine(once, closed)
+            yield EntropicLine(once, closed)
         elif is_modular:
-            yield lines.ModularLine(once, closed, count)
+            yield ModularLine(once, closed, count)
         else:
             raise _unlike_ours("its groups of digits are neither thirds nor remainders")
 
 
 @means(Type.THERMOMETER)
 def _thermometers(entry: Document, grid: Grid) -> Rules:
-    kind = lines.SlowThermometer if values.flag(entry.get("slow")) else lines.Thermometer
+    kind = SlowThermometer if values.flag(entry.get("slow")) else Thermometer
     return map(kind, paths(entry, grid, "thermometers"))
 
 
 @means(Type.WHISPER)
 def _whispers(entry: Document, grid: Grid) -> Rules:
     difference = values.whole(entry.get("minDifference"), 5)
-    return (rolled(lines.Whisper, line, difference=difference) for line in paths(entry, grid))
+    return (rolled(Whisper, line, difference=difference) for line in paths(entry, grid))
 
 
 @means(Type.LOCKOUT_LINES)
 def _lockout_lines(entry: Document, grid: Grid) -> Rules:
-    return (lines.LockoutLine(line, len(grid.digits) // 2) for line in paths(entry, grid))
+    return (LockoutLine(line, len(grid.digits) // 2) for line in paths(entry, grid))
 
 
 @means(Type.RENBAN)
 def _renbans(entry: Document, grid: Grid) -> Rules:
-    return map(lines.Renban, connected(paths(entry, grid)))
+    return map(Renban, connected(paths(entry, grid)))
 
 
 @means(Type.REGION_SUM_LINES)
@@ -238,11 +266,11 @@ def _region_sum_lines(entry: Document, grid: Grid) -> Rules:
     drawn = by_start(entry, grid)
     for whole in connected(paths(entry, grid)):
         parts = [line for cell in whole for line in drawn[cell]]
-        line = rolled(lines.RegionSumLine, parts[0], merge_visits=merge)
+        line = rolled(RegionSumLine, parts[0], merge_visits=merge)
         if len(parts) == 1 and len(line.cells) == len(whole):
             yield line
         elif len(segments := list(_segments(whole, parts, merge, grid))) > 1:
-            yield cages.EqualSums(groups=tuple(segments))
+            yield EqualSums(groups=tuple(segments))
 
 
 def _segments(whole: Cells, parts: list[Cells], merge: bool, grid: Grid) -> Iterator[Cells]:
@@ -262,14 +290,14 @@ def _arrows(entry: Document, grid: Grid) -> Rules:
     """A pill reads in reading order, however it is listed."""
     for arrow in records(entry, "bulbsWithArrows"):
         bulb = tuple(sorted(set(places.cells(arrow.get("bulbCells"), grid))))
-        yield from (lines.Arrow(line[1:], bulb) for line in paths(arrow, grid, "arrows"))
+        yield from (Arrow(line[1:], bulb) for line in paths(arrow, grid, "arrows"))
 
 
 @means(Type.KILLER_CAGES)
 def _killer_cages(entry: Document, grid: Grid) -> Rules:
     for cage in records(entry, "cages"):
         if group := _marked(cage, grid):
-            yield cages.KillerCage(group, values.whole(cage.get("value"), 0) or None)
+            yield KillerCage(group, values.whole(cage.get("value"), 0) or None)
 
 
 @means(Type.LOOK_AND_SAY_CAGES)
@@ -279,7 +307,7 @@ def _look_and_say_cages(entry: Document, grid: Grid) -> Rules:
         if len(digits) % 2:
             raise _unlike_ours("a cage's clue is not pairs of digits")
         counts = tuple(zip(digits[::2], digits[1::2], strict=True))
-        yield cages.LookAndSayCage(_marked(cage, grid), counts)
+        yield LookAndSayCage(_marked(cage, grid), counts)
 
 
 @means(Type.CLONE)
@@ -289,11 +317,11 @@ def _clones(entry: Document, grid: Grid) -> Rules:
     for first, *twins in paths(entry, grid, "groups"):
         for twin in twins:
             by_step[first.to(twin)].append((first, twin))
-    return (cages.Clone(*zip(*pairs, strict=True)) for pairs in by_step.values())
+    return (Clone(*zip(*pairs, strict=True)) for pairs in by_step.values())
 
 
 @means(Type.QUADRUPLE)
 def _quadruples(entry: Document, grid: Grid) -> Rules:
     for clue in records(entry, "clues"):
         if digits := values.wholes(clue.get("digits")):
-            yield dots.Quadruple(places.corner(clue.get("corner"), grid), digits)
+            yield Quadruple(places.corner(clue.get("corner"), grid), digits)

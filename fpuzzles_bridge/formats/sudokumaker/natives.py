@@ -18,41 +18,68 @@ from fpuzzles_bridge.formats.sudokumaker.meanings import MEANINGS, remainders, t
 from fpuzzles_bridge.formats.sudokumaker.negatives import BARS, OVERRIDES, negatives
 from fpuzzles_bridge.formats.sudokumaker.places import cell_numbers
 from fpuzzles_bridge.formats.sudokumaker.types import JOINED_WHERE_THEY_TOUCH, Type, style
-from fpuzzles_bridge.model import cages, cells, dots, lines, outside, wholegrid
+from fpuzzles_bridge.model.bases import Dot, Loopable, OutsideClue
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Grid
+from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
+from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight
+from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.counting_circles import CountingCircles
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.entropy import EntropicLine, GlobalEntropy
+from fpuzzles_bridge.variants.extra_regions import DisjointGroups, ExtraRegion
+from fpuzzles_bridge.variants.extremes import Maximum, Minimum
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.little_killers import LittleKiller
+from fpuzzles_bridge.variants.look_and_say import LookAndSayCage
+from fpuzzles_bridge.variants.modular import GlobalModular, ModularLine
+from fpuzzles_bridge.variants.numbered_rooms import NumberedRoom
+from fpuzzles_bridge.variants.palindromes import Palindrome
+from fpuzzles_bridge.variants.parity import Even, Odd, ParityLine
+from fpuzzles_bridge.variants.quadruples import Quadruple
+from fpuzzles_bridge.variants.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.renbans import Renban
+from fpuzzles_bridge.variants.sandwiches import Sandwich
+from fpuzzles_bridge.variants.sequences import SequenceLine
+from fpuzzles_bridge.variants.skyscrapers import Skyscraper
+from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
+from fpuzzles_bridge.variants.whispers import Whisper
+from fpuzzles_bridge.variants.x_sums import XSum
 
 Entry = tuple[Type, Document]
 Choices = Iterator[Entry]
 
 _BY_NAME: dict[type[Constraint], Type] = {
-    wholegrid.AntiKing: Type.ANTI_KING,
-    wholegrid.AntiKnight: Type.ANTI_KNIGHT,
-    wholegrid.DisjointGroups: Type.DISJOINT_GROUPS,
+    AntiKing: Type.ANTI_KING,
+    AntiKnight: Type.ANTI_KNIGHT,
+    DisjointGroups: Type.DISJOINT_GROUPS,
 }
 _BY_CELLS: dict[type[Constraint], Type] = {
-    cells.Even: Type.EVEN,
-    cells.Odd: Type.ODD,
-    cells.Maximum: Type.MAXIMUM,
-    cells.Minimum: Type.MINIMUM,
-    cells.CountingCircles: Type.COUNTING_CIRCLES,
-    cages.ExtraRegion: Type.DIFFERENT_VALUES,
+    Even: Type.EVEN,
+    Odd: Type.ODD,
+    Maximum: Type.MAXIMUM,
+    Minimum: Type.MINIMUM,
+    CountingCircles: Type.COUNTING_CIRCLES,
+    ExtraRegion: Type.DIFFERENT_VALUES,
 }
 _BY_LINE: dict[type[Constraint], Type] = {
-    lines.Palindrome: Type.PALINDROME,
-    lines.BetweenLine: Type.BETWEEN_LINES,
-    lines.SequenceLine: Type.SEQUENCE,
-    lines.LockoutLine: Type.LOCKOUT_LINES,
-    lines.DoubleArrow: Type.DOUBLE_ARROW,
+    Palindrome: Type.PALINDROME,
+    BetweenLine: Type.BETWEEN_LINES,
+    SequenceLine: Type.SEQUENCE,
+    LockoutLine: Type.LOCKOUT_LINES,
+    DoubleArrow: Type.DOUBLE_ARROW,
 }
-_BY_EDGE = {dots.Difference: Type.DIFFERENCE, dots.Ratio: Type.RATIO, dots.PairSum: Type.XV}
+_BY_EDGE = {Difference: Type.DIFFERENCE, Ratio: Type.RATIO, PairSum: Type.XV}
 _BY_PLACE = {
-    outside.LittleKiller: Type.LITTLE_KILLERS,
-    outside.Sandwich: Type.SANDWICH_SUMS,
-    outside.XSum: Type.X_SUMS,
-    outside.Skyscraper: Type.SKYSCRAPERS,
-    outside.NumberedRoom: Type.NUMBERED_ROOMS,
+    LittleKiller: Type.LITTLE_KILLERS,
+    Sandwich: Type.SANDWICH_SUMS,
+    XSum: Type.X_SUMS,
+    Skyscraper: Type.SKYSCRAPERS,
+    NumberedRoom: Type.NUMBERED_ROOMS,
 }
 _CLUE_LISTS = ("cells", "lines", "clues", "cages", "thermometers", "bulbsWithArrows")
 # Clues of these types would run together in one entry.
@@ -72,86 +99,86 @@ def _choices(rule: Constraint, grid: Grid) -> Choices:
         yield _BY_LINE[type(rule)], {"lines": [cell_numbers(rule.cells, grid)]}
 
 
-def _looped(line: lines.Loopable, grid: Grid) -> Document:
+def _looped(line: Loopable, grid: Grid) -> Document:
     return {"lines": [cell_numbers(unrolled(line), grid)]}
 
 
 @_choices.register
-def _(line: lines.Thermometer | lines.SlowThermometer, grid: Grid) -> Choices:
-    slow = isinstance(line, lines.SlowThermometer)
+def _(line: Thermometer | SlowThermometer, grid: Grid) -> Choices:
+    slow = isinstance(line, SlowThermometer)
     yield Type.THERMOMETER, {"slow": slow, "thermometers": [cell_numbers(line.cells, grid)]}
 
 
 @_choices.register
-def _(line: lines.Renban, grid: Grid) -> Choices:
+def _(line: Renban, grid: Grid) -> Choices:
     yield Type.RENBAN, {"lines": [cell_numbers(walk(line.cells), grid)]}
 
 
 @_choices.register
-def _(line: lines.Whisper, grid: Grid) -> Choices:
+def _(line: Whisper, grid: Grid) -> Choices:
     yield Type.WHISPER, _looped(line, grid) | {"minDifference": line.difference}
 
 
 @_choices.register
-def _(line: lines.RegionSumLine, grid: Grid) -> Choices:
+def _(line: RegionSumLine, grid: Grid) -> Choices:
     yield Type.REGION_SUM_LINES, _looped(line, grid) | {"singleRegionTotals": line.merge_visits}
 
 
 @_choices.register
-def _(line: lines.EntropicLine | lines.ModularLine | lines.ParityLine, grid: Grid) -> Choices:
+def _(line: EntropicLine | ModularLine | ParityLine, grid: Grid) -> Choices:
     modulus = min(getattr(line, "modulus", 2), len(grid.digits))
-    groups = thirds(grid) if isinstance(line, lines.EntropicLine) else remainders(modulus, grid)
+    groups = thirds(grid) if isinstance(line, EntropicLine) else remainders(modulus, grid)
     yield Type.ENTROPY_LINES, _looped(line, grid) | {"groups": groups}
 
 
 @_choices.register
-def _(arrow: lines.Arrow, grid: Grid) -> Choices:
+def _(arrow: Arrow, grid: Grid) -> Choices:
     shaft = cell_numbers((root_of(arrow), *arrow.cells), grid)
     bulb = {"bulbCells": cell_numbers(arrow.bulb, grid), "arrows": [shaft]}
     yield Type.ARROW, {"bulbsWithArrows": [bulb]}
 
 
 @_choices.register
-def _(cage: cages.KillerCage, grid: Grid) -> Choices:
+def _(cage: KillerCage, grid: Grid) -> Choices:
     listed = {"cells": cell_numbers(sorted(cage.cells), grid), "value": cage.total or 0}
     yield Type.KILLER_CAGES, {"cages": [listed]}
 
 
 @_choices.register
-def _(cage: cages.LookAndSayCage, grid: Grid) -> Choices:
+def _(cage: LookAndSayCage, grid: Grid) -> Choices:
     clue = "".join(f"{count}{digit}" for count, digit in cage.counts)
     listed = {"cells": cell_numbers(sorted(cage.cells), grid), "value": clue}
     yield Type.LOOK_AND_SAY_CAGES, {"cages": [listed]}
 
 
 @_choices.register
-def _(clone: cages.Clone, grid: Grid) -> Choices:
+def _(clone: Clone, grid: Grid) -> Choices:
     twins = zip(clone.cells, clone.twins, strict=True)
     yield Type.CLONE, {"groups": [cell_numbers(two, grid) for two in twins]}
 
 
 @_choices.register
-def _(dot: dots.Difference | dots.Ratio | dots.PairSum, grid: Grid) -> Choices:
+def _(dot: Difference | Ratio | PairSum, grid: Grid) -> Choices:
     """SudokuMaker shows no sum but X and V."""
-    if not isinstance(dot, dots.PairSum) or dot.value in (5, 10):
+    if not isinstance(dot, PairSum) or dot.value in (5, 10):
         edge = places.edge_number(dot.cells[0], dot.cells[1], grid)
         yield _BY_EDGE[type(dot)], {"clues": [{"value": dot.value, "edge": edge}], "negative": []}
 
 
 @_choices.register
-def _(circle: dots.Quadruple, grid: Grid) -> Choices:
+def _(circle: Quadruple, grid: Grid) -> Choices:
     clue = {"corner": places.corner_number(circle.cells, grid), "digits": list(circle.values)}
     yield Type.QUADRUPLE, {"clues": [clue]}
 
 
 @_choices.register
-def _(mark: cells.Indexer, grid: Grid) -> Choices:
+def _(mark: Indexer, grid: Grid) -> Choices:
     for kind in (Type.ROW_INDEXER, Type.COLUMN_INDEXER):
         yield kind, {"cells": cell_numbers(mark.cells, grid)}
 
 
 @_choices.register
-def _(clue: outside.OutsideClue, grid: Grid) -> Choices:
+def _(clue: OutsideClue, grid: Grid) -> Choices:
     if type(clue) in _BY_PLACE:
         listed = {"value": clue.value, "outerCell": places.outer_number(clue.clue, grid)}
         step = clue.clue.to(clue.cells[0])
@@ -160,7 +187,7 @@ def _(clue: outside.OutsideClue, grid: Grid) -> Choices:
 
 
 @_choices.register
-def _(rule: wholegrid.Diagonal, grid: Grid) -> Choices:
+def _(rule: Diagonal, grid: Grid) -> Choices:
     for kind in (Type.RISING_DIAGONAL, Type.FALLING_DIAGONAL):
         if set(rule.cells) == set(grid.diagonal(rising=kind is Type.RISING_DIAGONAL)):
             yield kind, {}
@@ -168,7 +195,7 @@ def _(rule: wholegrid.Diagonal, grid: Grid) -> Choices:
 
 
 @_choices.register
-def _(rule: wholegrid.GlobalEntropy | wholegrid.GlobalModular, grid: Grid) -> Choices:
+def _(rule: GlobalEntropy | GlobalModular, grid: Grid) -> Choices:
     for groups in (thirds(grid), remainders(3, grid)):
         yield Type.GLOBAL_ENTROPY, {"groups": groups}
 
@@ -218,7 +245,7 @@ def _add_negatives(
 ) -> None:
     """Add the negative rules of each type whose exempt edges SudokuMaker can match."""
     dotted = {kind: fields for kind, fields in written if kind in BARS}
-    marks = [rule for rule in held if isinstance(rule, dots.Dot)]
+    marks = [rule for rule in held if isinstance(rule, Dot)]
     for kind, other in _OTHER_COLOUR.items():
         wanted = [rule for rule in rules if isinstance(rule, BARS[kind])]
         bars = sorted({rule.value for rule in wanted})

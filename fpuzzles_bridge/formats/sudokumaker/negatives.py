@@ -11,15 +11,17 @@ from fpuzzles_bridge.formats import values
 from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.sudokumaker.meanings import MEANINGS
 from fpuzzles_bridge.formats.sudokumaker.types import Type
-from fpuzzles_bridge.model import dots, limits
+from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Grid, Pair, pair
+from fpuzzles_bridge.variants.dots import Difference, Ratio
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
 
 BARS: dict[Type, Any] = {
-    Type.NONCONSECUTIVE: dots.NoDifference,
-    Type.DIFFERENCE: dots.NoDifference,
-    Type.RATIO: dots.NoRatio,
-    Type.XV: dots.NoPairSum,
+    Type.NONCONSECUTIVE: NoDifference,
+    Type.DIFFERENCE: NoDifference,
+    Type.RATIO: NoRatio,
+    Type.XV: NoPairSum,
 }
 OVERRIDES = {Type.DIFFERENCE: "overrideNegativeRatios", Type.RATIO: "overrideNegativeDifferences"}
 
@@ -54,13 +56,9 @@ def negatives(
 
 
 def _lifts(dot: Constraint, overrides: bool, rule: type, bars: tuple[int, ...], grid: Grid) -> bool:
-    if isinstance(dot, dots.Difference):
-        return (
-            overrides
-            if rule is dots.NoRatio
-            else rule is dots.NoDifference and dot.value == 1 in bars
-        )
-    if isinstance(dot, dots.Ratio) and rule is dots.NoDifference and overrides:
+    if isinstance(dot, Difference):
+        return overrides if rule is NoRatio else rule is NoDifference and dot.value == 1 in bars
+    if isinstance(dot, Ratio) and rule is NoDifference and overrides:
         smaller = range(1, grid.digits[-1] // max(dot.value, 1) + 1)
         return any(digit * (dot.value - 1) in bars for digit in smaller)
     return False

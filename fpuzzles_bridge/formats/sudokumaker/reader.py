@@ -22,13 +22,14 @@ from fpuzzles_bridge.formats.sudokumaker.types import (
     colour_of,
 )
 from fpuzzles_bridge.formats.sudokupad.metadata import Metadata
-from fpuzzles_bridge.model import cages, limits
+from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 from fpuzzles_bridge.model.puzzle import Clue, Pencilling, Puzzle
 from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
 from fpuzzles_bridge.model.validation import check_size, validate
+from fpuzzles_bridge.variants.extra_regions import ExtraRegion
 
 CONSTRAINTS, CELL_COLOURS = "constraints", "cells.colors"
 
@@ -282,6 +283,6 @@ def _look(
     if branches:
         lines = (line for cell in rule.involved for line in branches.get(cell, ()))
         return tuple(Stroke(centres(line), colour or "#000000", _LINE_PIXELS) for line in lines)
-    if isinstance(rule, cages.ExtraRegion) and colour:
+    if isinstance(rule, ExtraRegion) and colour:
         return tuple(shaded(rule, grid, colour))
     return draw(rule, grid, colour)

@@ -12,9 +12,9 @@ from fpuzzles_bridge.formats.sudokumaker import cosmetics, natives, places
 from fpuzzles_bridge.formats.sudokumaker.meanings import mask
 from fpuzzles_bridge.formats.sudokumaker.reader import CELL_COLOURS, read_sudokumaker
 from fpuzzles_bridge.formats.sudokumaker.types import ORIGIN, VERSION, Type
-from fpuzzles_bridge.model.cells import Odd
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.scene import Shape
+from fpuzzles_bridge.variants.parity import Odd
 
 _NAME = "SudokuMaker"
 _LARGEST_DIGIT = 9

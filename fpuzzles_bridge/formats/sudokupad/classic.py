@@ -4,11 +4,11 @@ import re
 import string
 
 from fpuzzles_bridge.formats.draft import Draft
-from fpuzzles_bridge.model.cages import ExtraRegion
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import KING, Cell, Grid
 from fpuzzles_bridge.model.puzzle import Puzzle
-from fpuzzles_bridge.model.wholegrid import Diagonal
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.extra_regions import ExtraRegion
 
 # A letter's number is a digit, plus ten for each of up to five empty cells that follow it.
 _LETTERS = (string.digits + string.ascii_uppercase + string.ascii_lowercase)[:60]

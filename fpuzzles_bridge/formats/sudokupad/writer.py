@@ -12,11 +12,11 @@ from fpuzzles_bridge.formats.draft import letter_digit
 from fpuzzles_bridge.formats.losses import Loss
 from fpuzzles_bridge.formats.staging import Stage, Target
 from fpuzzles_bridge.formats.sudokupad import reader
-from fpuzzles_bridge.model import wholegrid
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.scene import Drawing, Outline, Stroke
+from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight
 
-_CHECKED = {"antiknight": wholegrid.AntiKnight(), "antiking": wholegrid.AntiKing()}
+_CHECKED = {"antiknight": AntiKnight(), "antiking": AntiKing()}
 _NO_ROWS = "norowcol"
 
 

@@ -5,7 +5,7 @@ Each family's module enters its rules with `registry.binds` as it is imported.
 
 from collections.abc import Mapping
 
-from fpuzzles_bridge.model.kinds import import_families
+from fpuzzles_bridge.model.families import import_families
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.rules.binding import dots, leftovers, outside
 from fpuzzles_bridge.rules.binding.allotment import Allotment

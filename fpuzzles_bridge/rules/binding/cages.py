@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from fpuzzles_bridge.model import cages, lines
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import KING, ORTHOGONAL, Cell, Cells, Grid, Vector
 from fpuzzles_bridge.rules.binding.lines import sets_of
@@ -20,6 +19,15 @@ from fpuzzles_bridge.rules.binding.selection import is_literal
 from fpuzzles_bridge.rules.options import add_option
 from fpuzzles_bridge.rules.shapes.figure import Figure, cells_of
 from fpuzzles_bridge.rules.shapes.places import grouped, patches
+from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.look_and_say import LookAndSayCage
+from fpuzzles_bridge.variants.magic_squares import MagicSquare
+from fpuzzles_bridge.variants.product_cages import ProductCage
+from fpuzzles_bridge.variants.renbans import Renban
+from fpuzzles_bridge.variants.thermometers import Thermometer
+from fpuzzles_bridge.variants.unknown_totals import EqualSums
 
 REPEATS = add_option(
     "cage-repeats",
@@ -62,7 +70,7 @@ def _groups(figure: Figure, rule: Rule, value: str) -> list[Cells]:
     return sets_of(figure, rule, distinct=False)
 
 
-@binds_each(cages.KillerCage, "cage", "line", "diagonal", values=["summed"])
+@binds_each(KillerCage, "cage", "line", "diagonal", values=["summed"])
 def _killer(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     total = rule.values.get("total")
     is_summed = rule.named or rule.values.get("summed") or "repeats" not in rule.values
@@ -80,26 +88,26 @@ def _killer(figure: Figure, rule: Rule) -> Iterator[Constraint]:
         is_possible = total is None or sum(digits[:size]) <= total <= sum(digits[-size:])
         hint = f"it needs a repeated digit, which the text does not allow (--option {REPEATS.name})"
         require(size <= len(digits) and is_possible, hint)
-    return (cages.KillerCage(cells, total, repeats) for cells in _groups(figure, rule, "total"))
+    return (KillerCage(cells, total, repeats) for cells in _groups(figure, rule, "total"))
 
 
-@binds_each(cages.ProductCage, "cage", "line", "diagonal")
+@binds_each(ProductCage, "cage", "line", "diagonal")
 def _product(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     repeats = repeats_in(figure, rule)
     product = rule.values.get("product") if is_blank(figure) else number_of(figure)
     for cells in _groups(figure, rule, "product"):
         if product is None:
-            yield cages.KillerCage(cells, None, repeats)
+            yield KillerCage(cells, None, repeats)
         else:
-            yield cages.ProductCage(cells, product, repeats)
+            yield ProductCage(cells, product, repeats)
 
 
-@binds_each(cages.LookAndSayCage, "cage")
+@binds_each(LookAndSayCage, "cage")
 def _look_and_say(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     text = figure.text.replace(" ", "")
     require(text.isdecimal() and len(text) % 2 == 0, "its text is not pairs of a count and a digit")
     counts = tuple(zip(map(int, text[::2]), map(int, text[1::2]), strict=True))
-    yield cages.LookAndSayCage(figure.cells, counts)
+    yield LookAndSayCage(figure.cells, counts)
 
 
 def areas(
@@ -133,14 +141,14 @@ def _regions(cells: Cells, rule: Rule, size: int) -> list[Cells]:
     return [cells]
 
 
-@binds(cages.ExtraRegion, *_AREA_FORMS, "line", "diagonal", rides=("cage",), values=["digits"])
+@binds(ExtraRegion, *_AREA_FORMS, "line", "diagonal", rides=("cage",), values=["digits"])
 def _extra_region(rule: Rule) -> None:
     size, digits = len(rule.grid.digits), rule.values.get("digits", rule.grid.digits)
     require(set(digits) == set(rule.grid.digits), "its digits are not those of the grid")
     for cells, figures in areas(rule.figures, rule, size):
         is_whole = len(cells) == size or (len(cells) < size and rule.named)
         require(is_whole, f"a region has {len(cells)} cells, for {size} digits")
-        rule.add(cages.ExtraRegion(cells), *figures)
+        rule.add(ExtraRegion(cells), *figures)
 
 
 @binds("windoku", *_AREA_FORMS, rides=("cage",), optional=True)
@@ -156,14 +164,14 @@ def _windoku(rule: Rule) -> None:
     is_usual = not marked or marked == {cell for window in windows for cell in window}
     require(is_usual, "the marked cells are not the four usual windows")
     for window in windows:
-        rule.add(cages.ExtraRegion(window), *(f for f in rule.figures if f.cells[0] in window))
+        rule.add(ExtraRegion(window), *(f for f in rule.figures if f.cells[0] in window))
 
 
-@binds(cages.EqualSums, *_AREA_FORMS, "line", rides=("cage",), late=True)
+@binds(EqualSums, *_AREA_FORMS, "line", rides=("cage",), late=True)
 def _equal_sums(rule: Rule) -> None:
     found = areas(rule.figures, rule)
     require(len(found) > 1, "it needs two marked areas, and there is one")
-    is_split = rule.is_split(cages.EqualSums)
+    is_split = rule.is_split(EqualSums)
     require(not is_split, "it is not clear whether its kinds of mark all share one sum")
     require(all(len(f.pieces) < 2 for f in rule.figures), "its lines meet, so they may be one")
     split = (c.cells for c in rule.ledger.constraints if c.kind == "region-sum-line")
@@ -171,14 +179,14 @@ def _equal_sums(rule: Rule) -> None:
     require(is_whole, "it may speak of each line's total, or of the sum of its segments")
     if any(figure.form == "cage" and not figure.native for figure in rule.figures):
         _assume_repeats(rule)
-    rule.add(cages.EqualSums(groups=tuple(cells for cells, _ in found)), *rule.figures)
+    rule.add(EqualSums(groups=tuple(cells for cells, _ in found)), *rule.figures)
 
 
 def _assume_repeats(rule: Rule) -> None:
     rule.ledger.assume("digits may repeat in a cage with no total, unless the text bars it")
 
 
-@binds(cages.Clone, *_AREA_FORMS, rides=("cage",))
+@binds(Clone, *_AREA_FORMS, rides=("cage",))
 def _clone(rule: Rule) -> None:
     """Areas pair up within their colour where every colour has several, and else by shape."""
     ways = (
@@ -190,7 +198,7 @@ def _clone(rule: Rule) -> None:
     require(paired, "an area has no other of the same shape")
     for (first, figures), *twins in paired:
         for cells, others in twins:
-            rule.add(cages.Clone(tuple(sorted(first)), tuple(sorted(cells))), *figures, *others)
+            rule.add(Clone(tuple(sorted(first)), tuple(sorted(cells))), *figures, *others)
 
 
 def _twins(found: list[Area]) -> Iterator[list[list[Area]]]:
@@ -216,7 +224,7 @@ def _shape(cells: Cells) -> frozenset[Vector]:
     return frozenset(map(min(cells).to, cells))
 
 
-@binds(cages.MagicSquare, *_AREA_FORMS, rides=("cage",))
+@binds(MagicSquare, *_AREA_FORMS, rides=("cage",))
 def _magic_square(rule: Rule) -> None:
     square = frozenset(Vector(down, right) for down in range(3) for right in range(3))
     for cells, figures in areas(rule.figures, rule):
@@ -225,8 +233,8 @@ def _magic_square(rule: Rule) -> None:
         is_a_box = cells[0] in box_of and len({box_of.get(cell) for cell in cells}) == 1
         if not is_a_box:
             rule.ledger.assume("no digit repeats in a magic square")
-            rule.add(cages.ExtraRegion(tuple(sorted(cells))), *figures)
-        rule.add(cages.MagicSquare(tuple(sorted(cells))), *figures)
+            rule.add(ExtraRegion(tuple(sorted(cells))), *figures)
+        rule.add(MagicSquare(tuple(sorted(cells))), *figures)
 
 
 def _one_group(rule: Rule, kind: type[Constraint]) -> Cells:
@@ -239,7 +247,7 @@ def _one_group(rule: Rule, kind: type[Constraint]) -> Cells:
 
 @binds("cells-total", "cell", "region", values=["total"], suits=is_blank)
 def _cells_total(rule: Rule) -> None:
-    cells, digits = _one_group(rule, cages.KillerCage), rule.grid.digits
+    cells, digits = _one_group(rule, KillerCage), rule.grid.digits
     total: int = rule.values["total"]
 
     def can_make(group: Cells) -> bool:
@@ -250,14 +258,14 @@ def _cells_total(rule: Rule) -> None:
         is_each = len(parts) > 1 and all(can_make(tuple(part)) for part in parts)
         require(not is_each, "the total may be that of each patch, or of them all")
     require(can_make(cells), f"its {len(cells)} cells cannot sum to {total}")
-    rule.add(cages.KillerCage(cells, total, True), *rule.figures)
+    rule.add(KillerCage(cells, total, True), *rule.figures)
 
 
 @binds("cells-consecutive", "cell", suits=is_blank)
 def _cells_consecutive(rule: Rule) -> None:
-    cells = _one_group(rule, lines.Renban)
+    cells = _one_group(rule, Renban)
     require(len(cells) == 2, "it is not clear which of its cells are consecutive")
-    rule.add(lines.Renban(cells), *rule.figures)
+    rule.add(Renban(cells), *rule.figures)
 
 
 @binds_each("rising-cage", "cage", values=["across", "down"], suits=is_blank)
@@ -270,4 +278,4 @@ def _rising_cage(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     require(is_clear, "it is not clear whether the rise goes on from one row or column to the next")
     for lane in (tuple(lane) for lane in lanes if len(lane) > 1):
         require(len(patches(lane, ORTHOGONAL)) == 1, "the rise may or may not go on across a gap")
-        yield lines.Thermometer(lane)
+        yield Thermometer(lane)

@@ -3,12 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
-from fpuzzles_bridge.model import cells
+from fpuzzles_bridge.model.bases import CellRule
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.rules.binding.ledger import Doubt
 from fpuzzles_bridge.rules.binding.registry import Rule, binds, binds_each, require
 from fpuzzles_bridge.rules.binding.selection import is_placed
 from fpuzzles_bridge.rules.shapes.figure import Figure, alike, cells_of
+from fpuzzles_bridge.variants.candidates import Candidates
+from fpuzzles_bridge.variants.counting_circles import CountingCircles
+from fpuzzles_bridge.variants.extremes import Extreme, Maximum, Minimum
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.parity import Even, Odd
 
 _MARKED = ("cell", "region", "diamond")
 _RIDES = ("line", "cage", "thermometer", "diagonal")
@@ -30,7 +35,7 @@ def _unlike_ends(rule: Rule) -> list[Figure]:
     return [figure for figure in hollow if figure in ends]
 
 
-def _add_parity(kind: type[cells.CellRule], *forms: str) -> None:
+def _add_parity(kind: type[CellRule], *forms: str) -> None:
     @binds(kind, *forms, *_MARKED, "line", suits=_is_plain, rides=_RIDES, pairing="parity")
     def bind(rule: Rule) -> None:
         ledger = rule.ledger
@@ -42,12 +47,12 @@ def _add_parity(kind: type[cells.CellRule], *forms: str) -> None:
                 rule.add(kind((cell,)), figure, *figure.parts)
 
 
-_add_parity(cells.Odd, "circle", "square")
-_add_parity(cells.Even, "square", "circle")
+_add_parity(Odd, "circle", "square")
+_add_parity(Even, "square", "circle")
 
 
 @binds_each(
-    cells.Candidates,
+    Candidates,
     "circle",
     "square",
     *_MARKED,
@@ -67,7 +72,7 @@ def _candidates(figure: Figure, rule: Rule) -> Iterator[Constraint]:
         digits = [digit for digit in digits or grid.digits if above < digit < below]
     require(bool(digits) != bool(figure.text), "it is not clear which digits it allows")
     for cell in figure.cells:
-        yield cells.Candidates((cell,), tuple(digits or digits_in(figure, rule)))
+        yield Candidates((cell,), tuple(digits or digits_in(figure, rule)))
 
 
 def digits_in(figure: Figure, rule: Rule) -> tuple[int, ...]:
@@ -80,7 +85,7 @@ def digits_in(figure: Figure, rule: Rule) -> tuple[int, ...]:
     return digits
 
 
-def _add_extreme(kind: type[cells.Extreme], opposite: str) -> None:
+def _add_extreme(kind: type[Extreme], opposite: str) -> None:
     def suits(figure: Figure) -> bool:
         return opposite not in figure.qualities and not figure.text
 
@@ -99,11 +104,11 @@ def _add_extreme(kind: type[cells.Extreme], opposite: str) -> None:
                 rule.add(kind((cell,), around), figure)
 
 
-_add_extreme(cells.Minimum, "outward")
-_add_extreme(cells.Maximum, "inward")
+_add_extreme(Minimum, "outward")
+_add_extreme(Maximum, "inward")
 
 
-@binds_each(cells.Indexer, *_MARKED, "square", "circle", suits=_is_plain, rides=("cage",))
+@binds_each(Indexer, *_MARKED, "square", "circle", suits=_is_plain, rides=("cage",))
 def _indexer(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     grid = rule.grid
     require("axis" in rule.values, "the text does not say what it indexes")
@@ -112,7 +117,7 @@ def _indexer(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     if "listed" in figure.qualities and not _is_shaded_alike(figure, rule):
         raise Doubt("only some of the listed cells are shaded, and the rule may be for those alone")
     axes: list[Any] = ["row", "column"] if rule.values["axis"] == "both" else [rule.values["axis"]]
-    return (cells.Indexer((cell,), axis) for cell in figure.cells for axis in axes)
+    return (Indexer((cell,), axis) for cell in figure.cells for axis in axes)
 
 
 def _is_shaded_alike(listed: Figure, rule: Rule) -> bool:
@@ -139,11 +144,11 @@ def _look_alike(first: Figure, second: Figure) -> bool:
     return is_toned and abs(first.size - second.size) < 0.12 and not first.text
 
 
-@binds(cells.CountingCircles, "circle", "square", "diamond", "cell", suits=_is_plain, bulbs=True)
+@binds(CountingCircles, "circle", "square", "diamond", "cell", suits=_is_plain, bulbs=True)
 def _counting_circles(rule: Rule) -> None:
     """An arrow's bulb is a circle too, so a puzzle with both must leave no doubt."""
     ledger, figures = rule.ledger, list(rule.figures)
-    is_first = not any(isinstance(c, cells.CountingCircles) for c in ledger.evidence)
+    is_first = not any(isinstance(c, CountingCircles) for c in ledger.evidence)
     require(is_first, "it is not clear whether these circles count together with the others")
     left_out = _uncounted(rule)
     is_same = all(_look_alike(circle, figures[0]) for circle in left_out)
@@ -154,4 +159,4 @@ def _counting_circles(rule: Rule) -> None:
         figures += left_out
     bulbs = {part for f in ledger.figures if f.form == "thermometer" for part in f.parts}
     require(bulbs.isdisjoint(figures), "it is not clear whether a thermometer's bulb counts")
-    rule.add(cells.CountingCircles(tuple(sorted(cells_of(figures)))), *figures)
+    rule.add(CountingCircles(tuple(sorted(cells_of(figures)))), *figures)

@@ -2,14 +2,23 @@
 
 from collections.abc import Iterator
 
-from fpuzzles_bridge.model import cells, denials
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.rules.binding.cells import digits_in
 from fpuzzles_bridge.rules.binding.registry import Rule, binds, binds_each, require
 from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.variants.denied_dots import AntiDifference, AntiPairSum, AntiRatio
+from fpuzzles_bridge.variants.extremes import (
+    Extreme,
+    Maximum,
+    Minimum,
+    NoExtreme,
+    NoMaximum,
+    NoMinimum,
+)
+from fpuzzles_bridge.variants.quadruples import AntiQuadruple
 
 
-def _add_dot(kind: type[denials.AntiDifference | denials.AntiRatio | denials.AntiPairSum]) -> None:
+def _add_dot(kind: type[AntiDifference | AntiRatio | AntiPairSum]) -> None:
     @binds_each(kind, "dot", "letter")
     def bind(figure: Figure, rule: Rule) -> Iterator[Constraint]:
         is_called = any(mark.text for mark in rule.marks)
@@ -17,17 +26,17 @@ def _add_dot(kind: type[denials.AntiDifference | denials.AntiRatio | denials.Ant
         yield kind(figure.cells, rule.values["value"])
 
 
-_add_dot(denials.AntiDifference)
-_add_dot(denials.AntiRatio)
-_add_dot(denials.AntiPairSum)
+_add_dot(AntiDifference)
+_add_dot(AntiRatio)
+_add_dot(AntiPairSum)
 
 
-@binds_each(denials.AntiQuadruple, "corner")
+@binds_each(AntiQuadruple, "corner")
 def _anti_quadruple(figure: Figure, rule: Rule) -> Iterator[Constraint]:
-    yield denials.AntiQuadruple(figure.cells, digits_in(figure, rule))
+    yield AntiQuadruple(figure.cells, digits_in(figure, rule))
 
 
-def _add_no_extreme(kind: type[denials.NoExtreme], marked: type[cells.Extreme]) -> None:
+def _add_no_extreme(kind: type[NoExtreme], marked: type[Extreme]) -> None:
     @binds(kind, late=True)
     def bind(rule: Rule) -> None:
         exempt = {c.cell for c in rule.ledger.constraints if isinstance(c, marked)}
@@ -36,5 +45,5 @@ def _add_no_extreme(kind: type[denials.NoExtreme], marked: type[cells.Extreme]) 
         rule.add(kind(exempt=tuple(sorted(exempt))))
 
 
-_add_no_extreme(denials.NoMaximum, cells.Maximum)
-_add_no_extreme(denials.NoMinimum, cells.Minimum)
+_add_no_extreme(NoMaximum, Maximum)
+_add_no_extreme(NoMinimum, Minimum)

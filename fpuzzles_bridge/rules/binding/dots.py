@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from fpuzzles_bridge.model import dots
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import DOWN
 from fpuzzles_bridge.rules.binding.cells import digits_in
@@ -10,6 +9,9 @@ from fpuzzles_bridge.rules.binding.ledger import Doubt
 from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, number_of, require
 from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.shapes.labels import inequality
+from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.inequalities import GreaterThan
+from fpuzzles_bridge.variants.quadruples import Quadruple
 
 LETTERS = {"V": 5, "X": 10, "XV": 15}
 USUAL = {"difference": 1, "ratio": 2}
@@ -36,7 +38,7 @@ def _value(figure: Figure, rule: Rule) -> int:
     return value
 
 
-def _add_dot(kind: type[dots.Difference | dots.Ratio | dots.PairSum], *forms: str) -> None:
+def _add_dot(kind: type[Difference | Ratio | PairSum], *forms: str) -> None:
     pairing = "kropki" if forms[0] == "dot" else "xv"
 
     @binds_each(kind, *forms, values=["numbered"], pairing=pairing)
@@ -44,15 +46,15 @@ def _add_dot(kind: type[dots.Difference | dots.Ratio | dots.PairSum], *forms: st
         yield kind(figure.cells, _value(figure, rule))
 
 
-_add_dot(dots.Difference, "dot", "letter")
-_add_dot(dots.Ratio, "dot", "letter")
-_add_dot(dots.PairSum, "letter", "dot")
+_add_dot(Difference, "dot", "letter")
+_add_dot(Ratio, "dot", "letter")
+_add_dot(PairSum, "letter", "dot")
 
 
-@binds_each(dots.GreaterThan, "inequality", values=["points"])
+@binds_each(GreaterThan, "inequality", values=["points"])
 def _greater_than(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     is_reversed = rule.values.get("points") == "larger"
-    yield dots.GreaterThan(figure.cells[::-1] if is_reversed else figure.cells)
+    yield GreaterThan(figure.cells[::-1] if is_reversed else figure.cells)
 
 
 def v_as_sign(figure: Figure) -> Figure:
@@ -61,9 +63,9 @@ def v_as_sign(figure: Figure) -> Figure:
     return inequality(figure, DOWN) if is_v else figure
 
 
-@binds_each(dots.Quadruple, "corner")
+@binds_each(Quadruple, "corner")
 def _quadruple(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     digits = rule.values.get("values") if not figure.text else None
     digits = digits or digits_in(figure, rule)
     require(len(digits) <= len(figure.cells), "it lists more digits than it has cells")
-    yield dots.Quadruple(figure.cells, tuple(digits))
+    yield Quadruple(figure.cells, tuple(digits))

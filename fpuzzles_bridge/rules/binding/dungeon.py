@@ -1,10 +1,10 @@
 """Binding a dungeon to the givens and the circles around them."""
 
-from fpuzzles_bridge.model.dungeon import Dungeon
 from fpuzzles_bridge.rules.binding.paths import plain_circles, settled
 from fpuzzles_bridge.rules.binding.registry import Rule, binds, require
 from fpuzzles_bridge.rules.options import add_option
 from fpuzzles_bridge.rules.shapes.figure import cells_of
+from fpuzzles_bridge.variants.dungeon import Dungeon
 
 OPEN_POINTS = {
     "terrain_required": add_option(

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.goblin import Goblin
 from fpuzzles_bridge.rules.binding.dungeon import assume_unsaid
 from fpuzzles_bridge.rules.binding.outside import BLANK_CLUE
 from fpuzzles_bridge.rules.binding.paths import settled
 from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, is_blank, number_of, require
 from fpuzzles_bridge.rules.options import add_option
 from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.variants.goblin import Goblin
 
 OPEN_POINTS = {
     "turns_when_cut_short": add_option(

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 
-from fpuzzles_bridge.model import dots, wholegrid
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.puzzle import Unread
 from fpuzzles_bridge.rules.binding.ledger import Ledger
+from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight
+from fpuzzles_bridge.variants.extra_regions import DisjointGroups
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
 
 _HINTS: dict[str, Constraint] = {
-    "antiknight": wholegrid.AntiKnight(),
-    "antiking": wholegrid.AntiKing(),
-    "disjoint": wholegrid.DisjointGroups(),
-    "nonconsecutive": dots.NoDifference(),
-    "antidifference": dots.NoDifference(),
-    "antiratio": dots.NoRatio(),
-    "antixv": dots.NoPairSum(),
+    "antiknight": AntiKnight(),
+    "antiking": AntiKing(),
+    "disjoint": DisjointGroups(),
+    "nonconsecutive": NoDifference(),
+    "antidifference": NoDifference(),
+    "antiratio": NoRatio(),
+    "antixv": NoPairSum(),
 }
 _NEED_MARKS = ("antidifference", "antiratio", "antixv")
 

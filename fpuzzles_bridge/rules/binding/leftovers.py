@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from fpuzzles_bridge.model import cages, cells, lines, wholegrid
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Cells
 from fpuzzles_bridge.model.puzzle import Unread
@@ -22,24 +21,36 @@ from fpuzzles_bridge.rules.shapes.figure import (
 from fpuzzles_bridge.rules.shapes.furniture import PLAIN
 from fpuzzles_bridge.rules.shapes.lines import steps_of
 from fpuzzles_bridge.rules.shapes.places import grouped
+from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.extra_regions import DisjointGroups, ExtraRegion
+from fpuzzles_bridge.variants.extremes import Extreme
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.magic_squares import MagicSquare
+from fpuzzles_bridge.variants.product_cages import ProductCage
+from fpuzzles_bridge.variants.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.thermometers import Thermometer
+from fpuzzles_bridge.variants.unknown_totals import EqualSums
+from fpuzzles_bridge.variants.zippers import ZipperLine
 
 _SHOWN_BY_SHADING = (
-    cages.KillerCage,
-    cages.ProductCage,
-    cages.ExtraRegion,
-    cages.Clone,
-    cages.MagicSquare,
-    cages.EqualSums,
-    cells.Indexer,
-    cells.Extreme,
-    wholegrid.Diagonal,
+    KillerCage,
+    ProductCage,
+    ExtraRegion,
+    Clone,
+    MagicSquare,
+    EqualSums,
+    Indexer,
+    Extreme,
+    Diagonal,
 )
 _ALL_DIFFERENT = (
-    cages.ExtraRegion,
-    wholegrid.Diagonal,
-    lines.Renban,
-    lines.Nabner,
-    lines.Thermometer,
+    ExtraRegion,
+    Diagonal,
+    Renban,
+    Nabner,
+    Thermometer,
 )
 _FOG_LIGHTS = frozenset("💡🔦🕯🔥")
 _GUIDE_LINE = 4
@@ -81,7 +92,7 @@ def _doubles(left: list[Figure], ledger: Ledger) -> Iterator[tuple[Figure, str]]
     """Each figure that adds nothing, with what it is taken for where that has to be listed."""
     constraints = ledger.constraints
     by_form = grouped(left, lambda figure: figure.form)
-    regions = (c for c in constraints if isinstance(c, cages.ExtraRegion | cages.MagicSquare))
+    regions = (c for c in constraints if isinstance(c, ExtraRegion | MagicSquare))
     outlined = {frozenset(region.cells) for region in regions}
     around = (f for f in by_form.get("cage", ()) if not f.text and frozenset(f.cells) in outlined)
     for figure in (*_copies(left, ledger), *around):
@@ -117,7 +128,7 @@ def _spots(left: list[Figure], constraints: list[Constraint], ledger: Ledger) ->
     middles = {
         frozenset((rule.cells[len(rule.cells) // 2], rule.cells[(len(rule.cells) - 1) // 2]))
         for rule in constraints
-        if isinstance(rule, lines.ZipperLine)
+        if isinstance(rule, ZipperLine)
     }
     zippers = [f for f in ledger.explained if f.form == "line"] if middles else []
     for spot in left:
@@ -197,11 +208,11 @@ def _hidden(
     groups = list(grid.houses.values())
     totals = set()
     for rule in constraints:
-        if isinstance(rule, wholegrid.DisjointGroups):
+        if isinstance(rule, DisjointGroups):
             groups += rule.groups(grid)
         elif isinstance(rule, _ALL_DIFFERENT) or getattr(rule, "repeats", None) is False:
             groups.append(rule.cells)
-        if isinstance(rule, cages.KillerCage):
+        if isinstance(rule, KillerCage):
             totals.add((frozenset(rule.cells), rule.total))
     sees: dict[Cell, set[Cell]] = defaultdict(set)
     for group in groups:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import Any
 
-from fpuzzles_bridge.model import lines
+from fpuzzles_bridge.model.bases import Line, Loopable
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Cells
 from fpuzzles_bridge.rules.binding.ledger import Doubt
@@ -14,6 +14,19 @@ from fpuzzles_bridge.rules.options import add_option
 from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.shapes.lines import links_of, steps_of, trails
 from fpuzzles_bridge.rules.shapes.places import grouped
+from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
+from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.entropy import EntropicLine
+from fpuzzles_bridge.variants.modular import ModularLine
+from fpuzzles_bridge.variants.palindromes import Palindrome
+from fpuzzles_bridge.variants.parity import ParityLine
+from fpuzzles_bridge.variants.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.sequences import SameDifferenceLine, SequenceLine
+from fpuzzles_bridge.variants.sum_lines import SumLine
+from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
+from fpuzzles_bridge.variants.whispers import CloseWhisper, Whisper
+from fpuzzles_bridge.variants.zippers import ZipperLine
 
 TOUCHING = add_option(
     "touching-lines",
@@ -134,7 +147,7 @@ def sets_of(figure: Figure, rule: Rule, *, distinct: bool = True) -> list[Cells]
     return sets
 
 
-def _loopable(kind: type[lines.Loopable], path: Cells, rule: Rule, **fields: object) -> Constraint:
+def _loopable(kind: type[Loopable], path: Cells, rule: Rule, **fields: object) -> Constraint:
     closed = len(path) > 3 and path[0] == path[-1]
     values: dict[str, Any] = rule.fields(kind) | fields | {"closed": closed}
     return kind(path[:-1] if closed else path, **values)
@@ -149,13 +162,13 @@ def _stated(name: str, rule: Rule, figure: Figure) -> dict[str, object]:
     raise Doubt(f"the text does not give the {name}, which is not settled for these digits")
 
 
-def _add_thermometer(kind: type[lines.Line]) -> None:
+def _add_thermometer(kind: type[Line]) -> None:
     @binds_each(kind, "thermometer")
     def bind(figure: Figure, rule: Rule) -> Iterator[Constraint]:
         return map(kind, figure.pieces)
 
 
-def _add_open_line(kind: type[lines.Line]) -> None:
+def _add_open_line(kind: type[Line]) -> None:
     @binds_each(kind, "line", rides=_RIDES)
     def bind(figure: Figure, rule: Rule) -> Iterator[Constraint]:
         for path in paths_of(figure, rule):
@@ -173,7 +186,7 @@ def _add_set_line(kind: type[Constraint]) -> None:
             yield kind(cells)
 
 
-def add_loopable(kind: type[lines.Loopable]) -> None:
+def add_loopable(kind: type[Loopable]) -> None:
     """Enter a kind whose rule holds on each line from end to end."""
 
     @binds_each(kind, "line", rides=_RIDES)
@@ -181,7 +194,7 @@ def add_loopable(kind: type[lines.Loopable]) -> None:
         return (_loopable(kind, path, rule) for path in paths_of(figure, rule))
 
 
-def _add_line_between(kind: type[lines.Line], *outlines: str) -> None:
+def _add_line_between(kind: type[Line], *outlines: str) -> None:
     @binds_each(kind, "line")
     def bind(figure: Figure, rule: Rule) -> Iterator[Constraint]:
         ends = [part for part in figure.parts if part.form in outlines and not part.text]
@@ -212,18 +225,18 @@ def _end_style(end: Figure) -> object:
     return end.colours, round(end.size, 1)
 
 
-_add_thermometer(lines.Thermometer)
-_add_thermometer(lines.SlowThermometer)
-_add_open_line(lines.Palindrome)
-_add_open_line(lines.ZipperLine)
-_add_open_line(lines.SequenceLine)
-_add_set_line(lines.Renban)
-_add_set_line(lines.Nabner)
-add_loopable(lines.ModularLine)
-add_loopable(lines.SumLine)
-_add_line_between(lines.BetweenLine, "circle", "square")
-_add_line_between(lines.DoubleArrow, "circle")
-_add_line_between(lines.LockoutLine, "diamond", "square", "circle")
+_add_thermometer(Thermometer)
+_add_thermometer(SlowThermometer)
+_add_open_line(Palindrome)
+_add_open_line(ZipperLine)
+_add_open_line(SequenceLine)
+_add_set_line(Renban)
+_add_set_line(Nabner)
+add_loopable(ModularLine)
+add_loopable(SumLine)
+_add_line_between(BetweenLine, "circle", "square")
+_add_line_between(DoubleArrow, "circle")
+_add_line_between(LockoutLine, "diamond", "square", "circle")
 
 
 def _steps(figure: Figure, rule: Rule) -> list[Cells]:
@@ -233,17 +246,17 @@ def _steps(figure: Figure, rule: Rule) -> list[Cells]:
     return list(figure.pieces) if is_whole else trails(figure.pieces) or list(figure.pieces)
 
 
-@binds_each(lines.Whisper, "line", rides=_RIDES)
+@binds_each(Whisper, "line", rides=_RIDES)
 def _whisper(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     fields = _stated("difference", rule, figure)
     if not fields and "difference" not in rule.values:
         is_green = figure.colour.green >= max(figure.colour.red, figure.colour.blue)
         require(is_green, "the text does not say by how much its digits differ")
         rule.ledger.assume("digits on a whisper line differ by at least 5")
-    return (_loopable(lines.Whisper, path, rule, **fields) for path in _steps(figure, rule))
+    return (_loopable(Whisper, path, rule, **fields) for path in _steps(figure, rule))
 
 
-def add_stepwise(kind: type[lines.Loopable]) -> None:
+def add_stepwise(kind: type[Loopable]) -> None:
     """Enter a kind whose rule is on each two neighbours, so that its line may fork."""
 
     @binds_each(kind, "line", rides=_RIDES)
@@ -251,21 +264,21 @@ def add_stepwise(kind: type[lines.Loopable]) -> None:
         return (_loopable(kind, path, rule) for path in _steps(figure, rule))
 
 
-add_stepwise(lines.ParityLine)
+add_stepwise(ParityLine)
 
 
-@binds_each(lines.SameDifferenceLine, "line", rides=_RIDES)
+@binds_each(SameDifferenceLine, "line", rides=_RIDES)
 def _same_difference(figure: Figure, rule: Rule) -> Iterator[Constraint]:
-    return (_loopable(lines.SameDifferenceLine, path, rule) for path in paths_of(figure, rule))
+    return (_loopable(SameDifferenceLine, path, rule) for path in paths_of(figure, rule))
 
 
-@binds_each(lines.EntropicLine, "line", rides=_RIDES)
+@binds_each(EntropicLine, "line", rides=_RIDES)
 def _entropic(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     require(len(rule.grid.digits) % 3 == 0, "the digits do not split into three equal groups")
-    return (_loopable(lines.EntropicLine, path, rule) for path in paths_of(figure, rule))
+    return (_loopable(EntropicLine, path, rule) for path in paths_of(figure, rule))
 
 
-@binds_each(lines.RegionSumLine, "line", rides=_RIDES)
+@binds_each(RegionSumLine, "line", rides=_RIDES)
 def _region_sum(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     box_of = rule.grid.box_of
     require(all(cell in box_of for cell in figure.cells), "some of its cells are in no box")
@@ -274,25 +287,25 @@ def _region_sum(figure: Figure, rule: Rule) -> Iterator[Constraint]:
         returns = len(boxes) - (path[0] == path[-1] and len(boxes) > 1) > len(set(boxes))
         is_open = returns and "merge_visits" not in rule.values
         fields = {"merge_visits": rule.ledger.choose(VISITS) == "merged"} if is_open else {}
-        yield _loopable(lines.RegionSumLine, path, rule, **fields)
+        yield _loopable(RegionSumLine, path, rule, **fields)
 
 
-@binds_each(lines.Arrow, "arrow", values=["pill"])
+@binds_each(Arrow, "arrow", values=["pill"])
 def _arrow(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     [bulb], [shaft] = figure.parts, figure.pieces
     if len(bulb.cells) > 1 and not rule.values.get("pill"):
         rule.ledger.assume("a pill is a number, read from left to right or downward")
-    yield lines.Arrow(shaft, bulb.cells)
+    yield Arrow(shaft, bulb.cells)
 
 
 @binds_each("rising-arrow", "arrow", values=["towards"], late=True)
 def _rising_arrow(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     """A circle that holds the sum exceeds each digit of its shaft, so only the shaft is bound."""
     [bulb], [shaft] = figure.parts, figure.pieces
-    is_summed = lines.Arrow(shaft, bulb.cells) in rule.ledger.constraints
+    is_summed = Arrow(shaft, bulb.cells) in rule.ledger.constraints
     is_plain = is_summed and len(bulb.cells) == 1 < len(shaft) and rule.grid.digits[0] > 0
     require(is_plain, "it is not clear whether the rise takes in the arrow's bulb")
-    yield lines.Thermometer(shaft if rule.values["towards"] == "tip" else shaft[::-1])
+    yield Thermometer(shaft if rule.values["towards"] == "tip" else shaft[::-1])
 
 
-add_loopable(lines.CloseWhisper)
+add_loopable(CloseWhisper)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from fpuzzles_bridge.model import margins
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cells
 from fpuzzles_bridge.rules.binding.cells import digits_in
 from fpuzzles_bridge.rules.binding.registry import Rule, binds, binds_each, number_of, require
 from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.shapes.places import grouped
+from fpuzzles_bridge.variants.frame_sums import FrameSum
+from fpuzzles_bridge.variants.outside_digits import NextToDigit, OutsideDigits
 
 
 def _nearest(figure: Figure, rule: Rule) -> Cells:
@@ -20,13 +21,13 @@ def _nearest(figure: Figure, rule: Rule) -> Cells:
     return figure.cells[:depth]
 
 
-@binds_each(margins.OutsideDigits, "clue", values=["depth"])
+@binds_each(OutsideDigits, "clue", values=["depth"])
 def _outside_digits(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     if figure.place:
-        yield margins.OutsideDigits(_nearest(figure, rule), figure.place, digits_in(figure, rule))
+        yield OutsideDigits(_nearest(figure, rule), figure.place, digits_in(figure, rule))
 
 
-@binds(margins.NextToDigit, "clue")
+@binds(NextToDigit, "clue")
 def _next_to_digit(rule: Rule) -> None:
     """The digits of one line may be written in several places, and make one clue."""
     digit = rule.values["digit"]
@@ -35,10 +36,10 @@ def _next_to_digit(rule: Rule) -> None:
         listed = tuple(value for figure in figures for value in digits_in(figure, rule))
         require(len(listed) == len(set(listed)) <= 2, "a clue lists more than two neighbours")
         if place := figures[0].place:
-            rule.add(margins.NextToDigit(figures[0].cells, place, listed, digit), *figures)
+            rule.add(NextToDigit(figures[0].cells, place, listed, digit), *figures)
 
 
-@binds_each(margins.FrameSum, "clue", values=["depth"])
+@binds_each(FrameSum, "clue", values=["depth"])
 def _frame_sum(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     if figure.place:
-        yield margins.FrameSum(_nearest(figure, rule), figure.place, number_of(figure))
+        yield FrameSum(_nearest(figure, rule), figure.place, number_of(figure))

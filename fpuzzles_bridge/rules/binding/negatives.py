@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from fpuzzles_bridge.draw.colours import GOOD_FIT, fit
-from fpuzzles_bridge.model import dots
 from fpuzzles_bridge.model.geometry import Pair, pair
 from fpuzzles_bridge.rules.binding.claims import Claim
 from fpuzzles_bridge.rules.binding.dots import LETTERS, USUAL
@@ -15,6 +14,7 @@ from fpuzzles_bridge.rules.binding.selection import Selector, is_placed, is_spec
 from fpuzzles_bridge.rules.meaning import Mark
 from fpuzzles_bridge.rules.options import add_option
 from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
 
 ONE_AND_TWO = add_option(
     "kropki-one-two",
@@ -30,10 +30,10 @@ TWO_AND_THREE = add_option(
         "strict": "where all Vs or all white dots are given, the other mark excuses nothing",
     },
 )
-_NEGATIVES: dict[str, type[dots.NoDifference | dots.NoRatio | dots.NoPairSum]] = {
-    "difference": dots.NoDifference,
-    "ratio": dots.NoRatio,
-    "pair-sum": dots.NoPairSum,
+_NEGATIVES: dict[str, type[NoDifference | NoRatio | NoPairSum]] = {
+    "difference": NoDifference,
+    "ratio": NoRatio,
+    "pair-sum": NoPairSum,
 }
 _HINTS = {"difference": "nonconsecutive", "ratio": "antiratio", "pair-sum": "antixv"}
 _V_AND_DOT = {("difference", 1), ("pair-sum", 5)}
@@ -59,7 +59,7 @@ def _forbid(name: str, value: int, exempt: set[Pair], ledger: Ledger, said: Iter
 
 def _native_negatives(
     ledger: Ledger, name: str, value: int | None = None
-) -> list[dots.NoDifference | dots.NoRatio | dots.NoPairSum]:
+) -> list[NoDifference | NoRatio | NoPairSum]:
     kind = _NEGATIVES[name]
     natives = (clue.constraint for clue in ledger.puzzle.clues)
     return [c for c in natives if isinstance(c, kind) and value in (None, c.value)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from fpuzzles_bridge.model import outside
+from fpuzzles_bridge.model.bases import OutsideClue
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.rules.binding.claims import Claim
 from fpuzzles_bridge.rules.binding.registry import (
@@ -15,11 +15,16 @@ from fpuzzles_bridge.rules.binding.registry import (
 )
 from fpuzzles_bridge.rules.meaning import Mark
 from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.variants.little_killers import LittleKiller
+from fpuzzles_bridge.variants.numbered_rooms import NumberedRoom
+from fpuzzles_bridge.variants.sandwiches import Sandwich
+from fpuzzles_bridge.variants.skyscrapers import Skyscraper
+from fpuzzles_bridge.variants.x_sums import XSum
 
 BLANK_CLUE = "a clue outside the grid that shows no number says nothing"
 
 
-def _add_clue(kind: type[outside.OutsideClue], form: str = "clue") -> None:
+def _add_clue(kind: type[OutsideClue], form: str = "clue") -> None:
     @binds_each(kind, form)
     def bind(figure: Figure, rule: Rule) -> Iterator[Constraint]:
         fields, digits = rule.fields(kind), rule.grid.digits
@@ -36,11 +41,11 @@ def _add_clue(kind: type[outside.OutsideClue], form: str = "clue") -> None:
             rule.add_nothing(BLANK_CLUE, figure)
 
 
-_add_clue(outside.LittleKiller, "pointer")
-_add_clue(outside.Sandwich)
-_add_clue(outside.XSum)
-_add_clue(outside.Skyscraper)
-_add_clue(outside.NumberedRoom)
+_add_clue(LittleKiller, "pointer")
+_add_clue(Sandwich)
+_add_clue(XSum)
+_add_clue(Skyscraper)
+_add_clue(NumberedRoom)
 
 
 def follow_pointers(claim: Claim, figures: Sequence[Figure]) -> None:

@@ -3,15 +3,23 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fpuzzles_bridge.model import paths
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.dungeon import Dungeon
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
-from fpuzzles_bridge.model.lines import Arrow
 from fpuzzles_bridge.rules.binding.registry import Rule, binds, require
 from fpuzzles_bridge.rules.binding.selection import listed_cells
 from fpuzzles_bridge.rules.options import Option, add_option
 from fpuzzles_bridge.rules.shapes.figure import Figure, alike, cells_of
+from fpuzzles_bridge.variants.arrows import Arrow
+from fpuzzles_bridge.variants.dungeon import Dungeon
+from fpuzzles_bridge.variants.paths import (
+    OffPath,
+    OnePiecePerBox,
+    OnPath,
+    Path,
+    PathCount,
+    PathInEveryBox,
+    PathInEverySquare,
+)
 
 BULBS = add_option(
     "path-bulbs",
@@ -79,7 +87,7 @@ def _end(name: str, grid: Grid) -> Cell:
     return Cell(1 if "top" in name else grid.rows, 1 if "left" in name else grid.columns)
 
 
-@binds(paths.Path, values=["ends", "silent"], late=True)
+@binds(Path, values=["ends", "silent"], late=True)
 def _path(rule: Rule) -> None:
     ends = tuple(dict.fromkeys(_end(name, rule.grid) for name in rule.values.get("ends", ())))
     require(all(end in rule.grid for end in ends), "an end of the path is outside the grid")
@@ -87,7 +95,7 @@ def _path(rule: Rule) -> None:
     require(is_alone, "a path besides the hero's tour is not modelled")
     if rule.values.get("silent"):
         rule.ledger.assume("the path may touch itself, as the text does not forbid it")
-    rule.add(paths.Path(ends, **rule.fields(paths.Path)))
+    rule.add(Path(ends, **rule.fields(Path)))
 
 
 def _cells_meant(rule: Rule) -> tuple[Cells, list[Figure]]:
@@ -116,38 +124,38 @@ def _add_placing(kind: type[Constraint]) -> None:
         rule.add(kind(tuple(sorted(set(cells)))), *figures)
 
 
-_add_placing(paths.OnPath)
-_add_placing(paths.OffPath)
+_add_placing(OnPath)
+_add_placing(OffPath)
 
 
-@binds(paths.PathCount, values=["bulbs"], marked=True, late=True)
+@binds(PathCount, values=["bulbs"], marked=True, late=True)
 def _count(rule: Rule) -> None:
     circled = _circled(rule)
     require(circled, "no circle was found for it")
     for cell, figures in circled.items():
-        rule.add(paths.PathCount((cell,), **rule.fields(paths.PathCount)), *figures)
+        rule.add(PathCount((cell,), **rule.fields(PathCount)), *figures)
 
 
-@binds(paths.PathInEverySquare)
+@binds(PathInEverySquare)
 def _every_square(rule: Rule) -> None:
-    rule.add(paths.PathInEverySquare())
+    rule.add(PathInEverySquare())
 
 
-@binds(paths.PathInEveryBox)
+@binds(PathInEveryBox)
 def _every_box(rule: Rule) -> None:
     require(rule.grid.regions, "the grid has no boxes")
-    rule.add(paths.PathInEveryBox())
+    rule.add(PathInEveryBox())
 
 
-@binds(paths.OnePiecePerBox, late=True)
+@binds(OnePiecePerBox, late=True)
 def _one_piece(rule: Rule) -> None:
     require(rule.grid.regions, "the grid has no boxes")
-    rule.add(paths.OnePiecePerBox())
+    rule.add(OnePiecePerBox())
     stated = set(rule.ledger.constraints)
     squares = [set(square) for square in rule.grid.squares()]
-    is_implied = paths.PathInEveryBox() in stated or (
-        paths.PathInEverySquare() in stated
+    is_implied = PathInEveryBox() in stated or (
+        PathInEverySquare() in stated
         and all(any(square <= set(box) for square in squares) for box in rule.grid.regions)
     )
     if not is_implied and rule.ledger.choose(EMPTY_BOX) == "no":
-        rule.add(paths.PathInEveryBox())
+        rule.add(PathInEveryBox())

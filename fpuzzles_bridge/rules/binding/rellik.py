@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from fpuzzles_bridge.model import rellik
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cells, Grid
 from fpuzzles_bridge.rules.binding.lines import paths_of
@@ -17,6 +16,7 @@ from fpuzzles_bridge.rules.binding.registry import (
 )
 from fpuzzles_bridge.rules.options import add_option
 from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.variants.rellik import RellikCage, RellikLine, RellikRun
 
 REPEATS = add_option(
     "rellik-repeats",
@@ -45,7 +45,7 @@ def _is_rectangle(cells: Cells) -> bool:
     return len(cells) == len({cell.row for cell in cells}) * len({cell.column for cell in cells})
 
 
-@binds_each(rellik.RellikCage, "cage")
+@binds_each(RellikCage, "cage")
 def _cage(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     value, cells = rule.values.get("value", "printed"), figure.cells
     require(value == "printed" or is_blank(figure), "it has a number besides the one in the text")
@@ -57,7 +57,7 @@ def _cage(figure: Figure, rule: Rule) -> Iterator[Constraint]:
         value = len(cells)
     elif value == "printed":
         value = number_of(figure)
-    yield rellik.RellikCage(cells, value, _repeats(cells, rule))
+    yield RellikCage(cells, value, _repeats(cells, rule))
 
 
 def _label(line: Figure, rule: Rule) -> Figure:
@@ -75,7 +75,7 @@ def _label(line: Figure, rule: Rule) -> Figure:
     return labels[0]
 
 
-@binds(rellik.RellikLine, "line", late=True)
+@binds(RellikLine, "line", late=True)
 def _line(rule: Rule) -> None:
     value, by_box = rule.values.get("value"), bool(rule.values.get("by_box"))
     if value == "box":
@@ -88,14 +88,12 @@ def _line(rule: Rule) -> None:
             if cells[0] == cells[-1]:
                 require(not by_box and value != "box", "a loop cut by boxes is not modelled")
             barred = number_of(labels[0]) if value is None else value
-            line = rellik.RellikLine(
-                cells, barred, by_box and value != "box", _repeats(cells, rule)
-            )
+            line = RellikLine(cells, barred, by_box and value != "box", _repeats(cells, rule))
             rule.add(line, figure, *labels)
         rule.ledger.explained.update(labels)
 
 
-@binds(rellik.RellikRun)
+@binds(RellikRun)
 def _run(rule: Rule) -> None:
     value = rule.values["value"]
     require(rule.grid.regions, "the grid has no boxes")
@@ -105,4 +103,4 @@ def _run(rule: Rule) -> None:
     closed = separate and bool(rule.values.get("closed"))
     for number, box in enumerate(rule.grid.regions, 1):
         barred = {"box": number, "length": None}.get(value, value)
-        rule.add(rellik.RellikRun(box, barred, separate, closed))
+        rule.add(RellikRun(box, barred, separate, closed))

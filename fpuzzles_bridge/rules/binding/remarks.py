@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from fpuzzles_bridge.model.cages import ExtraRegion
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.wholegrid import Diagonal
 from fpuzzles_bridge.rules.binding.cages import areas
 from fpuzzles_bridge.rules.binding.claims import Claim, holders_of
 from fpuzzles_bridge.rules.binding.ledger import Doubt, Ledger, Source
@@ -22,6 +20,8 @@ from fpuzzles_bridge.rules.binding.selection import (
 from fpuzzles_bridge.rules.meaning import Mark, Statement
 from fpuzzles_bridge.rules.shapes.figure import FORMS, Figure, drawings_of
 from fpuzzles_bridge.rules.shapes.places import grouped
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.extra_regions import ExtraRegion
 
 NEVER_REPEAT = frozenset(
     ("renban", "nabner", "thermometer", "diagonal", "extra-region", "magic-square")

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 
-from fpuzzles_bridge.model import steps
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.rules.binding.lines import add_loopable, add_stepwise, paths_of
 from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, require
 from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.variants.indexing import IndexLine
+from fpuzzles_bridge.variants.modular import UnimodularLine
+from fpuzzles_bridge.variants.step_lines import NonConsecutiveLine, StepLine
 
-add_stepwise(steps.NonConsecutiveLine)
-add_stepwise(steps.StepLine)
-add_loopable(steps.UnimodularLine)
+add_stepwise(NonConsecutiveLine)
+add_stepwise(StepLine)
+add_loopable(UnimodularLine)
 
 
-@binds_each(steps.IndexLine, "line")
+@binds_each(IndexLine, "line")
 def _index_line(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     diamonds = [
         mark
@@ -25,6 +27,6 @@ def _index_line(figure: Figure, rule: Rule) -> Iterator[Constraint]:
         is_clear = len({mark.cells for mark in starts}) == 1 and path[0] != path[-1]
         require(is_clear, "it needs a diamond at one end only, to show where it starts")
         rule.ledger.explained.update(starts)
-        line = steps.IndexLine(path if starts[0].cells[0] == path[0] else path[::-1])
+        line = IndexLine(path if starts[0].cells[0] == path[0] else path[::-1])
         rule.add(line, figure, *starts)
         yield line

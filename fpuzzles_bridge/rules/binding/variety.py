@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from fpuzzles_bridge.model import variety
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.rules.binding.cages import areas
@@ -11,6 +10,9 @@ from fpuzzles_bridge.rules.binding.registry import Rule, binds, binds_each, requ
 from fpuzzles_bridge.rules.binding.selection import is_specific
 from fpuzzles_bridge.rules.binding.wholegrid import is_diagonal
 from fpuzzles_bridge.rules.shapes.figure import Figure, cells_of
+from fpuzzles_bridge.variants.digit_counts import DigitCount
+from fpuzzles_bridge.variants.friendly_cells import Friendly
+from fpuzzles_bridge.variants.parity import MixedParity
 
 _IN_CELLS = ("cell", "region", "circle", "square", "diamond")
 
@@ -20,7 +22,7 @@ def _is_plain(figure: Figure) -> bool:
 
 
 @binds(
-    variety.DigitCount,
+    DigitCount,
     "diagonal",
     "line",
     *_IN_CELLS,
@@ -37,7 +39,7 @@ def _digit_count(rule: Rule) -> None:
         is_marked = rule.values.get("which") in (None, "both" if len(groups) == 2 else None)
         require(is_marked, "the diagonals that it names are not the marked ones")
     else:
-        is_split = rule.is_split(variety.DigitCount) and not rule.values.get("apart")
+        is_split = rule.is_split(DigitCount) and not rule.values.get("apart")
         is_one_kind = len({figure.style for figure in rule.figures}) == 1 and not is_split
         require(is_one_kind, "it is not clear whether its kinds of mark count together")
         alike = {f for f in rule.ledger.figures if f.form == rule.figures[0].form and not f.faint}
@@ -50,7 +52,7 @@ def _digit_count(rule: Rule) -> None:
         least = max((len({*cells} & {*house}) for house in rule.grid.houses.values()), default=1)
         is_possible = least <= count <= min(len(cells), len(rule.grid.digits))
         require(is_possible, f"its {len(cells)} cells cannot hold exactly {count} different digits")
-        rule.add(variety.DigitCount(cells, count), *figures)
+        rule.add(DigitCount(cells, count), *figures)
 
 
 @binds_each("equal-digits", "line", "cage", suits=lambda figure: not figure.text)
@@ -58,16 +60,16 @@ def _equal_digits(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     for cells in sets_of(figure, rule, distinct=False):
         is_possible = all(len({*cells} & {*house}) < 2 for house in rule.grid.houses.values())
         require(is_possible, "two of its cells cannot hold the same digit")
-        yield variety.DigitCount(cells, 1)
+        yield DigitCount(cells, 1)
 
 
-@binds(variety.MixedParity)
+@binds(MixedParity)
 def _mixed_parity(rule: Rule) -> None:
-    rule.add(variety.MixedParity())
+    rule.add(MixedParity())
 
 
-@binds_each(variety.Friendly, *_IN_CELLS, suits=_is_plain)
+@binds_each(Friendly, *_IN_CELLS, suits=_is_plain)
 def _friendly(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     is_usual = rule.grid.regions == Grid.standard(rule.grid.rows).regions
     require(is_usual, "only the usual boxes have numbers")
-    return (variety.Friendly((cell,)) for cell in figure.cells)
+    return (Friendly((cell,)) for cell in figure.cells)

@@ -2,12 +2,17 @@
 
 from itertools import pairwise
 
-from fpuzzles_bridge.model import wholegrid
+from fpuzzles_bridge.model.bases import GridRule
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cells, Grid
 from fpuzzles_bridge.rules.binding.registry import Rule, binds, require
 from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.shapes.places import patches
+from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight, ChessRule
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.entropy import GlobalEntropy
+from fpuzzles_bridge.variants.extra_regions import DisjointGroups
+from fpuzzles_bridge.variants.modular import GlobalModular
 
 
 def _replacing(constraint: Constraint, rule: Rule) -> None:
@@ -20,7 +25,7 @@ def _replacing(constraint: Constraint, rule: Rule) -> None:
     ledger.overruled.discard(constraint)
 
 
-def _add_chess_rule(kind: type[wholegrid.ChessRule]) -> None:
+def _add_chess_rule(kind: type[ChessRule]) -> None:
     @binds(kind)
     def bind(rule: Rule) -> None:
         digits = rule.values.get("digits")
@@ -31,17 +36,17 @@ def _add_chess_rule(kind: type[wholegrid.ChessRule]) -> None:
             _replacing(kind(digits=None if digits is None else tuple(digits)), rule)
 
 
-def _add_window_rule(kind: type[wholegrid.GridRule]) -> None:
+def _add_window_rule(kind: type[GridRule]) -> None:
     @binds(kind)
     def bind(rule: Rule) -> None:
         require(len(rule.grid.digits) % 3 == 0, "the digits do not split into three equal groups")
         rule.add(kind())
 
 
-_add_chess_rule(wholegrid.AntiKnight)
-_add_chess_rule(wholegrid.AntiKing)
-_add_window_rule(wholegrid.GlobalEntropy)
-_add_window_rule(wholegrid.GlobalModular)
+_add_chess_rule(AntiKnight)
+_add_chess_rule(AntiKing)
+_add_window_rule(GlobalEntropy)
+_add_window_rule(GlobalModular)
 
 
 @binds("scattered-region")
@@ -54,10 +59,10 @@ def _scattered_region(rule: Rule) -> None:
     rule.add_nothing(f"{rule.sentences[0]} only points out the region that is in pieces")
 
 
-@binds(wholegrid.DisjointGroups)
+@binds(DisjointGroups)
 def _disjoint_groups(rule: Rule) -> None:
     require(rule.grid.regions, "the grid has no boxes")
-    rule.add(wholegrid.DisjointGroups())
+    rule.add(DisjointGroups())
 
 
 def _long_diagonals(grid: Grid) -> dict[str, Cells]:
@@ -71,14 +76,14 @@ def is_diagonal(figure: Figure) -> bool:
     return figure.form == "diagonal" or (is_slanting and min(map(len, figure.pieces)) > 3)
 
 
-@binds(wholegrid.Diagonal, "diagonal", "line", values=["which"], suits=is_diagonal, optional=True)
+@binds(Diagonal, "diagonal", "line", values=["which"], suits=is_diagonal, optional=True)
 def _diagonal(rule: Rule) -> None:
     grid, ledger, which = rule.grid, rule.ledger, rule.values.get("which")
     drawn: dict[Cells, list[Figure]] = {}
     for figure in rule.figures:
         for piece in figure.pieces:
             drawn.setdefault(_from_left(piece), []).append(figure)
-    known = [c.cells for c in ledger.evidence if isinstance(c, wholegrid.Diagonal)]
+    known = [c.cells for c in ledger.evidence if isinstance(c, Diagonal)]
     if which is None and not drawn and not known:
         ledger.assume("the diagonal rule holds on both long diagonals")
         which = "both"
@@ -94,7 +99,7 @@ def _diagonal(rule: Rule) -> None:
         for cells in drawn.keys() - wanted:
             ledger.explained.difference_update(drawn[cells])
     for cells in wanted:
-        rule.add(wholegrid.Diagonal(cells), *drawn.get(cells, ()))
+        rule.add(Diagonal(cells), *drawn.get(cells, ()))
 
 
 def _from_left(cells: Cells) -> Cells:

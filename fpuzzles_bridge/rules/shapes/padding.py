@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import structs
 
+from fpuzzles_bridge.model.bases import Negative
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.dots import Negative
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, pair
 from fpuzzles_bridge.model.puzzle import Clue, Given, Margin, Puzzle
 from fpuzzles_bridge.model.scene import Outline, Shape
 from fpuzzles_bridge.model.shifting import shifted
-from fpuzzles_bridge.model.wholegrid import Diagonal
 from fpuzzles_bridge.rules.shapes.furniture import walls
 from fpuzzles_bridge.rules.shapes.places import grouped, patches
+from fpuzzles_bridge.variants.diagonals import Diagonal
 
 _SMALLEST = 4
 

@@ -3,11 +3,35 @@ import json
 import pytest
 
 from fpuzzles_bridge.formats.fpuzzles.keys import KEYS
-from fpuzzles_bridge.model import cages, dots, lines, outside, wholegrid
-from fpuzzles_bridge.model import cells as marks
 from fpuzzles_bridge.model.geometry import Cell, Grid, Point
 from fpuzzles_bridge.model.puzzle import Given, Pencilling
 from fpuzzles_bridge.model.scene import Outline, Shape, Stroke
+from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
+from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.candidates import Candidates
+from fpuzzles_bridge.variants.chess import AntiKnight
+from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.entropy import EntropicLine
+from fpuzzles_bridge.variants.extra_regions import DisjointGroups, ExtraRegion
+from fpuzzles_bridge.variants.extremes import Maximum, Minimum
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.little_killers import LittleKiller
+from fpuzzles_bridge.variants.modular import ModularLine
+from fpuzzles_bridge.variants.numbered_rooms import NumberedRoom
+from fpuzzles_bridge.variants.palindromes import Palindrome
+from fpuzzles_bridge.variants.parity import Even, Odd
+from fpuzzles_bridge.variants.quadruples import Quadruple
+from fpuzzles_bridge.variants.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.sandwiches import Sandwich
+from fpuzzles_bridge.variants.skyscrapers import Skyscraper
+from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
+from fpuzzles_bridge.variants.whispers import Whisper
+from fpuzzles_bridge.variants.x_sums import XSum
+from fpuzzles_bridge.variants.zippers import ZipperLine
 from tests.formats.reading.samples import cells, fpuzzles, names, read, refusal, sample, unread
 
 PATH = "r2c1 r1c2 r1c3 r1c4"
@@ -18,48 +42,48 @@ ROW_2_LEFTWARD = cells("r2c6 r2c5 r2c4 r2c3 r2c2 r2c1")
 BESIDE = {"cell": "R2C7", "value": "3"}
 
 ENTRIES = {
-    "killercage": ({"cells": names(PAIR), "value": "7"}, cages.KillerCage(cells(PAIR), 7)),
-    "extraregion": ({"cells": names(PATH)}, cages.ExtraRegion(cells(PATH))),
+    "killercage": ({"cells": names(PAIR), "value": "7"}, KillerCage(cells(PAIR), 7)),
+    "extraregion": ({"cells": names(PATH)}, ExtraRegion(cells(PATH))),
     "clone": (
         {"cells": names(PAIR), "cloneCells": names("r4c5 r4c4")},
-        cages.Clone(cells(PAIR), cells("r4c5 r4c4")),
+        Clone(cells(PAIR), cells("r4c5 r4c4")),
     ),
-    "thermometer": (LINE, lines.Thermometer(cells(PATH))),
-    "palindrome": (LINE, lines.Palindrome(cells(PATH))),
-    "betweenline": (LINE, lines.BetweenLine(cells(PATH))),
+    "thermometer": (LINE, Thermometer(cells(PATH))),
+    "palindrome": (LINE, Palindrome(cells(PATH))),
+    "betweenline": (LINE, BetweenLine(cells(PATH))),
     "arrow": (
         {"cells": names("r1c1 r2c1"), **LINE},
-        lines.Arrow(cells(PATH)[1:], cells("r1c1 r2c1")),
+        Arrow(cells(PATH)[1:], cells("r1c1 r2c1")),
     ),
-    "difference": ({"cells": names(PAIR)}, dots.Difference(cells(PAIR), 1)),
-    "ratio": ({"cells": names(PAIR), "value": "3"}, dots.Ratio(cells(PAIR), 3)),
-    "xv": ({"cells": names(PAIR), "value": "v"}, dots.PairSum(cells(PAIR), 5)),
-    "quadruple": ({"cells": names(PATH), "values": [2, "2"]}, dots.Quadruple(cells(PATH), (2, 2))),
-    "odd": ({"cell": "R1C1"}, marks.Odd(CORNER)),
-    "even": ({"cell": "R1C1"}, marks.Even(CORNER)),
-    "minimum": ({"cell": "R1C1"}, marks.Minimum(CORNER, cells("r1c2 r2c1"))),
-    "maximum": ({"cell": "R1C1"}, marks.Maximum(CORNER, cells("r1c2 r2c1"))),
+    "difference": ({"cells": names(PAIR)}, Difference(cells(PAIR), 1)),
+    "ratio": ({"cells": names(PAIR), "value": "3"}, Ratio(cells(PAIR), 3)),
+    "xv": ({"cells": names(PAIR), "value": "v"}, PairSum(cells(PAIR), 5)),
+    "quadruple": ({"cells": names(PATH), "values": [2, "2"]}, Quadruple(cells(PATH), (2, 2))),
+    "odd": ({"cell": "R1C1"}, Odd(CORNER)),
+    "even": ({"cell": "R1C1"}, Even(CORNER)),
+    "minimum": ({"cell": "R1C1"}, Minimum(CORNER, cells("r1c2 r2c1"))),
+    "maximum": ({"cell": "R1C1"}, Maximum(CORNER, cells("r1c2 r2c1"))),
     "littlekillersum": (
         {"cell": "R0C3", "direction": "DL", "value": "5"},
-        outside.LittleKiller(cells("r1c2 r2c1"), Cell(0, 3), 5),
+        LittleKiller(cells("r1c2 r2c1"), Cell(0, 3), 5),
     ),
-    "sandwichsum": (BESIDE | {"value": "0"}, outside.Sandwich(ROW_2_LEFTWARD, Cell(2, 7), 0)),
-    "xsum": (BESIDE, outside.XSum(ROW_2_LEFTWARD, Cell(2, 7), 3)),
-    "skyscraper": (BESIDE, outside.Skyscraper(ROW_2_LEFTWARD, Cell(2, 7), 3)),
-    "numberedroom": (BESIDE, outside.NumberedRoom(ROW_2_LEFTWARD, Cell(2, 7), 3)),
-    "renban": (LINE, lines.Renban(cells(PATH))),
-    "whispers": (LINE, lines.Whisper(cells(PATH), difference=3)),
-    "regionsumline": (LINE, lines.RegionSumLine(cells(PATH))),
-    "entropicline": (LINE, lines.EntropicLine(cells(PATH))),
-    "modularline": (LINE, lines.ModularLine(cells(PATH))),
-    "nabner": (LINE, lines.Nabner(cells(PATH))),
-    "doublearrow": (LINE, lines.DoubleArrow(cells(PATH))),
-    "zipperline": (LINE, lines.ZipperLine(cells(PATH))),
-    "slowthermometer": (LINE, lines.SlowThermometer(cells(PATH))),
-    "lockout": (LINE, lines.LockoutLine(cells(PATH), 3)),
-    "rowindexer": ({"cells": ["R1C1"]}, marks.Indexer(CORNER, "row")),
-    "columnindexer": ({"cells": ["R1C1"]}, marks.Indexer(CORNER, "column")),
-    "boxindexer": ({"cells": ["R1C1"]}, marks.Indexer(CORNER, "box")),
+    "sandwichsum": (BESIDE | {"value": "0"}, Sandwich(ROW_2_LEFTWARD, Cell(2, 7), 0)),
+    "xsum": (BESIDE, XSum(ROW_2_LEFTWARD, Cell(2, 7), 3)),
+    "skyscraper": (BESIDE, Skyscraper(ROW_2_LEFTWARD, Cell(2, 7), 3)),
+    "numberedroom": (BESIDE, NumberedRoom(ROW_2_LEFTWARD, Cell(2, 7), 3)),
+    "renban": (LINE, Renban(cells(PATH))),
+    "whispers": (LINE, Whisper(cells(PATH), difference=3)),
+    "regionsumline": (LINE, RegionSumLine(cells(PATH))),
+    "entropicline": (LINE, EntropicLine(cells(PATH))),
+    "modularline": (LINE, ModularLine(cells(PATH))),
+    "nabner": (LINE, Nabner(cells(PATH))),
+    "doublearrow": (LINE, DoubleArrow(cells(PATH))),
+    "zipperline": (LINE, ZipperLine(cells(PATH))),
+    "slowthermometer": (LINE, SlowThermometer(cells(PATH))),
+    "lockout": (LINE, LockoutLine(cells(PATH), 3)),
+    "rowindexer": ({"cells": ["R1C1"]}, Indexer(CORNER, "row")),
+    "columnindexer": ({"cells": ["R1C1"]}, Indexer(CORNER, "column")),
+    "boxindexer": ({"cells": ["R1C1"]}, Indexer(CORNER, "box")),
 }
 
 
@@ -78,7 +102,7 @@ def test_each_key_gives_its_constraint(key):
 
 def test_switches():
     puzzle = read(fpuzzles(4, antiknight=True, antiking=False, disjointgroups="true"))
-    assert puzzle.constraints == (wholegrid.AntiKnight(), wholegrid.DisjointGroups())
+    assert puzzle.constraints == (AntiKnight(), DisjointGroups())
 
 
 def test_the_plus_diagonal_rises():
@@ -96,10 +120,10 @@ def test_a_dot_of_either_colour_is_exempt_from_both_negatives():
     )
     dotted, lettered = (cells("r1c1 r1c2"), cells("r3c3 r3c4")), (cells("r5c5 r6c5"),)
     assert read(data).constraints[3:] == (
-        dots.NoDifference(exempt=dotted),
-        dots.NoRatio(exempt=dotted),
-        dots.NoPairSum(exempt=lettered, value=10),
-        dots.NoPairSum(exempt=lettered, value=5),
+        NoDifference(exempt=dotted),
+        NoRatio(exempt=dotted),
+        NoPairSum(exempt=lettered, value=10),
+        NoPairSum(exempt=lettered, value=5),
     )
 
 
@@ -110,15 +134,15 @@ def test_the_negative_ratio_follows_the_dots():
 
 def test_neighbouring_maxima_are_not_compared():
     data = fpuzzles(maximum=[{"cell": "R1C1"}, {"cell": "R1C2"}], minimum=[{"cell": "R2C1"}])
-    assert marks.Maximum(CORNER, cells("r2c1")) in read(data).constraints
+    assert Maximum(CORNER, cells("r2c1")) in read(data).constraints
 
 
 def test_each_branch_of_an_arrow_sums_alone_even_with_one_cell():
     arrow = {"cells": ["R1C1"], "lines": [names("r1c1 r1c2"), names("r1c1 r2c1 r3c1")]}
     assert read(fpuzzles(arrow=[arrow], even=[{"cell": "R1C2"}])).constraints == (
-        lines.Arrow(cells("r1c2"), CORNER),
-        lines.Arrow(cells("r2c1 r3c1"), CORNER),
-        marks.Even(cells("r1c2")),
+        Arrow(cells("r1c2"), CORNER),
+        Arrow(cells("r2c1 r3c1"), CORNER),
+        Even(cells("r1c2")),
     )
 
 
@@ -129,8 +153,8 @@ def test_a_loop_is_one_line(paths):
     entries = [{"lines": [names(path)]} for path in paths]
     loop = cells("r1c3 r1c4 r2c4 r2c3")
     assert read(fpuzzles(renban=entries, regionsumline=entries)).constraints == (
-        lines.Renban(loop),
-        lines.RegionSumLine(loop, closed=True),
+        Renban(loop),
+        RegionSumLine(loop, closed=True),
     )
 
 
@@ -143,8 +167,8 @@ def test_a_value_without_given_is_no_clue():
 def test_clues_in_a_cell():
     assert read(with_cell(value="3", given=True)).givens == (Given(Cell(1, 2), 3),)
     assert read(with_cell(givenPencilMarks=[1, 5], parity="Odd")).constraints == (
-        marks.Candidates(cells("r1c2"), (1, 5)),
-        marks.Odd(cells("r1c2")),
+        Candidates(cells("r1c2"), (1, 5)),
+        Odd(cells("r1c2")),
     )
 
 

@@ -6,12 +6,12 @@ import pytest
 from msgspec import structs
 
 from fpuzzles_bridge.model import limits
-from fpuzzles_bridge.model.cages import KillerCage
 from fpuzzles_bridge.model.errors import InputError, LimitError
 from fpuzzles_bridge.model.geometry import Cell, Grid, Point
 from fpuzzles_bridge.model.puzzle import Clue, Given, Puzzle
 from fpuzzles_bridge.model.scene import Scene, Shape, Stroke
 from fpuzzles_bridge.model.validation import validate
+from fpuzzles_bridge.variants.killer_cages import KillerCage
 from tests.formats.reading.samples import cells, fpuzzles, read, refusal, sample, scl
 
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"

@@ -7,8 +7,40 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge import formats, rules
 from fpuzzles_bridge.formats import writing
-from fpuzzles_bridge.model import cages, cells, dots, lines, outside, wholegrid
 from fpuzzles_bridge.model.geometry import DIAGONAL, KING, ORTHOGONAL, Grid, boxes
+from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
+from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.candidates import Candidates
+from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight
+from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.counting_circles import CountingCircles
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.entropy import EntropicLine, GlobalEntropy
+from fpuzzles_bridge.variants.extra_regions import DisjointGroups, ExtraRegion
+from fpuzzles_bridge.variants.extremes import Maximum, Minimum
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.inequalities import GreaterThan
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.little_killers import LittleKiller
+from fpuzzles_bridge.variants.look_and_say import LookAndSayCage
+from fpuzzles_bridge.variants.modular import ModularLine
+from fpuzzles_bridge.variants.numbered_rooms import NumberedRoom
+from fpuzzles_bridge.variants.palindromes import Palindrome
+from fpuzzles_bridge.variants.parity import Even, Odd, ParityLine
+from fpuzzles_bridge.variants.product_cages import ProductCage
+from fpuzzles_bridge.variants.quadruples import Quadruple
+from fpuzzles_bridge.variants.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.sandwiches import Sandwich
+from fpuzzles_bridge.variants.sequences import SameDifferenceLine, SequenceLine
+from fpuzzles_bridge.variants.skyscrapers import Skyscraper
+from fpuzzles_bridge.variants.sum_lines import SumLine
+from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
+from fpuzzles_bridge.variants.whispers import Whisper
+from fpuzzles_bridge.variants.x_sums import XSum
+from fpuzzles_bridge.variants.zippers import ZipperLine
 from tests.examples import puzzle_of
 
 DRAWN = ("fpuzzles", "sudokupad", "sudokumaker")
@@ -92,9 +124,9 @@ def paths(draw, grid, fewest=2, most=6, steps=KING):
 
 @st.composite
 def outside_clues(draw, grid):
-    kinds = [outside.LittleKiller, outside.Sandwich, outside.XSum, outside.Skyscraper]
-    kind = draw(st.sampled_from([*kinds, outside.NumberedRoom]))
-    step = draw(st.sampled_from(DIAGONAL if kind is outside.LittleKiller else ORTHOGONAL))
+    kinds = [LittleKiller, Sandwich, XSum, Skyscraper]
+    kind = draw(st.sampled_from([*kinds, NumberedRoom]))
+    step = draw(st.sampled_from(DIAGONAL if kind is LittleKiller else ORTHOGONAL))
     start = draw(st.sampled_from(grid.cells))
     clue = (start, *grid.ray(start, step))[-1].moved(step)
     return kind(grid.ray(clue, step.reversed()), clue, draw(st.integers(0, 7)))
@@ -107,41 +139,41 @@ def constraints(grid):
     loops = loop.map(lambda s: (s[0], s[1], s[3], s[2]))
     digits = st.lists(st.sampled_from(grid.digits), min_size=1, max_size=3).map(tuple)
     exempt = st.lists(edge, max_size=2).map(tuple)
-    loopable = [lines.Whisper, lines.ParityLine, lines.SameDifferenceLine, lines.EntropicLine]
-    loopable += [lines.ModularLine, lines.RegionSumLine, lines.SumLine]
-    plain = [lines.Thermometer, lines.SlowThermometer, lines.Palindrome, lines.BetweenLine]
-    plain += [lines.DoubleArrow, lines.ZipperLine, lines.SequenceLine, lines.Renban, lines.Nabner]
-    plain += [cages.ExtraRegion, cells.CountingCircles, *loopable]
-    negatives = (dots.NoDifference, dots.NoRatio, dots.NoPairSum)
+    loopable = [Whisper, ParityLine, SameDifferenceLine, EntropicLine]
+    loopable += [ModularLine, RegionSumLine, SumLine]
+    plain = [Thermometer, SlowThermometer, Palindrome, BetweenLine]
+    plain += [DoubleArrow, ZipperLine, SequenceLine, Renban, Nabner]
+    plain += [ExtraRegion, CountingCircles, *loopable]
+    negatives = (NoDifference, NoRatio, NoPairSum)
     return st.one_of(
         *(st.builds(kind, line) for kind in plain),
         *(st.builds(kind, loops, closed=st.just(True)) for kind in loopable),
-        st.builds(lines.Whisper, line, difference=small),
-        st.builds(lines.LockoutLine, line, difference=small),
-        st.builds(lines.RegionSumLine, line, merge_visits=st.just(True)),
-        line.map(lambda path: lines.Arrow(path[1:], path[:1])),
-        line.map(lambda path: lines.Arrow(path[2:], path[:2])),
-        st.builds(cages.KillerCage, line, st.none() | st.integers(0, 12), st.booleans()),
-        st.builds(cages.ProductCage, line, st.sampled_from([4, 6, 12]), st.booleans()),
-        st.builds(cages.LookAndSayCage, line, st.tuples(st.tuples(st.integers(0, 2), small))),
-        paths(grid, 4, 4).map(lambda path: cages.Clone(path[:2], path[2:])),
-        st.builds(dots.Difference, edge, small),
-        st.builds(dots.Ratio, edge, st.integers(2, 3)),
-        st.builds(dots.PairSum, edge, st.sampled_from([5, 6, 10])),
-        st.builds(dots.GreaterThan, edge),
-        st.builds(dots.Quadruple, loop, digits),
+        st.builds(Whisper, line, difference=small),
+        st.builds(LockoutLine, line, difference=small),
+        st.builds(RegionSumLine, line, merge_visits=st.just(True)),
+        line.map(lambda path: Arrow(path[1:], path[:1])),
+        line.map(lambda path: Arrow(path[2:], path[:2])),
+        st.builds(KillerCage, line, st.none() | st.integers(0, 12), st.booleans()),
+        st.builds(ProductCage, line, st.sampled_from([4, 6, 12]), st.booleans()),
+        st.builds(LookAndSayCage, line, st.tuples(st.tuples(st.integers(0, 2), small))),
+        paths(grid, 4, 4).map(lambda path: Clone(path[:2], path[2:])),
+        st.builds(Difference, edge, small),
+        st.builds(Ratio, edge, st.integers(2, 3)),
+        st.builds(PairSum, edge, st.sampled_from([5, 6, 10])),
+        st.builds(GreaterThan, edge),
+        st.builds(Quadruple, loop, digits),
         *(st.builds(kind, exempt=exempt, value=st.sampled_from([1, 2, 5])) for kind in negatives),
-        st.builds(cells.Odd, st.tuples(cell)),
-        st.builds(cells.Even, st.tuples(cell)),
-        st.builds(cells.Candidates, st.tuples(cell), digits),
-        cell.map(lambda at: cells.Maximum((at,), grid.neighbours(at))),
-        cell.map(lambda at: cells.Minimum((at,), grid.neighbours(at)[1:])),
-        st.builds(cells.Indexer, st.tuples(cell), st.sampled_from(["row", "column", "box"])),
+        st.builds(Odd, st.tuples(cell)),
+        st.builds(Even, st.tuples(cell)),
+        st.builds(Candidates, st.tuples(cell), digits),
+        cell.map(lambda at: Maximum((at,), grid.neighbours(at))),
+        cell.map(lambda at: Minimum((at,), grid.neighbours(at)[1:])),
+        st.builds(Indexer, st.tuples(cell), st.sampled_from(["row", "column", "box"])),
         outside_clues(grid),
-        st.builds(wholegrid.AntiKnight, digits=st.none() | digits),
-        st.builds(wholegrid.AntiKing, digits=st.none() | digits),
-        st.booleans().map(lambda rising: wholegrid.Diagonal(grid.diagonal(rising=rising))),
-        st.sampled_from([wholegrid.DisjointGroups(), wholegrid.GlobalEntropy()]),
+        st.builds(AntiKnight, digits=st.none() | digits),
+        st.builds(AntiKing, digits=st.none() | digits),
+        st.booleans().map(lambda rising: Diagonal(grid.diagonal(rising=rising))),
+        st.sampled_from([DisjointGroups(), GlobalEntropy()]),
     )
 
 

@@ -7,7 +7,17 @@ import pytest
 from fpuzzles_bridge import solver
 from fpuzzles_bridge.formats.equivalence import same_rules
 from fpuzzles_bridge.formats.relations import links, table
-from fpuzzles_bridge.model import cages, cells, dots, lines, wholegrid
+from fpuzzles_bridge.variants.arrows import Arrow
+from fpuzzles_bridge.variants.candidates import Candidates
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.dots import PairSum
+from fpuzzles_bridge.variants.inequalities import GreaterThan
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.modular import ModularLine
+from fpuzzles_bridge.variants.parity import Odd, ParityLine
+from fpuzzles_bridge.variants.thermometers import Thermometer
+from fpuzzles_bridge.variants.unmarked_edges import NoPairSum
+from fpuzzles_bridge.variants.zippers import ZipperLine
 from tests.examples import EXAMPLES, FOUR, at, puzzle_of
 
 LINE = at("r1c2 r2c3 r3c4")
@@ -23,14 +33,14 @@ def solutions(*constraints):
 @pytest.mark.parametrize(
     ("first", "second"),
     [
-        ([lines.Thermometer(LINE)], [lines.Thermometer(LINE[1:]), dots.GreaterThan(LINE[1::-1])]),
-        ([wholegrid.Diagonal(RISING)], [cages.KillerCage(RISING[::-1])]),
-        ([lines.ParityLine(LINE)], [lines.ModularLine(LINE[::-1], modulus=2)]),
-        ([lines.ZipperLine(LINE)], [lines.Arrow(LINE[::2], LINE[1:2])]),
-        ([cells.Odd(LINE[:1])], [cells.Candidates(LINE[:1], (3, 1, 5))]),
+        ([Thermometer(LINE)], [Thermometer(LINE[1:]), GreaterThan(LINE[1::-1])]),
+        ([Diagonal(RISING)], [KillerCage(RISING[::-1])]),
+        ([ParityLine(LINE)], [ModularLine(LINE[::-1], modulus=2)]),
+        ([ZipperLine(LINE)], [Arrow(LINE[::2], LINE[1:2])]),
+        ([Odd(LINE[:1])], [Candidates(LINE[:1], (3, 1, 5))]),
         (
-            [dots.PairSum(EDGE, 5), dots.NoPairSum(value=7)],
-            [dots.PairSum(EDGE, 5), dots.NoPairSum(exempt=(EDGE,), value=7)],
+            [PairSum(EDGE, 5), NoPairSum(value=7)],
+            [PairSum(EDGE, 5), NoPairSum(exempt=(EDGE,), value=7)],
         ),
     ],
 )
@@ -43,7 +53,7 @@ def test_no_two_examples_are_confused():
     examples = [example.constraint for example in EXAMPLES if example.grid == FOUR]
     alike = [(a, b) for a, b in combinations(examples, 2) if same_rules([a], [b], FOUR)]
     assert all(solutions(a) == solutions(b) for a, b in alike)
-    assert not same_rules([lines.Thermometer(LINE)], [lines.Thermometer(LINE[::-1])], FOUR)
+    assert not same_rules([Thermometer(LINE)], [Thermometer(LINE[::-1])], FOUR)
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,31 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.formats.equivalence import same_puzzle
 from fpuzzles_bridge.formats.iss.reader import read_iss
-from fpuzzles_bridge.model import cages, cells, dots, lines, neighbours, outside, wholegrid
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Grid, boxes
-from fpuzzles_bridge.model.goblin import Goblin
 from fpuzzles_bridge.model.puzzle import Given
+from fpuzzles_bridge.variants.arrows import Arrow
+from fpuzzles_bridge.variants.between_lines import LockoutLine
+from fpuzzles_bridge.variants.chess import AntiKing
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.dots import Difference
+from fpuzzles_bridge.variants.entropy import EntropicLine
+from fpuzzles_bridge.variants.extremes import Maximum, Minimum
+from fpuzzles_bridge.variants.flatmates import Flatmates
+from fpuzzles_bridge.variants.goblin import Goblin
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.inequalities import GreaterThan
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.little_killers import LittleKiller
+from fpuzzles_bridge.variants.parity import Even
+from fpuzzles_bridge.variants.quadruples import Quadruple
+from fpuzzles_bridge.variants.sandwiches import Sandwich
+from fpuzzles_bridge.variants.skyscrapers import Skyscraper
+from fpuzzles_bridge.variants.sum_lines import SumLine
+from fpuzzles_bridge.variants.thermometers import Thermometer
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoRatio
+from fpuzzles_bridge.variants.whispers import Whisper
+from fpuzzles_bridge.variants.x_sums import XSum
 from tests.corpus import entries
 from tests.examples import FOUR, at
 from tests.formats.writing.copies import NINE, SIX, WIDE, copy, load, native, scl, write
@@ -18,27 +38,27 @@ A, B, C, D = at("r1c1 r1c2 r1c3 r1c4")
 RING = at("r1c1 r1c2 r2c2 r2c1")
 
 BOTH_WAYS = [
-    (".Thermo~R1C2~R1C1", lines.Thermometer((B, A))),
-    (".Diagonal~1", wholegrid.Diagonal(NINE.diagonal(rising=True))),
-    (".Diagonal~-1", wholegrid.Diagonal(NINE.diagonal(rising=False))),
-    (".Whisper~4~R1C1~R1C2~R2C2~R2C1~R1C1", lines.Whisper(RING, True, 4)),
-    (".Entropic~R1C1~R1C2~R2C2~R2C1~R1C1~R1C2", lines.EntropicLine(RING, True)),
-    (".SumLine~10~R1C1~R1C2~R2C2~R2C1~LOOP", lines.SumLine(RING, True)),
-    (".Lockout~3~R1C1~R1C2~R1C3", lines.LockoutLine((A, B, C), 3)),
-    (".PillArrow~2~R1C1~R1C2~R1C3~R1C4", lines.Arrow((C, D), (A, B))),
-    (".Sum~0_=_-10_-1_1_1~R1C2~R1C1~R1C3~R1C4", lines.Arrow((C, D), (B, A))),
-    (".Cage~0~R1C1~R1C2", cages.KillerCage((A, B))),
-    (".Sum~9~R1C1~R1C2", cages.KillerCage((A, B), 9, repeats=True)),
-    (".GreaterThan~R1C2~R1C1", dots.GreaterThan((B, A))),
-    (".GreaterThan~R1C2~R2C1~R1C1", cells.Minimum((A,), at("r1c2 r2c1"))),
-    (".Quad~R1C1~1~1~7", dots.Quadruple(tuple(sorted(RING)), (1, 1, 7))),
-    (".~R1C1_2_4_6_8", cells.Even((A,))),
-    (".DutchFlatmates", neighbours.Flatmates()),
-    (".Indexing~R~R1C2", cells.Indexer((B,), "row")),
-    (".LittleKiller~9~R1C2", outside.LittleKiller(at("r1c2 r2c1"), Cell(0, 3), 9)),
-    (".Sandwich~0~C2", outside.Sandwich(NINE.column(2), Cell(0, 2), 0)),
-    (".XSum~R2~~12", outside.XSum(NINE.row(2)[::-1], Cell(2, 10), 12)),
-    (".Skyscraper~C3~2~", outside.Skyscraper(NINE.column(3), Cell(0, 3), 2)),
+    (".Thermo~R1C2~R1C1", Thermometer((B, A))),
+    (".Diagonal~1", Diagonal(NINE.diagonal(rising=True))),
+    (".Diagonal~-1", Diagonal(NINE.diagonal(rising=False))),
+    (".Whisper~4~R1C1~R1C2~R2C2~R2C1~R1C1", Whisper(RING, True, 4)),
+    (".Entropic~R1C1~R1C2~R2C2~R2C1~R1C1~R1C2", EntropicLine(RING, True)),
+    (".SumLine~10~R1C1~R1C2~R2C2~R2C1~LOOP", SumLine(RING, True)),
+    (".Lockout~3~R1C1~R1C2~R1C3", LockoutLine((A, B, C), 3)),
+    (".PillArrow~2~R1C1~R1C2~R1C3~R1C4", Arrow((C, D), (A, B))),
+    (".Sum~0_=_-10_-1_1_1~R1C2~R1C1~R1C3~R1C4", Arrow((C, D), (B, A))),
+    (".Cage~0~R1C1~R1C2", KillerCage((A, B))),
+    (".Sum~9~R1C1~R1C2", KillerCage((A, B), 9, repeats=True)),
+    (".GreaterThan~R1C2~R1C1", GreaterThan((B, A))),
+    (".GreaterThan~R1C2~R2C1~R1C1", Minimum((A,), at("r1c2 r2c1"))),
+    (".Quad~R1C1~1~1~7", Quadruple(tuple(sorted(RING)), (1, 1, 7))),
+    (".~R1C1_2_4_6_8", Even((A,))),
+    (".DutchFlatmates", Flatmates()),
+    (".Indexing~R~R1C2", Indexer((B,), "row")),
+    (".LittleKiller~9~R1C2", LittleKiller(at("r1c2 r2c1"), Cell(0, 3), 9)),
+    (".Sandwich~0~C2", Sandwich(NINE.column(2), Cell(0, 2), 0)),
+    (".XSum~R2~~12", XSum(NINE.row(2)[::-1], Cell(2, 10), 12)),
+    (".Skyscraper~C3~2~", Skyscraper(NINE.column(3), Cell(0, 3), 2)),
 ]
 
 
@@ -72,27 +92,27 @@ def test_strict_kropki_exempts_an_edge_with_either_dot():
     text = ".StrictKropki.WhiteDot~R1C1~R1C2.BlackDot~R1C3~R1C4"
     puzzle = load(text)
     exempt = ((A, B), (C, D))
-    assert puzzle.constraints[2:] == (dots.NoDifference(exempt=exempt), dots.NoRatio(exempt=exempt))
+    assert puzzle.constraints[2:] == (NoDifference(exempt=exempt), NoRatio(exempt=exempt))
     assert write(puzzle, "iss", data=True).text == text
 
 
 def test_a_negative_with_other_exemptions_is_not_written_as_strict():
-    white = dots.Difference((A, B))
-    puzzle = native(NINE, white, dots.NoDifference(exempt=((A, B),)), dots.NoRatio())
+    white = Difference((A, B))
+    puzzle = native(NINE, white, NoDifference(exempt=((A, B),)), NoRatio())
     assert "Strict" not in write(puzzle, "iss", data=True).text
     assert same_puzzle(copy(puzzle, "iss"), puzzle)
 
 
 def test_a_later_clue_replaces_one_in_its_place_unless_it_is_set_apart():
     assert read_iss(".Quad~R1C1~1.Quad~R1C1~2").constraints[0].values == (2,)
-    both = [dots.Quadruple(tuple(sorted(RING)), (digit,)) for digit in (1, 2)]
+    both = [Quadruple(tuple(sorted(RING)), (digit,)) for digit in (1, 2)]
     assert copy(native(NINE, *both), "iss").constraints == tuple(both)
 
 
 def test_a_fortress_keeps_the_cells_that_have_one_sign_or_none():
     walls = at("r1c1 r1c2 r1c3 r2c1")
     marks = {
-        cells.Maximum((cell,), tuple(near for near in SIX.neighbours(cell) if near not in walls))
+        Maximum((cell,), tuple(near for near in SIX.neighbours(cell) if near not in walls))
         for cell in walls
     }
     assert set(copy(native(SIX, *marks), "iss").constraints) == marks
@@ -119,7 +139,7 @@ def test_replicate_windoku_and_a_jigsaw_over_boxes():
 )
 def test_what_we_have_no_kind_for_is_unread_and_survives(unknown):
     puzzle = load(".AntiKing" + unknown)
-    assert puzzle.constraints == (wholegrid.AntiKing(),)
+    assert puzzle.constraints == (AntiKing(),)
     assert not puzzle.complete
     written = write(puzzle, "iss", data=True)
     assert (written.text, written.losses) == (".AntiKing" + unknown, ())

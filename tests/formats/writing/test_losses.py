@@ -6,9 +6,14 @@ from msgspec.structs import replace
 from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.draw.looks import draw
 from fpuzzles_bridge.formats.equivalence import same_puzzle
-from fpuzzles_bridge.model import cages, cells, lines, totals
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Pencilling
+from fpuzzles_bridge.variants.between_lines import BetweenLine
+from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.parity import Odd
+from fpuzzles_bridge.variants.sum_lines import SumLine
+from fpuzzles_bridge.variants.unknown_totals import TotalAmong
+from fpuzzles_bridge.variants.whispers import Whisper
 from tests.examples import FOUR, at
 from tests.formats.writing.copies import (
     NINE,
@@ -48,14 +53,14 @@ def fills(puzzle):
     [(9, 5, "German"), (9, 4, "Dutch"), (6, 3, "German"), (6, 2, "Dutch"), (8, 4, "German")],
 )
 def test_the_userscripts_whispers_depend_on_the_size(size, difference, signature):
-    puzzle = native(Grid.standard(size), lines.Whisper(SLANT, difference=difference))
+    puzzle = native(Grid.standard(size), Whisper(SLANT, difference=difference))
     assert document(puzzle, "fpuzzles")["line"][0]["fromConstraint"] == f"{signature} Whispers"
     assert not write(puzzle, "fpuzzles").losses
 
 
 @pytest.mark.parametrize("difference", [2, 3, 6])
 def test_another_whisper_is_a_plain_line_and_a_sentence(difference):
-    puzzle = native(NINE, lines.Whisper(SLANT, difference=difference))
+    puzzle = native(NINE, Whisper(SLANT, difference=difference))
     data = document(puzzle, "fpuzzles")
     assert "whispers" not in data
     assert "fromConstraint" not in data["line"][0]
@@ -71,18 +76,18 @@ def test_such_a_whisper_keeps_its_key_at_home():
 
 
 def test_iss_gets_no_between_line_that_it_fails_on():
-    short = native(FOUR, lines.BetweenLine(at("r1c3 r2c3")))
+    short = native(FOUR, BetweenLine(at("r1c3 r2c3")))
     assert write(short, "iss", data=True).text == ".Shape~4x4"
     assert loss_kinds(short, "iss") == {"drawing"}
-    crossing = native(NINE, lines.BetweenLine(at("r1c1 r2c2 r2c3 r3c3 r2c2 r3c1")))
+    crossing = native(NINE, BetweenLine(at("r1c1 r2c2 r2c3 r3c3 r2c2 r3c1")))
     assert write(crossing, "iss", data=True).text == ".Between~R1C1~R2C2~R2C3~R3C3~R3C1"
     assert all(same_puzzle(copy(puzzle, "iss"), puzzle) for puzzle in (short, crossing))
 
 
 def test_iss_cannot_bar_a_sum_line_of_zeros():
     grid = replace(FOUR, digits=(0, 1, 2, 3))
-    assert loss_kinds(native(grid, lines.SumLine(at("r2c2 r3c3"), total=3)), "iss") == {"rule"}
-    assert not loss_kinds(native(grid, lines.SumLine(at("r2c2 r2c3"), total=3)), "iss")
+    assert loss_kinds(native(grid, SumLine(at("r2c2 r3c3"), total=3)), "iss") == {"rule"}
+    assert not loss_kinds(native(grid, SumLine(at("r2c2 r2c3"), total=3)), "iss")
 
 
 def test_a_grid_with_no_boxes_and_no_clues_is_still_iss_text():
@@ -120,8 +125,8 @@ def test_clones_hide_no_other_clue():
 
 
 def test_a_grey_mark_shows_on_our_own_clone():
-    area = draw(cages.Clone(at("r1c1"), at("r3c3")), FOUR)[0]
-    (mark,) = draw(cells.Odd(at("r1c1")), FOUR)
+    area = draw(Clone(at("r1c1"), at("r3c3")), FOUR)[0]
+    (mark,) = draw(Odd(at("r1c1")), FOUR)
     assert colours.parse(area.fill).on_white().red > colours.parse(mark.fill).on_white().red
 
 
@@ -147,5 +152,5 @@ def test_a_solvers_digit_that_the_solution_replaces_is_listed():
 
 
 def test_the_order_of_a_cages_cells_is_no_loss():
-    puzzle = native(FOUR, totals.TotalAmong(at("r2c2 r2c1 r1c1"), (6, 9)))
+    puzzle = native(FOUR, TotalAmong(at("r2c2 r2c1 r1c1"), (6, 9)))
     assert not loss_kinds(puzzle, "sudokupad")

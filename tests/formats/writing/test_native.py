@@ -7,9 +7,9 @@ import jsonschema
 import pytest
 
 from fpuzzles_bridge.formats import native
-from fpuzzles_bridge.model import lines
 from fpuzzles_bridge.model.errors import InputError
-from fpuzzles_bridge.model.kinds import KINDS
+from fpuzzles_bridge.variants import KINDS
+from fpuzzles_bridge.variants.thermometers import Thermometer
 from tests.examples import EXAMPLES, at, puzzle_of
 from tests.formats.writing.copies import copy, document, load, scl, scl_line
 from tests.formats.writing.copies import native as understood
@@ -37,7 +37,7 @@ def test_version_1_always_opens():
     jsonschema.validate(json.loads(text), SCHEMA)
     puzzle = native.read_native(json.loads(text))
     assert puzzle.title == "Frozen \u200b🧊"
-    assert lines.Thermometer(at("r1c2 r2c3 r3c4")) in puzzle.constraints
+    assert Thermometer(at("r1c2 r2c3 r3c4")) in puzzle.constraints
     assert len({constraint.kind for constraint in puzzle.constraints}) >= 50
     assert [type(drawing).__name__ for drawing in puzzle.scene.drawings] == [
         "Stroke",

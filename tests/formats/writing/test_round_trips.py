@@ -5,10 +5,22 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.formats import writing
 from fpuzzles_bridge.formats.equivalence import same_puzzle
-from fpuzzles_bridge.model import cages, cells, dots, lines, outside, wholegrid
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Given, Margin, Pencilling
+from fpuzzles_bridge.variants.arrows import Arrow
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.dots import Ratio
+from fpuzzles_bridge.variants.extra_regions import DisjointGroups
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.inequalities import GreaterThan
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.parity import ParityLine
+from fpuzzles_bridge.variants.renbans import Renban
+from fpuzzles_bridge.variants.thermometers import Thermometer
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference
+from fpuzzles_bridge.variants.whispers import Whisper
+from fpuzzles_bridge.variants.x_sums import XSum
 from tests.corpus import entries
 from tests.examples import EXAMPLES, FOUR, at
 from tests.formats.writing.copies import (
@@ -46,15 +58,15 @@ def test_no_kind_reads_back_as_another_puzzle(example, to):
 @pytest.mark.parametrize(
     "constraint",
     [
-        wholegrid.Diagonal(NINE.diagonal(rising=True)),
-        wholegrid.Diagonal(NINE.diagonal(rising=False)),
-        wholegrid.DisjointGroups(),
-        lines.Thermometer(at("r3c2 r2c2 r1c3")),
-        lines.Whisper(at("r1c1 r1c2 r2c2 r2c1"), closed=True, difference=4),
-        lines.Arrow(at("r2c3 r3c4"), bulb=EDGE),
-        dots.GreaterThan(at("r2c1 r1c1")),
-        outside.XSum(NINE.column(2)[::-1], Cell(10, 2), 14),
-        cells.Indexer(at("r1c2"), "row"),
+        Diagonal(NINE.diagonal(rising=True)),
+        Diagonal(NINE.diagonal(rising=False)),
+        DisjointGroups(),
+        Thermometer(at("r3c2 r2c2 r1c3")),
+        Whisper(at("r1c1 r1c2 r2c2 r2c1"), closed=True, difference=4),
+        Arrow(at("r2c3 r3c4"), bulb=EDGE),
+        GreaterThan(at("r2c1 r1c1")),
+        XSum(NINE.column(2)[::-1], Cell(10, 2), 14),
+        Indexer(at("r1c2"), "row"),
     ],
     ids=lambda constraint: constraint.kind,
 )
@@ -67,7 +79,7 @@ def test_lopsided_clues_come_back_exactly(constraint, to):
 @pytest.mark.parametrize("to", ["sudokupad", "sudokumaker", "iss", "json"])
 def test_a_wide_grid_stays_wide(to):
     givens = (Given(Cell(1, 6), 5), Given(Cell(4, 1), 2))
-    puzzle = native(WIDE, lines.Thermometer(at("r4c6 r3c5")), givens=givens)
+    puzzle = native(WIDE, Thermometer(at("r4c6 r3c5")), givens=givens)
     back = copy(puzzle, to)
     assert (back.grid, back.givens, back.constraints) == (WIDE, givens, puzzle.constraints)
     assert back.complete
@@ -95,7 +107,7 @@ def test_a_title_with_an_emoji_survives_and_a_classic_loses_nothing(to):
 
 
 def test_a_cage_starts_in_its_top_left_cell():
-    puzzle = native(FOUR, cages.KillerCage(at("r2c2 r2c1 r1c1"), 7))
+    puzzle = native(FOUR, KillerCage(at("r2c2 r2c1 r1c1"), 7))
     assert document(puzzle, "sudokupad")["cages"][0]["cells"][0] == [0, 0]
     assert document(puzzle, "fpuzzles")["killercage"][0]["cells"][0] == "R1C1"
 
@@ -118,9 +130,9 @@ def test_drawings_become_real_constraints_in_the_setters_words_and_colours():
 
 
 def test_native_constraints_need_no_text_until_one_does():
-    thermometer = lines.Thermometer(EDGE)
+    thermometer = Thermometer(EDGE)
     assert "ruleset" not in document(native(SIX, thermometer), "fpuzzles")
-    both = native(SIX, thermometer, lines.ParityLine(at("r3c1 r3c2 r3c3")))
+    both = native(SIX, thermometer, ParityLine(at("r3c1 r3c2 r3c3")))
     (loss,) = write(both, "fpuzzles").losses
     assert (loss.kind, loss.cells) == ("constraint", at("r3c1 r3c2 r3c3"))
     assert all(clue.sentences for clue in copy(both, "fpuzzles").clues)
@@ -139,7 +151,7 @@ def test_words_that_would_mean_something_else_are_replaced():
     text = f"{NORMAL} Digits on a line form a set of consecutive digits in any order."
     source = fpuzzles(6, ruleset=text, renban=[{"lines": [["R1C1", "R1C2", "R1C3"]]}])
     puzzle = load(source)
-    (clue,) = native(SIX, lines.ParityLine(at("r4c1 r4c2 r4c3"))).clues
+    (clue,) = native(SIX, ParityLine(at("r4c1 r4c2 r4c3"))).clues
     puzzle = replace(puzzle, clues=(*puzzle.clues, clue))
     back = copy(puzzle, "sudokupad")
     assert back.complete
@@ -147,18 +159,16 @@ def test_words_that_would_mean_something_else_are_replaced():
 
 
 def test_lines_that_meet_stay_two_clues():
-    puzzle = native(SIX, lines.Renban(at("r1c1 r1c2 r1c3")), lines.Renban(at("r1c3 r2c3 r3c3")))
+    puzzle = native(SIX, Renban(at("r1c1 r1c2 r1c3")), Renban(at("r1c3 r2c3 r3c3")))
     back = copy(puzzle, "sudokupad")
     assert back.complete
     assert same_puzzle(back, puzzle)
 
 
 def test_a_negative_rule_is_a_flag_only_where_the_exemptions_agree():
-    black = dots.Ratio(EDGE)
-    assert document(native(SIX, black, dots.NoDifference(exempt=(EDGE,))), "fpuzzles")[
-        "nonconsecutive"
-    ]
-    assert "nonconsecutive" not in document(native(SIX, black, dots.NoDifference()), "fpuzzles")
+    black = Ratio(EDGE)
+    assert document(native(SIX, black, NoDifference(exempt=(EDGE,))), "fpuzzles")["nonconsecutive"]
+    assert "nonconsecutive" not in document(native(SIX, black, NoDifference()), "fpuzzles")
 
 
 @pytest.mark.parametrize("to", (*EVERY, "text"))
@@ -259,9 +269,7 @@ def test_a_setters_pencil_marks_outlive_the_solution():
 
 
 def test_text_is_for_people_and_cannot_steer_a_terminal():
-    puzzle = native(
-        FOUR, cages.KillerCage(EDGE, 7), title="Mine\x1b[2J", givens=(Given(EDGE[1], 3),)
-    )
+    puzzle = native(FOUR, KillerCage(EDGE, 7), title="Mine\x1b[2J", givens=(Given(EDGE[1], 3),))
     text = write(puzzle, "text").text
     assert text.startswith("Mine\ufffd[2J\n\n. 3 . .\n")
     assert text.endswith("[killer-cage] r1c1 r1c2 (total 7)")

@@ -3,10 +3,24 @@
 import pytest
 
 from fpuzzles_bridge.formats.equivalence import same_puzzle
-from fpuzzles_bridge.model import cages, cells, dots, lines, outside, wholegrid
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Given, Pencilling
+from fpuzzles_bridge.variants.arrows import Arrow
+from fpuzzles_bridge.variants.between_lines import LockoutLine
+from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.dots import Difference, PairSum
+from fpuzzles_bridge.variants.extremes import Maximum
+from fpuzzles_bridge.variants.indexing import Indexer
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.little_killers import LittleKiller
+from fpuzzles_bridge.variants.parity import ParityLine
+from fpuzzles_bridge.variants.quadruples import Quadruple
+from fpuzzles_bridge.variants.renbans import Renban
+from fpuzzles_bridge.variants.thermometers import SlowThermometer
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference
+from fpuzzles_bridge.variants.x_sums import XSum
 from tests.examples import FOUR, at
 from tests.formats.writing.copies import (
     SOLVED_FOUR,
@@ -21,37 +35,37 @@ from tests.formats.writing.copies import (
 
 EDGE = at("r1c1 r1c2")
 BOTH_WAYS = [
-    ({"type": 11}, wholegrid.Diagonal(FOUR.diagonal(rising=True))),
-    ({"type": 10}, wholegrid.Diagonal(FOUR.diagonal(rising=False))),
-    ({"type": 15}, dots.NoDifference()),
-    ({"type": 102, "cells": [0]}, cells.Maximum(at("r1c1"), at("r1c2 r2c1"))),
-    ({"type": 200, "clues": [{"value": 2, "edge": 9}]}, dots.Difference(at("r2c1 r2c2"), 2)),
-    ({"type": 202, "clues": [{"value": 5, "edge": 7}]}, dots.PairSum(at("r1c4 r2c4"), 5)),
-    ({"type": 300, "slow": True, "thermometers": [[4, 1]]}, lines.SlowThermometer(at("r2c1 r1c2"))),
-    ({"type": 301, "cages": [{"cells": [0, 1], "value": 0}]}, cages.KillerCage(EDGE)),
-    ({"type": 302, "groups": [[0, 10], [1, 11]]}, cages.Clone(EDGE, at("r3c3 r3c4"))),
+    ({"type": 11}, Diagonal(FOUR.diagonal(rising=True))),
+    ({"type": 10}, Diagonal(FOUR.diagonal(rising=False))),
+    ({"type": 15}, NoDifference()),
+    ({"type": 102, "cells": [0]}, Maximum(at("r1c1"), at("r1c2 r2c1"))),
+    ({"type": 200, "clues": [{"value": 2, "edge": 9}]}, Difference(at("r2c1 r2c2"), 2)),
+    ({"type": 202, "clues": [{"value": 5, "edge": 7}]}, PairSum(at("r1c4 r2c4"), 5)),
+    ({"type": 300, "slow": True, "thermometers": [[4, 1]]}, SlowThermometer(at("r2c1 r1c2"))),
+    ({"type": 301, "cages": [{"cells": [0, 1], "value": 0}]}, KillerCage(EDGE)),
+    ({"type": 302, "groups": [[0, 10], [1, 11]]}, Clone(EDGE, at("r3c3 r3c4"))),
     (
         {"type": 303, "clues": [{"corner": 7, "digits": [1, 3]}]},
-        dots.Quadruple(at("r1c2 r1c3 r2c2 r2c3"), (1, 3)),
+        Quadruple(at("r1c2 r1c3 r2c2 r2c3"), (1, 3)),
     ),
     (
         {"type": 406, "lines": [[0, 1, 5, 4, 0]], "groups": [20, 10]},
-        lines.ParityLine(at("r1c1 r1c2 r2c2 r2c1"), closed=True),
+        ParityLine(at("r1c1 r1c2 r2c2 r2c1"), closed=True),
     ),
-    ({"type": 407, "lines": [[0, 1, 2]]}, lines.LockoutLine(at("r1c1 r1c2 r1c3"), 2)),
+    ({"type": 407, "lines": [[0, 1, 2]]}, LockoutLine(at("r1c1 r1c2 r1c3"), 2)),
     (
         {"type": 408, "bulbsWithArrows": [{"bulbCells": [0, 1], "arrows": [[1, 6, 11]]}]},
-        lines.Arrow(at("r2c3 r3c4"), EDGE),
+        Arrow(at("r2c3 r3c4"), EDGE),
     ),
     (
         {"type": 500, "clues": [{"value": 5, "outerCell": 3, "diagonal": 1}]},
-        outside.LittleKiller(at("r1c2 r2c1"), Cell(0, 3), 5),
+        LittleKiller(at("r1c2 r2c1"), Cell(0, 3), 5),
     ),
     (
         {"type": 502, "clues": [{"value": 6, "outerCell": 17}]},
-        outside.XSum(FOUR.row(2)[::-1], Cell(2, 5), 6),
+        XSum(FOUR.row(2)[::-1], Cell(2, 5), 6),
     ),
-    ({"type": 600, "cells": [1]}, cells.Indexer(at("r1c2"), "row")),
+    ({"type": 600, "cells": [1]}, Indexer(at("r1c2"), "row")),
 ]
 
 
@@ -83,13 +97,13 @@ def test_digits_are_givens_progress_or_the_solution():
 def test_a_black_dot_lifts_nonconsecutive_only_where_its_entry_says_so(overrides):
     black = {"type": 201, "clues": [{"edge": 1}], "overrideNegativeDifferences": overrides}
     puzzle = load(maker({"type": 15}, black))
-    assert puzzle.constraints[-1] == dots.NoDifference(exempt=(EDGE,) * overrides)
+    assert puzzle.constraints[-1] == NoDifference(exempt=(EDGE,) * overrides)
     assert set(copy(puzzle, "sudokumaker").constraints) == set(puzzle.constraints)
 
 
 def test_lines_that_touch_are_one_renban_only_within_one_entry():
     assert len(load(maker({"type": 400, "lines": [[0, 1], [1, 5]]})).constraints) == 1
-    two = native(FOUR, lines.Renban(EDGE), lines.Renban(at("r1c2 r2c2")))
+    two = native(FOUR, Renban(EDGE), Renban(at("r1c2 r2c2")))
     assert copy(two, "sudokumaker").constraints == two.constraints
 
 
@@ -99,7 +113,7 @@ def test_a_branching_region_sum_line_has_equal_sums():
 
 
 def test_a_lockout_with_another_difference_is_drawn_and_said():
-    puzzle = native(FOUR, lines.LockoutLine(at("r1c1 r1c2 r1c3"), 3))
+    puzzle = native(FOUR, LockoutLine(at("r1c1 r1c2 r1c3"), 3))
     assert 407 not in {entry["type"] for entry in entries_of(puzzle)}
     assert loss_kinds(puzzle, "sudokumaker") == {"constraint"}
     assert same_puzzle(copy(puzzle, "sudokumaker"), puzzle)

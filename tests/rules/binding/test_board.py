@@ -3,11 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
-from fpuzzles_bridge.model import lines, outside
 from fpuzzles_bridge.model.geometry import Cell, Grid, Point, Vector
 from fpuzzles_bridge.model.puzzle import Given, Margin, Pencilling
 from fpuzzles_bridge.model.scene import Outline, Shape
 from fpuzzles_bridge.model.shifting import shifted
+from fpuzzles_bridge.variants.renbans import Renban
+from fpuzzles_bridge.variants.sandwiches import Sandwich
+from fpuzzles_bridge.variants.thermometers import Thermometer
 from tests.examples import at
 from tests.rules.binding.scenes import (
     BLUE,
@@ -62,9 +64,9 @@ def test_padding_is_cropped(regions, board):
     assert (puzzle.grid, puzzle.margin) == (NINE, Margin(1, 1, 1, 1))
     assert puzzle.givens == (Given(Cell(9, 9), 7),)
     assert set(puzzle.constraints) == {
-        lines.Renban(at("r1c1 r1c2")),
-        outside.Sandwich(NINE.column(1), Cell(0, 1), 12),
-        outside.Sandwich(NINE.row(2), Cell(2, 0), 5),
+        Renban(at("r1c1 r1c2")),
+        Sandwich(NINE.column(1), Cell(0, 1), 12),
+        Sandwich(NINE.row(2), Cell(2, 0), 5),
     }
 
 
@@ -72,15 +74,15 @@ def test_uneven_padding_moves_native_clues_and_the_stored_solution():
     four = Grid.standard(4)
     grid = Grid(5, 6, tuple(range(1, 7)), shifted(four.regions, Vector(1, 2)))
     stored = tuple(tuple(range(row, row + 6)) for row in range(5))
-    puzzle = read("", grid=grid, natives=[lines.Thermometer(at("r2c3 r2c4"))], solution=stored)
+    puzzle = read("", grid=grid, natives=[Thermometer(at("r2c3 r2c4"))], solution=stored)
     assert (puzzle.grid, puzzle.margin) == (four, Margin(top=1, left=2))
-    assert puzzle.constraints == (lines.Thermometer(at("r1c1 r1c2")),)
+    assert puzzle.constraints == (Thermometer(at("r1c1 r1c2")),)
     assert puzzle.solution[0] == (3, 4, 5, 6)
 
 
 def test_a_ring_that_holds_a_native_clue_is_not_cropped_and_not_complete():
     grid = replace(CANVAS, regions=INNER)
-    puzzle = read("", grid=grid, natives=[lines.Thermometer(at("r1c2 r2c2"))])
+    puzzle = read("", grid=grid, natives=[Thermometer(at("r1c2 r2c2"))])
     assert (puzzle.grid.rows, puzzle.complete) == (11, False)
 
 

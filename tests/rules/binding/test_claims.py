@@ -2,8 +2,18 @@
 
 import pytest
 
-from fpuzzles_bridge.model import cages, dots, lines, wholegrid
 from fpuzzles_bridge.model.puzzle import Clue
+from fpuzzles_bridge.variants.arrows import Arrow
+from fpuzzles_bridge.variants.chess import AntiKnight
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.dots import Difference, Ratio
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.palindromes import Palindrome
+from fpuzzles_bridge.variants.product_cages import ProductCage
+from fpuzzles_bridge.variants.renbans import Renban
+from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
+from fpuzzles_bridge.variants.unmarked_edges import NoRatio
+from fpuzzles_bridge.variants.whispers import Whisper
 from tests.examples import at
 from tests.rules.binding.scenes import (
     ARROW,
@@ -41,7 +51,7 @@ def kinds(found):
 def test_the_text_wins_over_the_usual_colours():
     rules = "Green lines are renban lines. Adjacent digits on a purple line differ by at least 4."
     found = rules_of(rules, line(TOP, GREEN), line(LOW, PURPLE))
-    assert found == {lines.Renban(at(TOP)), lines.Whisper(at(LOW), difference=4)}
+    assert found == {Renban(at(TOP)), Whisper(at(LOW), difference=4)}
 
 
 @pytest.mark.parametrize("word", ["purple", "pink", "magenta", "violet"])
@@ -129,12 +139,12 @@ def test_each_clue_carries_its_sentences_and_drawings():
 
 
 def test_a_sentence_confirms_a_native_constraint():
-    [clue] = read(THERMO, natives=[lines.Thermometer(at(TOP))]).clues
+    [clue] = read(THERMO, natives=[Thermometer(at(TOP))]).clues
     assert (clue.key, clue.sentences, clue.overruled) == ("thermometer", ("s1",), False)
 
 
 def test_a_native_constraint_that_the_text_leaves_out_holds_as_an_assumption():
-    puzzle = read(SUDOKU, natives=[lines.Thermometer(at(TOP))])
+    puzzle = read(SUDOKU, natives=[Thermometer(at(TOP))])
     assert puzzle.complete
     assert puzzle.reading.assumptions[-1].endswith("usual meaning: thermometer")
 
@@ -142,31 +152,31 @@ def test_a_native_constraint_that_the_text_leaves_out_holds_as_an_assumption():
 @pytest.mark.parametrize(
     ("rules", "native", "meant"),
     [
-        ("Grey lines are renban lines.", lines.Palindrome(at(TOP)), lines.Renban(at(TOP))),
+        ("Grey lines are renban lines.", Palindrome(at(TOP)), Renban(at(TOP))),
         (
             "Digits on a thermometer increase or stay the same from the bulb.",
-            lines.Thermometer(at(TOP)),
-            lines.SlowThermometer(at(TOP)),
+            Thermometer(at(TOP)),
+            SlowThermometer(at(TOP)),
         ),
         (
             "Adjacent digits on a green line differ by at least 4.",
-            lines.Whisper(at(TOP)),
-            lines.Whisper(at(TOP), difference=4),
+            Whisper(at(TOP)),
+            Whisper(at(TOP), difference=4),
         ),
         (
             "Digits in a cage multiply to the number in its corner.",
-            cages.KillerCage(EDGE, 12),
-            cages.ProductCage(EDGE, 12),
+            KillerCage(EDGE, 12),
+            ProductCage(EDGE, 12),
         ),
         (
             KILLER + "Digits may repeat in a cage.",
-            cages.KillerCage(EDGE, 12),
-            cages.KillerCage(EDGE, 12, repeats=True),
+            KillerCage(EDGE, 12),
+            KillerCage(EDGE, 12, repeats=True),
         ),
         (
             "Digits joined by a white dot differ by 2.",
-            dots.Difference(EDGE),
-            dots.Difference(EDGE, 2),
+            Difference(EDGE),
+            Difference(EDGE, 2),
         ),
     ],
 )
@@ -179,7 +189,7 @@ def test_the_text_overrules_a_native_key(rules, native, meant):
 
 def test_another_rule_on_a_native_thermometer_leaves_its_own_in_doubt():
     rules = "Grey lines are German whispers. "
-    natives = [lines.Thermometer(at(TOP))]
+    natives = [Thermometer(at(TOP))]
     both = "Each thermometer is a German whisper."
     assert "another rule" in doubts_of(rules, natives=natives)
     assert set(kinds(rules_of(both, natives=natives))) == {"whisper", "thermometer"}
@@ -187,32 +197,32 @@ def test_another_rule_on_a_native_thermometer_leaves_its_own_in_doubt():
 
 @pytest.mark.parametrize("tied", [(), ("d1",)])
 def test_a_drawing_that_doubles_a_native_constraint_gives_it_its_colour(tied):
-    natives = [Clue(lines.Renban(at(TOP)), "renban", drawings=tied)]
+    natives = [Clue(Renban(at(TOP)), "renban", drawings=tied)]
     assert read("", line(TOP, BLUE), natives=natives).complete
     found = rules_of("Blue lines are palindromes.", line(TOP, BLUE), natives=natives)
-    assert found == {lines.Palindrome(at(TOP))}
+    assert found == {Palindrome(at(TOP))}
 
 
 def test_any_other_drawing_beside_native_constraints_is_unread():
-    assert not read("", line(LOW), natives=[lines.Renban(at(TOP))]).complete
+    assert not read("", line(LOW), natives=[Renban(at(TOP))]).complete
 
 
 def test_the_text_lifts_a_native_negative_constraint():
-    natives = [dots.Ratio(EDGE), dots.NoRatio(exempt=(EDGE,))]
+    natives = [Ratio(EDGE), NoRatio(exempt=(EDGE,))]
     assert rules_of(BLACK_DOT, natives=natives) == set(natives)
     assert rules_of(BLACK_DOT + "Not all dots are given.", natives=natives) == {natives[0]}
 
 
 def test_arrows_that_sum_to_a_digit_root_are_unread():
     sentence = "Digits along an arrow sum to a number whose digit root is in the circle."
-    puzzle = read(SUDOKU + sentence, natives=[lines.Arrow(at("r1c2 r1c3"), at("r1c1"))])
+    puzzle = read(SUDOKU + sentence, natives=[Arrow(at("r1c2 r1c3"), at("r1c1"))])
     assert [item.text for item in puzzle.reading.unread] == [sentence]
 
 
 def test_anti_knight_for_some_digits_is_never_plain_anti_knight():
     rules = "Anti-knight rules apply for 4s and 8s only."
-    puzzle = read(rules, natives=[wholegrid.AntiKnight()])
-    assert not puzzle.complete or puzzle.constraints == (wholegrid.AntiKnight(digits=(4, 8)),)
+    puzzle = read(rules, natives=[AntiKnight()])
+    assert not puzzle.complete or puzzle.constraints == (AntiKnight(digits=(4, 8)),)
 
 
 def test_a_blue_line_with_a_bulb_and_no_text_is_unread():
@@ -222,14 +232,14 @@ def test_a_blue_line_with_a_bulb_and_no_text_is_unread():
 
 
 def test_a_hint_is_a_rule_only_without_text():
-    assert read("", hints=("antiknight",)).constraints == (wholegrid.AntiKnight(),)
-    assert rules_of(KNIGHT, hints=("antiknight",)) == {wholegrid.AntiKnight()}
+    assert read("", hints=("antiknight",)).constraints == (AntiKnight(),)
+    assert rules_of(KNIGHT, hints=("antiknight",)) == {AntiKnight()}
     assert "antiknight" in doubts_of("", hints=("antiknight",))
     assert not read("", hints=("antiwibble",)).complete
 
 
 def test_both_diagonals_hold_where_only_one_is_native():
-    rising, falling = (wholegrid.Diagonal(NINE.diagonal(rising=up)) for up in (True, False))
+    rising, falling = (Diagonal(NINE.diagonal(rising=up)) for up in (True, False))
     found = rules_of("Digits do not repeat on either main diagonal.", natives=[rising])
     assert found == {rising, falling}
 
@@ -242,4 +252,4 @@ def test_a_rule_for_squares_does_not_fall_on_another_rules_shading():
 
 def test_a_decoration_of_a_near_colour_is_left_out():
     rules = RENBAN + "The pink lines are only decoration."
-    assert rules_of(rules, line(TOP, "#aa00ff"), line(LOW, PURPLE)) == {lines.Renban(at(TOP))}
+    assert rules_of(rules, line(TOP, "#aa00ff"), line(LOW, PURPLE)) == {Renban(at(TOP))}

@@ -2,9 +2,9 @@
 
 import pytest
 
-from fpuzzles_bridge.model import lines
 from fpuzzles_bridge.rules.binding import bind
 from fpuzzles_bridge.rules.meaning import Mark, Said, Statement
+from fpuzzles_bridge.variants.palindromes import Palindrome
 from tests.examples import at
 from tests.rules.binding.scenes import (
     ARROW,
@@ -35,7 +35,7 @@ BENT_CROSS = [line("r1c2 r2c2 r2c3", GREY), line("r2c1 r2c2 r3c2", GREY)]
     ],
 )
 def test_lines_said_to_go_straight_do_so_however_their_strokes_turn(remark):
-    wanted = {lines.Palindrome(at("r1c2 r2c2 r3c2")), lines.Palindrome(at("r2c1 r2c2 r2c3"))}
+    wanted = {Palindrome(at("r1c2 r2c2 r3c2")), Palindrome(at("r2c1 r2c2 r2c3"))}
     found = rules_of(PALINDROME + remark, BENT_CROSS)
     assert {frozenset(rule.cells) for rule in found} == {frozenset(rule.cells) for rule in wanted}
 

@@ -3,11 +3,16 @@
 import pytest
 
 import fpuzzles_bridge as fpb
-from fpuzzles_bridge.model import dots, lines
 from fpuzzles_bridge.model.geometry import Point
 from fpuzzles_bridge.model.scene import Outline, Shape
 from fpuzzles_bridge.rules import understand
 from fpuzzles_bridge.rules.shapes import coats
+from fpuzzles_bridge.variants.arrows import Arrow
+from fpuzzles_bridge.variants.dots import Ratio
+from fpuzzles_bridge.variants.inequalities import GreaterThan
+from fpuzzles_bridge.variants.palindromes import Palindrome
+from fpuzzles_bridge.variants.thermometers import Thermometer
+from fpuzzles_bridge.variants.whispers import Whisper
 from tests.corpus import entries
 from tests.examples import at
 from tests.rules.binding import scenes
@@ -187,11 +192,11 @@ def test_what_shows_and_is_passed_over_is_an_assumption(artefact, listed):
 
 
 NATIVES = [
-    lines.Thermometer(at("r1c1 r1c2 r1c3")),
-    lines.Palindrome(at("r3c1 r4c2")),
-    lines.Palindrome(at("r5c1 r6c2")),
-    lines.Arrow(at("r2c8 r2c9"), at("r2c7")),
-    dots.Ratio(at("r8c1 r8c2")),
+    Thermometer(at("r1c1 r1c2 r1c3")),
+    Palindrome(at("r3c1 r4c2")),
+    Palindrome(at("r5c1 r6c2")),
+    Arrow(at("r2c8 r2c9"), at("r2c7")),
+    Ratio(at("r8c1 r8c2")),
 ]
 
 
@@ -238,18 +243,18 @@ def test_a_rule_on_an_area_does_not_explain_what_is_drawn_in_it():
 
 def test_a_line_in_any_css_colour_is_read():
     green = line("r1c1 r1c2", "oklch(85% 0.21 143)")
-    assert rules_of(WHISPER, green) == {lines.Whisper(at("r1c1 r1c2"), difference=5)}
+    assert rules_of(WHISPER, green) == {Whisper(at("r1c1 r1c2"), difference=5)}
 
 
 def test_a_deep_chevron_is_a_sign_and_no_line():
     sign = stroke((0.3, 0.8), (0.5, 1.2), (0.7, 0.8))
     found = rules_of("An inequality sign points at the lower digit.", sign)
-    assert found == {dots.GreaterThan(at("r1c1 r1c2"))}
+    assert found == {GreaterThan(at("r1c1 r1c2"))}
 
 
 def test_an_arrow_may_start_at_the_border_of_its_bulbs_cell():
     shaft = stroke((0.5, 1), (0.5, 2.5), colour=GREY, head=0.3)
-    assert rules_of(ARROW, ring("r1c1"), shaft) == {lines.Arrow(at("r1c2 r1c3"), at("r1c1"))}
+    assert rules_of(ARROW, ring("r1c1"), shaft) == {Arrow(at("r1c2 r1c3"), at("r1c1"))}
     assert doubts_of(ARROW, ring("r1c2"), shaft)
 
 

@@ -3,12 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
-from fpuzzles_bridge.model.cages import KillerCage
-from fpuzzles_bridge.model.dots import Difference, PairSum, Ratio
 from fpuzzles_bridge.model.geometry import Cell, Grid, Point, Vector
-from fpuzzles_bridge.model.outside import LittleKiller, Sandwich
 from fpuzzles_bridge.model.scene import Shape
 from fpuzzles_bridge.model.shifting import shifted
+from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.little_killers import LittleKiller
+from fpuzzles_bridge.variants.sandwiches import Sandwich
 from tests.examples import at
 from tests.rules.binding.scenes import (
     BLACK_DOT,

@@ -1,10 +1,13 @@
 """Outside digits, denying marks and counts of different digits, as setters draw them."""
 
-from fpuzzles_bridge.model import denials, margins, variety
-from fpuzzles_bridge.model.cells import Candidates, Maximum
-from fpuzzles_bridge.model.dots import Difference
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.scene import Shape
+from fpuzzles_bridge.variants.candidates import Candidates
+from fpuzzles_bridge.variants.denied_dots import AntiDifference
+from fpuzzles_bridge.variants.digit_counts import DigitCount
+from fpuzzles_bridge.variants.dots import Difference
+from fpuzzles_bridge.variants.extremes import Maximum, NoMaximum
+from fpuzzles_bridge.variants.outside_digits import OutsideDigits
 from tests.examples import at
 from tests.rules.binding.scenes import (
     BLUE,
@@ -29,7 +32,7 @@ def outside(place, words):
 
 def test_outside_digits_reach_as_far_as_the_text_says():
     rules = "Digits outside the grid appear in the first two cells from that side."
-    wanted = margins.OutsideDigits(at("r2c9 r2c8"), RIGHT, (3, 7))
+    wanted = OutsideDigits(at("r2c9 r2c8"), RIGHT, (3, 7))
     assert rules_of(rules, outside(RIGHT, "37")) == {wanted}
 
 
@@ -42,7 +45,7 @@ def test_the_neighbours_of_a_nine_at_both_ends_of_a_row_are_one_clue():
 def test_a_denying_dot_is_told_from_a_white_one():
     rules = WHITE_DOT + "Digits joined by a red dot are not consecutive."
     found = rules_of(rules, dot("r1c1 r1c2"), dot("r5c5 r6c5", "#ff0000"))
-    assert found == {Difference(at("r1c1 r1c2")), denials.AntiDifference(at("r5c5 r6c5"))}
+    assert found == {Difference(at("r1c1 r1c2")), AntiDifference(at("r5c5 r6c5"))}
 
 
 def test_each_marked_diagonal_counts_its_own_digits():
@@ -53,7 +56,7 @@ def test_each_marked_diagonal_counts_its_own_digits():
 
 
 def test_cells_that_are_alike_count_together():
-    assert rules_of(ALIKE, shade("r1c1 r5c5", BLUE)) == {variety.DigitCount(at("r1c1 r5c5"))}
+    assert rules_of(ALIKE, shade("r1c1 r5c5", BLUE)) == {DigitCount(at("r1c1 r5c5"))}
 
 
 def test_cells_of_one_row_cannot_be_meant_to_be_alike():
@@ -70,7 +73,7 @@ def test_all_maxima_given_exempts_the_marked_ones_whether_drawn_or_native():
     rules = "All possible maximum cells are given. "
     drawn = rules_of(rules + FORTRESS, shade("r5c5"))
     native = rules_of(rules, natives=[Maximum((cell,), NINE.neighbours(cell))])
-    assert denials.NoMaximum(exempt=(cell,)) in drawn & native
+    assert NoMaximum(exempt=(cell,)) in drawn & native
 
 
 def test_all_maxima_given_is_unclear_where_two_touch():

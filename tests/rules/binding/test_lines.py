@@ -2,10 +2,16 @@
 
 import pytest
 
-from fpuzzles_bridge.model import lines
-from fpuzzles_bridge.model.cells import Odd
 from fpuzzles_bridge.model.geometry import Grid, Point
 from fpuzzles_bridge.model.scene import Shape
+from fpuzzles_bridge.variants.arrows import Arrow
+from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.palindromes import Palindrome
+from fpuzzles_bridge.variants.parity import Odd
+from fpuzzles_bridge.variants.renbans import Renban
+from fpuzzles_bridge.variants.thermometers import Thermometer
+from fpuzzles_bridge.variants.whispers import Whisper
+from fpuzzles_bridge.variants.zippers import ZipperLine
 from tests.examples import at
 from tests.rules.binding.scenes import (
     ARROW,
@@ -34,11 +40,11 @@ ODD = "A digit in a grey circle is odd. "
 
 
 def renban(names):
-    return lines.Renban(at(names))
+    return Renban(at(names))
 
 
 def palindrome(names):
-    return lines.Palindrome(at(names))
+    return Palindrome(at(names))
 
 
 @pytest.mark.parametrize(
@@ -75,7 +81,7 @@ def test_two_colours_side_by_side():
     upper = stroke((0.4, 0.5), (0.4, 1.5), colour=PURPLE)
     lower = stroke((0.6, 0.5), (0.6, 1.5), colour=GREEN)
     found = rules_of(RENBAN + WHISPER, upper, lower)
-    assert found == {renban("r1c1 r1c2"), lines.Whisper(at("r1c1 r1c2"))}
+    assert found == {renban("r1c1 r1c2"), Whisper(at("r1c1 r1c2"))}
 
 
 def test_lines_that_cross_between_cells_stay_apart():
@@ -85,7 +91,7 @@ def test_lines_that_cross_between_cells_stay_apart():
 
 def test_a_loop_is_closed():
     found = rules_of(WHISPER, line("r1c1 r1c2 r2c2", GREEN), line("r2c2 r2c1 r1c1", GREEN))
-    assert found == {lines.Whisper(at("r1c1 r1c2 r2c2 r2c1"), closed=True)}
+    assert found == {Whisper(at("r1c1 r1c2 r2c2 r2c1"), closed=True)}
 
 
 def test_a_forked_renban_is_one_set():
@@ -152,7 +158,7 @@ def test_a_named_whisper_has_no_usual_difference_in_a_small_grid():
 
 def test_a_thermometer_runs_from_its_bulb_whichever_way_it_was_drawn():
     found = rules_of(THERMO, disc("r1c3"), line("r1c1 r1c3", GREY, 19.2))
-    assert found == {lines.Thermometer(at("r1c3 r1c2 r1c1"))}
+    assert found == {Thermometer(at("r1c3 r1c2 r1c1"))}
 
 
 def test_a_thermometer_branches():
@@ -180,7 +186,7 @@ def test_an_odd_circle_is_no_bulb_though_both_are_the_same_grey():
         THERMO + ODD + PALINDROME, thermo("r1c1 r1c3"), line("r7c1 r7c3", "#bbbf"), odd
     )
     odds = {Odd(at(name)) for name in ("r5c5", "r7c1", "r1c3")}
-    assert found == {lines.Thermometer(at("r1c1 r1c2 r1c3")), palindrome("r7c1 r7c2 r7c3"), *odds}
+    assert found == {Thermometer(at("r1c1 r1c2 r1c3")), palindrome("r7c1 r7c2 r7c3"), *odds}
 
 
 def test_a_circle_on_a_line_is_no_bulb_where_the_text_has_no_thermometer():
@@ -190,7 +196,7 @@ def test_a_circle_on_a_line_is_no_bulb_where_the_text_has_no_thermometer():
 
 def test_an_arrow_bulb_with_a_grey_rim_is_no_odd_circle():
     found = rules_of(ARROW + ODD, ring("r1c1"), arrow("r1c1 r1c3"))
-    assert found == {lines.Arrow(at("r1c2 r1c3"), at("r1c1"))}
+    assert found == {Arrow(at("r1c2 r1c3"), at("r1c1"))}
 
 
 def test_a_branch_of_an_arrow_shares_the_stem():
@@ -207,13 +213,13 @@ def test_a_branch_of_an_arrow_shares_the_stem():
 )
 def test_a_pill_reads_downward(pill):
     found = rules_of(ARROW, pill, arrow("r2c1 r2c4"))
-    assert found == {lines.Arrow(at("r2c2 r2c3 r2c4"), at("r1c1 r2c1"))}
+    assert found == {Arrow(at("r2c2 r2c3 r2c4"), at("r1c1 r2c1"))}
 
 
 def test_an_arrowhead_may_be_a_stroke_of_its_own():
     head = stroke((0.3, 2.3), (0.5, 2.5), (0.7, 2.3), colour="#aaaf")
     found = rules_of(ARROW, ring("r1c1"), line("r1c3 r1c1", "#aaaf", 3.2), head)
-    assert found == {lines.Arrow(at("r1c2 r1c3"), at("r1c1"))}
+    assert found == {Arrow(at("r1c2 r1c3"), at("r1c1"))}
 
 
 def test_an_arrow_with_no_circle_is_unread():
@@ -228,7 +234,7 @@ def test_a_between_line_is_cut_at_each_circle():
 def test_between_lines_are_told_from_palindromes_of_their_colour_by_their_ends():
     ended = [line("r1c1 r1c3", GREY, 3), ring("r1c1"), ring("r1c3")]
     found = rules_of(BETWEEN + PALINDROME, ended, line("r5c1 r5c3", GREY, 16))
-    assert found == {lines.BetweenLine(at("r1c1 r1c2 r1c3")), palindrome("r5c1 r5c2 r5c3")}
+    assert found == {BetweenLine(at("r1c1 r1c2 r1c3")), palindrome("r5c1 r5c2 r5c3")}
 
 
 def test_lockout_diamonds_may_be_polygons():
@@ -237,14 +243,14 @@ def test_lockout_diamonds_may_be_polygons():
         for x in (0.5, 2.5)
     ]
     found = rules_of("Normal lockout line rules apply.", line("r1c1 r1c3", "#aabeef"), diamonds)
-    assert found == {lines.LockoutLine(at("r1c1 r1c2 r1c3"))}
+    assert found == {LockoutLine(at("r1c1 r1c2 r1c3"))}
 
 
 def test_two_sentences_on_grey_lines_are_told_apart_by_the_circles():
     between = "Digits on a grey line between two circles lie between the digits in the circles. "
     ended = [line("r1c1 r1c3", GREY, 3), ring("r1c1"), ring("r1c3")]
     found = rules_of(between + PALINDROME, ended, line("r5c1 r5c3", GREY, 16))
-    assert found == {lines.BetweenLine(at("r1c1 r1c2 r1c3")), palindrome("r5c1 r5c2 r5c3")}
+    assert found == {BetweenLine(at("r1c1 r1c2 r1c3")), palindrome("r5c1 r5c2 r5c3")}
 
 
 def test_a_rule_for_lines_does_not_fall_on_thermometers():
@@ -253,13 +259,13 @@ def test_a_rule_for_lines_does_not_fall_on_thermometers():
 
 def test_a_thermometer_may_be_hollow():
     core = [disc("r1c1", "#fff", 0.7), line("r1c1 r1c2", "#fff", 12)]
-    assert rules_of(THERMO, thermo("r1c1 r1c2"), core) == {lines.Thermometer(at("r1c1 r1c2"))}
+    assert rules_of(THERMO, thermo("r1c1 r1c2"), core) == {Thermometer(at("r1c1 r1c2"))}
 
 
 def test_a_spot_in_the_middle_of_a_zipper_is_no_bulb():
     zipper = [line("r5c1 r5c3", "#cdb1ec"), disc("r5c2", "#cdb1ec", 0.42)]
     found = rules_of(THERMO + "Lavender lines are zipper lines.", thermo("r1c1 r1c2"), zipper)
-    assert lines.ZipperLine(at("r5c1 r5c2 r5c3")) in found
+    assert ZipperLine(at("r5c1 r5c2 r5c3")) in found
     assert len(found) == 2
 
 

@@ -2,9 +2,20 @@
 
 import pytest
 
-from fpuzzles_bridge.model import cages, cells, dots, outside, wholegrid
 from fpuzzles_bridge.model.geometry import DOWN, LEFT, RIGHT, Cell, Point
 from fpuzzles_bridge.model.scene import Shape
+from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.counting_circles import CountingCircles
+from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.extremes import Maximum
+from fpuzzles_bridge.variants.inequalities import GreaterThan
+from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.little_killers import LittleKiller
+from fpuzzles_bridge.variants.quadruples import Quadruple
+from fpuzzles_bridge.variants.sandwiches import Sandwich
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoRatio
 from tests.examples import at
 from tests.rules.binding.scenes import (
     ARROW,
@@ -50,17 +61,17 @@ EDGE, OTHER_EDGE = at("r1c1 r1c2"), at("r5c5 r6c5")
 )
 def test_dots_go_by_their_fill(black):
     found = rules_of(WHITE_DOT + BLACK_DOT, dot("r1c1 r1c2"), black)
-    assert found == {dots.Difference(EDGE), dots.Ratio(OTHER_EDGE)}
+    assert found == {Difference(EDGE), Ratio(OTHER_EDGE)}
 
 
 def test_a_white_dot_may_be_painted_on_a_black_one():
     both = [disc("r1c1 r1c2", "#000", 0.34), disc("r1c1 r1c2", "#fff", 0.3)]
-    assert rules_of(WHITE_DOT + BLACK_DOT, both) == {dots.Difference(EDGE)}
+    assert rules_of(WHITE_DOT + BLACK_DOT, both) == {Difference(EDGE)}
 
 
 def test_the_text_gives_the_value_that_a_dot_leaves_out():
     found = rules_of("Digits joined by a white dot differ by 3.", dot("r1c1 r1c2"))
-    assert found == {dots.Difference(EDGE, 3)}
+    assert found == {Difference(EDGE, 3)}
 
 
 def test_a_number_on_a_dot_needs_a_sentence():
@@ -69,17 +80,17 @@ def test_a_number_on_a_dot_needs_a_sentence():
 
 def test_all_dots_given_bars_both_relations_even_with_one_colour_drawn():
     found = rules_of(WHITE_DOT + BLACK_DOT + "All dots are given.", dot("r1c1 r1c2"))
-    negatives = {dots.NoDifference(exempt=(EDGE,)), dots.NoRatio(exempt=(EDGE,))}
-    assert found == {dots.Difference(EDGE), *negatives}
+    negatives = {NoDifference(exempt=(EDGE,)), NoRatio(exempt=(EDGE,))}
+    assert found == {Difference(EDGE), *negatives}
 
 
 def test_all_given_may_speak_of_one_colour():
     rules = WHITE_DOT + BLACK_DOT + "All black dots are given."
     drawings = [dot("r1c1 r1c2"), dot("r5c5 r6c5", "#000")]
-    assert dots.NoRatio(exempt=(EDGE, OTHER_EDGE)) in rules_of(rules, drawings)
+    assert NoRatio(exempt=(EDGE, OTHER_EDGE)) in rules_of(rules, drawings)
     strict = rules_of(rules, drawings, options={"kropki-one-two": "strict"})
     assert {each.kind for each in strict} == {"difference", "ratio", "no-ratio"}
-    assert dots.NoRatio(exempt=(OTHER_EDGE,)) in strict
+    assert NoRatio(exempt=(OTHER_EDGE,)) in strict
 
 
 def test_whether_a_v_excuses_a_missing_dot_is_open():
@@ -87,7 +98,7 @@ def test_whether_a_v_excuses_a_missing_dot_is_open():
     drawings = [dot("r1c1 r1c2"), text("r5c5 r6c5", "V")]
     assert "v-or-dot" in doubts_of(rules, drawings)
     found = rules_of(rules, drawings, options={"v-or-dot": "either"})
-    assert dots.NoDifference(exempt=(EDGE, OTHER_EDGE)) in found
+    assert NoDifference(exempt=(EDGE, OTHER_EDGE)) in found
 
 
 def test_all_thermometers_given_is_not_modelled():
@@ -96,7 +107,7 @@ def test_all_thermometers_given_is_not_modelled():
 
 def test_letters_on_edges():
     found = rules_of(XV, text("r1c1 r1c2", "x"), disc("r5c5 r6c5", "#FFFFFF", 0.35, text="V"))
-    assert found == {dots.PairSum(EDGE, 10), dots.PairSum(OTHER_EDGE, 5)}
+    assert found == {PairSum(EDGE, 10), PairSum(OTHER_EDGE, 5)}
 
 
 @pytest.mark.parametrize(
@@ -111,7 +122,7 @@ def test_letters_on_edges():
     ],
 )
 def test_an_inequality_points_at_the_smaller_digit(sign, order):
-    assert rules_of(SIGN, sign) == {dots.GreaterThan(at(order))}
+    assert rules_of(SIGN, sign) == {GreaterThan(at(order))}
 
 
 def test_a_sign_that_points_along_its_edge_is_unread():
@@ -122,19 +133,19 @@ def test_the_digits_of_a_quadruple_may_be_separate_overlays():
     corner = "r1c1 r1c2 r2c1 r2c2"
     digits = [Shape(Point(0.88, x), 0.1, 0.1, text="7") for x in (0.915, 1.085)]
     found = rules_of(QUAD, ring(corner, "#000", 0.62), digits)
-    assert found == {dots.Quadruple(at(corner), (7, 7))}
+    assert found == {Quadruple(at(corner), (7, 7))}
 
 
 def test_a_cage_total_may_be_an_overlay():
     found = rules_of(KILLER, cage("r1c2 r1c1"), Shape(Point(0.2, 0.2), text="9"))
-    assert found == {cages.KillerCage(EDGE[::-1], 9)}
+    assert found == {KillerCage(EDGE[::-1], 9)}
 
 
 def test_a_cage_may_be_dashed_strokes():
     upper = stroke((0.92, 0.08), (0.08, 0.08), (0.08, 1.92))
     lower = stroke((0.92, 0.08), (0.92, 1.92), (0.08, 1.92))
     found = rules_of(KILLER, upper, lower, Shape(Point(0.3, 0.1), text="9"))
-    assert found == {cages.KillerCage(EDGE, 9)}
+    assert found == {KillerCage(EDGE, 9)}
 
 
 def test_whether_a_cage_repeats_is_the_texts_word_or_a_listed_default():
@@ -171,21 +182,21 @@ def test_hidden_cages_tell_apart_regions_that_touch():
     shading = Shape(Point(2.5, 4), 6, 3, fill=GREY)
     assert "regions of 9" in doubts_of(EXTRA, shading)
     found = rules_of(EXTRA, shading, [hidden(region) for region in regions])
-    assert found == {cages.ExtraRegion(tuple(region)) for region in regions}
+    assert found == {ExtraRegion(tuple(region)) for region in regions}
 
 
 def test_clones_pair_up_within_their_colour():
     pairs = [shade("r1c1 r1c2 r5c5 r5c6", BLUE), shade("r3c1 r3c2 r7c5 r7c6", ORANGE)]
     found = rules_of("Shaded regions are clones.", *pairs)
     assert found == {
-        cages.Clone(EDGE, at("r5c5 r5c6")),
-        cages.Clone(at("r3c1 r3c2"), at("r7c5 r7c6")),
+        Clone(EDGE, at("r5c5 r5c6")),
+        Clone(at("r3c1 r3c2"), at("r7c5 r7c6")),
     }
 
 
 def test_fortress_cells_are_not_compared_with_each_other():
     found = rules_of(FORTRESS, shade("r1c1 r1c2"))
-    assert cells.Maximum(at("r1c1"), at("r2c1")) in found
+    assert Maximum(at("r1c1"), at("r2c1")) in found
 
 
 def test_chevrons_tell_minimum_from_maximum():
@@ -205,7 +216,7 @@ def test_chevrons_on_only_some_sides_are_unread():
 def test_counting_circles_are_one_set_and_leave_no_doubt_about_bulbs():
     rules = "A digit in a circle indicates how many circles contain that digit. "
     circles = [ring("r1c1"), text("r5c5", "⚪")]
-    assert rules_of(rules, circles) == {cells.CountingCircles(at("r1c1 r5c5"))}
+    assert rules_of(rules, circles) == {CountingCircles(at("r1c1 r5c5"))}
     assert "every kind of circle" in doubts_of(rules + THERMO, circles, thermo("r9c1 r9c2"))
 
 
@@ -227,16 +238,14 @@ def test_counting_circles_are_one_set_and_leave_no_doubt_about_bulbs():
     ids=["SudokuMaker", "glyph", "turned glyph", "Penpa+"],
 )
 def test_a_little_killer_follows_its_arrow(drawings):
-    assert rules_of(LITTLE_KILLER, drawings) == {
-        outside.LittleKiller(at("r1c8 r2c9"), Cell(0, 7), 12)
-    }
+    assert rules_of(LITTLE_KILLER, drawings) == {LittleKiller(at("r1c8 r2c9"), Cell(0, 7), 12)}
 
 
 def test_an_arrow_tells_a_little_killer_from_a_sandwich():
     found = rules_of(LITTLE_KILLER + SANDWICH, text("r10c3", "12↖"), text("r2c10", "0"))
     assert found == {
-        outside.LittleKiller(at("r9c2 r8c1"), Cell(10, 3), 12),
-        outside.Sandwich(NINE.row(2)[::-1], Cell(2, 10), 0),
+        LittleKiller(at("r9c2 r8c1"), Cell(10, 3), 12),
+        Sandwich(NINE.row(2)[::-1], Cell(2, 10), 0),
     }
 
 
@@ -256,7 +265,7 @@ def test_two_rules_for_clues_that_look_alike_are_ambiguous():
     ],
 )
 def test_only_the_marked_diagonal_counts(rising):
-    assert rules_of(DIAGONAL, rising) == {wholegrid.Diagonal(NINE.diagonal(rising=True))}
+    assert rules_of(DIAGONAL, rising) == {Diagonal(NINE.diagonal(rising=True))}
 
 
 def test_a_marked_diagonal_must_be_drawn():
@@ -266,7 +275,7 @@ def test_a_marked_diagonal_must_be_drawn():
 def test_arrow_circles_count_where_they_look_like_the_other_circles():
     rules = ARROW + "A digit in a circle indicates how many circles contain that digit."
     found = rules_of(rules, ring("r5c5"), ring("r1c1"), arrow("r1c1 r1c3"))
-    assert cells.CountingCircles(at("r1c1 r5c5")) in found
+    assert CountingCircles(at("r1c1 r5c5")) in found
 
 
 def test_one_number_for_two_diagonal_arrows_is_unread():
@@ -275,4 +284,4 @@ def test_one_number_for_two_diagonal_arrows_is_unread():
 
 def test_a_cage_around_a_shaded_region_only_doubles_it():
     window = "r2c2 r2c3 r2c4 r3c2 r3c3 r3c4 r4c2 r4c3 r4c4"
-    assert rules_of(EXTRA, shade(window), cage(window)) == {cages.ExtraRegion(at(window))}
+    assert rules_of(EXTRA, shade(window), cage(window)) == {ExtraRegion(at(window))}

@@ -1,8 +1,8 @@
 """The rarer lines, and a renban of a stated length, against their drawings."""
 
-from fpuzzles_bridge.model.lines import Renban
 from fpuzzles_bridge.model.scene import Shape
-from fpuzzles_bridge.model.steps import IndexLine
+from fpuzzles_bridge.variants.indexing import IndexLine
+from fpuzzles_bridge.variants.renbans import Renban
 from tests.examples import at
 from tests.rules.binding.scenes import BLUE, doubts_of, line, middle, rules_of
 

@@ -7,13 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from fpuzzles_bridge.model import lines
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Point
 from fpuzzles_bridge.model.puzzle import Foreign
 from fpuzzles_bridge.model.scene import Shape, Stroke
 from fpuzzles_bridge.rules import understand
 from fpuzzles_bridge.rules.options import OPTIONS
+from fpuzzles_bridge.variants.palindromes import Palindrome
+from fpuzzles_bridge.variants.renbans import Renban
 from tests.examples import EXAMPLES, at
 from tests.rules.binding.scenes import (
     ARROW,
@@ -66,7 +67,7 @@ def test_each_ignored_item_is_an_assumption():
 def test_ignoring_a_decoration_can_settle_a_binding():
     puzzle = drawn("Normal renban rules apply.", line("r1c1 r1c2", BLUE), line("r5c1 r5c2", GREEN))
     assert not understand(puzzle).complete
-    assert understand(puzzle, ignore=["d2"]).constraints == (lines.Renban(at("r1c1 r1c2")),)
+    assert understand(puzzle, ignore=["d2"]).constraints == (Renban(at("r1c1 r1c2")),)
 
 
 @pytest.mark.parametrize(
@@ -84,9 +85,9 @@ def test_an_unknown_id_or_option_is_refused(how, code):
 
 
 def test_an_understood_puzzle_is_read_anew():
-    first = read("Grey lines are renban lines.", natives=[lines.Palindrome(at("r1c1 r1c2"))])
+    first = read("Grey lines are renban lines.", natives=[Palindrome(at("r1c1 r1c2"))])
     assert understand(first) == first
-    assert understand(replace(first, rules="")).constraints == (lines.Palindrome(at("r1c1 r1c2")),)
+    assert understand(replace(first, rules="")).constraints == (Palindrome(at("r1c1 r1c2")),)
 
 
 def test_the_solution_code_line_is_kept():

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cells
-from fpuzzles_bridge.model.paths import PATH
+from fpuzzles_bridge.variants.paths import PATH
 
 LADDER, GROUND, CHEST = "ladder", "ground", "chest"
 

@@ -1,8 +1,7 @@
-"""Clues outside the grid that list digits, or that speak of the nearest cells alone."""
+"""Clues outside the grid that list digits."""
 
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell
-from fpuzzles_bridge.model.outside import OutsideClue
 
 
 class DigitList(Constraint, frozen=True):
@@ -24,7 +23,3 @@ class NextToDigit(DigitList, frozen=True, tag="next-to-digit"):
     """`digit` is in the line, and the listed digits are all those that stand next to it."""
 
     digit: int = 9
-
-
-class FrameSum(OutsideClue, frozen=True, tag="frame-sum"):
-    """The cells, which are the first few of a row or column, sum to the clue."""

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from fpuzzles_bridge.model.bases import OutsideClue
 from fpuzzles_bridge.model.geometry import DOWN, LEFT, ORTHOGONAL, RIGHT, UP, Vector
-from fpuzzles_bridge.model.outside import OutsideClue
 
 _SIDES = {RIGHT: "left", LEFT: "right", DOWN: "top", UP: "bottom"}
 

@@ -3,10 +3,10 @@
 from itertools import groupby
 from typing import Literal
 
+from fpuzzles_bridge.model.bases import Line
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cells, Grid
-from fpuzzles_bridge.model.lines import Line
-from fpuzzles_bridge.model.paths import PathRule
+from fpuzzles_bridge.variants.paths import PathRule
 
 
 class RellikCage(Constraint, frozen=True, tag="rellik-cage"):
