@@ -1,0 +1,1 @@
+"""The terms in which every rule is said, and the evaluator that judges a grid by them."""
