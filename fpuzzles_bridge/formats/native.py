@@ -23,6 +23,7 @@ from fpuzzles_bridge.model.geometry import Cell, Point
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.model.validation import validate
 from fpuzzles_bridge.variants import KINDS
+from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 FORMAT = "fpuzzles-bridge"
 VERSION = 1
@@ -108,7 +109,7 @@ def _wire(annotation: Any) -> Any:
     if annotation is Point:
         return tuple[float, float]
     if annotation is Constraint:
-        return reduce(operator.or_, (_wire(KINDS[kind]) for kind in sorted(KINDS)))
+        return _kinds()
     if get_origin(annotation) is tuple:
         return tuple.__class_getitem__(tuple(map(_wire, get_args(annotation))))
     if get_origin(annotation) in (Union, UnionType):
@@ -118,10 +119,21 @@ def _wire(annotation: Any) -> Any:
     return annotation
 
 
+def _kinds(but: type | None = None) -> Any:
+    return reduce(operator.or_, (_wire(KINDS[k]) for k in sorted(KINDS) if KINDS[k] is not but))
+
+
 def _wire_struct(model: type[Struct]) -> type[Struct]:
     config = model.__struct_config__
+    inner = (
+        {"clues": tuple.__class_getitem__((_kinds(but=model), ...))} if model is ScriptRule else {}
+    )
     fields: list[Any] = [
-        (field.name, _wire(field.type), *([] if field.required else [_recast(field.default)]))
+        (
+            field.name,
+            inner.get(field.name) or _wire(field.type),
+            *([] if field.required else [_recast(field.default)]),
+        )
         for field in structs.fields(model)
     ]
     wire = msgspec.defstruct(

@@ -6,9 +6,10 @@ One that has an undefined operand is false.
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from fpuzzles_bridge.logic.terms import Cond, Expr, Field, Term, Truth, Var
 
@@ -129,3 +130,24 @@ def same(terms: Iterable[Expr]) -> Cond:
     if all(isinstance(term, int) for term in listed):
         return len(set(listed)) <= 1
     return Same(listed)
+
+
+def relation(truth: Cond) -> Cond:
+    """One term for all truths over `X` and `Y` that are spelt alike, so that they share a table."""
+    kept = _kept(_spelling(truth))
+    if not kept:
+        kept.append(truth)
+    return kept[0]
+
+
+@lru_cache(maxsize=1024)
+def _kept(spelling: Hashable) -> list[Cond]:
+    return []
+
+
+def _spelling(value: Any) -> Hashable:
+    if type(value) is tuple:
+        return tuple(map(_spelling, value))
+    if isinstance(value, Term) and type(value) is not Var:
+        return type(value), *map(_spelling, structs.astuple(value))
+    return value  # type: ignore[no-any-return]

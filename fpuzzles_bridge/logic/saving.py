@@ -13,14 +13,19 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, cast
 
 from fpuzzles_bridge.logic import terms as t
+from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.layers import is_connective
 from fpuzzles_bridge.logic.patterns import Distinct, Same
+from fpuzzles_bridge.logic.scope import DIGIT, Scope
+from fpuzzles_bridge.logic.spans import span_of
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
-from fpuzzles_bridge.model.geometry import Cell, Cells
+from fpuzzles_bridge.model.filling import Filling
+from fpuzzles_bridge.model.geometry import Cells
 
-DIGIT, VALUE = "digit", "value"
-"""The fields of which a saved term may speak."""
+VALUE = "value"
+"""The field that stands for `Scope.value` in a term that is yet to be saved."""
 
 _NAMES: dict[type[t.Term], str] = {
     t.If: "if",
@@ -142,37 +147,54 @@ def _malformed(written: str) -> InputError:
     return InputError("bad-constraint", f"a rule's term has a bad step: {written.strip()[:40]!r}")
 
 
-def restore(
-    saved: Saved,
-    unknown: Callable[[str, Cell], t.Term],
-    shared: dict[tuple[object, ...], t.Expr] | None = None,
-) -> t.Cond:
-    """The truth again. `unknown` gives the term for a field's name and a cell.
+def restore(saved: Saved, scope: Scope) -> t.Cond:
+    """The truth again. Raises `InputError` for one that the solver could not take.
 
-    Truths that are restored with one `shared` table have their equal parts in common.
+    The truths that are restored in one scope have their equal parts in common.
     """
-    shared = {} if shared is None else shared
     made: list[Any] = []
+    empty = Board(scope, Filling({}))
     for name, arguments in steps_of(saved):
         operands = [each if isinstance(each, int) else made[each.step] for each in arguments]
         if name in (DIGIT, VALUE):
-            made.append(unknown(name, saved.cells[operands[0]]))
+            made.append((scope.digit if name == DIGIT else scope.value)(saved.cells[operands[0]]))
             continue
         if name == "holds":
             operands = [saved.constraints[operands[0]]]
-        if (key := (name, *operands)) not in shared:
-            shared[key] = _term(name, operands)
-        made.append(shared[key])
+        if (key := (name, *operands)) not in scope.shared:
+            scope.shared[key] = _checked(_term(name, operands), empty)
+        made.append(scope.shared[key])
     return cast(t.Cond, made[-1])
 
 
-def _term(name: Any, operands: Sequence[Any]) -> t.Expr:
+def _checked(term: t.Term, empty: Board) -> t.Term:
+    if isinstance(term, t.Holds):
+        rules = [part.term for part in term.constraint.parts(empty.scope)]
+        if any(map(is_connective, t.subterms(*rules))):
+            complaint = "asks that cells hang together, so it can only be stated by itself"
+            raise InputError("bad-constraint", f"the {term.constraint.kind} rule {complaint}")
+    elif not isinstance(term, t.Truth):
+        sizes = [_size(operand, empty) for operand in term.operands]
+        if isinstance(term, t.Apply) and term.operation in ("power", "product"):
+            bits = [size.bit_length() - 1 for size in sizes]
+            least = sum(bits) if term.operation == "product" else max(bits[0], 1) * sizes[1]
+            limits.TERM_DIGITS.check(least * 3 // 10)  # This spares working out a huge number.
+        limits.TERM_DIGITS.check(len(str(_size(term, empty))))
+    return term
+
+
+def _size(term: t.Expr, empty: Board) -> int:
+    low, high, _ = span_of(empty.number(term) or 0)
+    return max(-low, high)
+
+
+def _term(name: Any, operands: Sequence[Any]) -> t.Term:
     first, rest = operands[0], tuple(operands[1:])
     if name in t.OPERATIONS:
         return t.Apply(name, (first, *rest))
     if name in t.COMPARISONS:
         return t.Compare(name, first, *rest)
-    makers: dict[str, Callable[[], t.Expr]] = {
+    makers: dict[str, Callable[[], t.Term]] = {
         "holds": lambda: t.Holds(first),
         "sum": lambda: t.Sum(rest[1::2], rest[::2], first),
         "if": lambda: t.If(first, *rest),

@@ -1,12 +1,16 @@
 """What every kind of constraint has in common."""
 
-from collections.abc import Iterator
-from typing import ClassVar
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import Struct, structs
 
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Cells
+
+if TYPE_CHECKING:
+    from fpuzzles_bridge.logic.parts import Part
+    from fpuzzles_bridge.logic.scope import Scope
 
 
 class Constraint(Struct, frozen=True, tag_field="kind", omit_defaults=True):
@@ -32,6 +36,10 @@ class Constraint(Struct, frozen=True, tag_field="kind", omit_defaults=True):
         if not holds:
             place = f" at {self.cells[0]}" if self.cells else ""
             raise InputError("bad-constraint", f"the {self.kind}{place} {complaint}")
+
+    def parts(self, scope: "Scope") -> "Iterable[Part]":
+        """What the rule says. The check, the solver and the formats all take it from here."""
+        raise NotImplementedError
 
     @property
     def kind(self) -> str:
@@ -63,3 +71,5 @@ def _cells_in(value: object) -> Iterator[Cell]:
     elif isinstance(value, tuple):
         for item in value:
             yield from _cells_in(item)
+    elif isinstance(value, Constraint):
+        yield from value.named_cells()
