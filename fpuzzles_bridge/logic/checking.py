@@ -44,7 +44,7 @@ def _wrong_digits(puzzle: Puzzle, board: Board) -> Iterator[Violation]:
 def _houses(grid: Grid) -> list[Part]:
     scope = Scope(grid)
     return [
-        no_repeats(f"{name.split()[0]}-repeat", scope, house, f"in {name}")
+        no_repeats(f"{name.split()[0]}-repeat", scope.digit, house, f"in {name}")
         for name, house in grid.houses.items()
     ]
 

@@ -1,16 +1,16 @@
 """Parts, into which a constraint says itself, and those that many kinds have in common."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from fpuzzles_bridge.logic.evaluator import Board, table_of
-from fpuzzles_bridge.logic.patterns import Distinct, EachTwo, Related, relation, same
+from fpuzzles_bridge.logic.evaluator import Board, table_of, unmet
+from fpuzzles_bridge.logic.patterns import Covers, Distinct, EachTwo, distinct, related, relation, same
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.spans import Span, span_of
-from fpuzzles_bridge.logic.terms import Cond, Term, among, equal, total
+from fpuzzles_bridge.logic.terms import Cond, Expr, Term, element, equal, total
 from fpuzzles_bridge.model.filling import Violation
-from fpuzzles_bridge.model.geometry import Cell, Cells, Pair, names
+from fpuzzles_bridge.model.geometry import Cell, Cells, names
 
 Fault = tuple[Iterable[Cell], str]
 """Some cells, and a sentence on them that a solver understands."""
@@ -18,6 +18,14 @@ Fault = tuple[Iterable[Cell], str]
 Faults = Iterator[Fault]
 Unknown = Callable[[Cell], Term]
 """`Scope.digit` or `Scope.value`."""
+
+Say = str | Callable[[Cell, Cell, int, int], str]
+"""The sentence on two cells that do not fit, which have {x} at {a} and {y} at {b}."""
+
+BOTH = "{x} at {a} and {y} at {b}"
+
+Group = tuple[str, frozenset[int]]
+"""Some numbers, after what a message calls one of them."""
 
 
 class Part(NamedTuple):
@@ -34,59 +42,104 @@ class Part(NamedTuple):
     say: str | Callable[[Board], str | Iterable[Fault | Violation]] = ""
 
 
-def one_of(code: str, unknown: Unknown, cell: Cell, allowed: Iterable[int], say: str) -> Part:
-    """The cell has one of the allowed numbers. In `say`, that is {x} at {a}."""
-
-    def fault(board: Board) -> str:
-        number = board.known(unknown(cell))
-        return "" if number is None else say.format(a=cell, x=number)
-
-    return Part(among(unknown(cell), allowed), code, (cell,), fault)
+def of(term: Expr, say: str) -> Callable[[Board], str]:
+    """A sentence in which {x} is the term's number. While that is open, there is none."""
+    return lambda board: "" if (x := board.known(term)) is None else say.format(x=x)
 
 
-def each_pair(code: str, unknown: Unknown, pairs: Sequence[Pair], truth: Cond, say: str) -> Part:
-    """Each pair keeps a truth over `X` and `Y`. In `say`, those are {x} at {a} and {y} at {b}."""
-    term = Related(relation(truth), tuple([(unknown(a), unknown(b)) for a, b in pairs]))
-    return Part(term, code, (), lambda board: pair_faults(board, unknown, pairs, truth, say))
+def is_number(code: str, term: Expr, wanted: int, cells: Cells, say: str) -> Part:
+    """The term equals `wanted`. In `say`, {x} is what it is instead."""
+    return Part(equal(term, wanted), code, cells, lambda b: say.format(x=written(b, term, wanted)))
+
+
+def each_pair(code: str, unknown: Unknown, pairs: Sequence[Cells], truth: Cond, say: Say) -> Part:
+    """Each pair of cells keeps a truth over `X` and `Y`."""
+    term = related(truth, [(unknown(a), unknown(b)) for a, b in pairs])
+    return Part(term, code, (), lambda board: _misfits(board, unknown, pairs, term.relation, say))
 
 
 def each_two(
-    code: str, unknown: Unknown, cells: Cells, truth: Cond, say: str, *, in_turn: bool = False
+    code: str, unknown: Unknown, cells: Cells, truth: Cond, say: Say, *, in_turn: bool = False
 ) -> Part:
     """As `each_pair`, of each cell and each later one. `in_turn` blames only the next one."""
+    term = EachTwo(relation(truth), tuple(map(unknown, cells)))
 
     def faults(board: Board) -> Faults:
         known = [cell for cell in cells if board.known(unknown(cell)) is not None]
         pairs = pairwise(known) if in_turn else combinations(known, 2)
-        return pair_faults(board, unknown, pairs, truth, say)
+        return _misfits(board, unknown, pairs, term.relation, say)
 
-    return Part(EachTwo(relation(truth), tuple(map(unknown, cells))), code, cells, faults)
+    return Part(term, code, cells, faults)
 
 
-def pair_faults(
-    board: Board, unknown: Unknown, pairs: Iterable[Sequence[Cell]], truth: Cond, say: str
+def _misfits(
+    board: Board, unknown: Unknown, pairs: Iterable[Cells], truth: Cond, say: Say
 ) -> Faults:
-    table = table_of(relation(truth))
+    table = table_of(truth)
     for a, b in pairs:
         x, y = board.known(unknown(a)), board.known(unknown(b))
         if x is not None and y is not None and not table[x, y]:
-            parity = "odd" if x % 2 else "even"
-            yield (a, b), say.format(a=a, b=b, x=x, y=y, sum=x + y, parity=parity)
+            yield (a, b), say.format(a=a, b=b, x=x, y=y) if isinstance(say, str) else say(a, b, x, y)
 
 
-def no_repeats(code: str, scope: Scope, cells: Iterable[Cell], where: str) -> Part:
-    """No digit repeats in the cells. One that is listed twice counts once."""
+def no_repeats(code: str, unknown: Unknown, cells: Iterable[Cell], where: str) -> Part:
+    """Nothing repeats in the cells. One that is listed twice counts once."""
     different = tuple(dict.fromkeys(cells))
 
     def faults(board: Board) -> Faults:
-        holders: dict[int, list[Cell]] = {}
-        for cell, digit in board.placed(different):
-            holders.setdefault(digit, []).append(cell)
-        for digit, found in holders.items():
-            if len(found) > 1:
-                yield found, f"{digit} repeats {where}: {names(found)}"
+        holders: dict[int | None, list[Cell]] = {}
+        for cell in different:
+            holders.setdefault(board.known(unknown(cell)), []).append(cell)
+        for number, found in holders.items():
+            if number is not None and len(found) > 1:
+                yield found, f"{number} repeats {where}: {names(found)}"
 
-    return Part(Distinct(scope.digits_in(different)), code, different, faults)
+    return Part(Distinct(tuple(map(unknown, different))), code, different, faults)
+
+
+def all_unlike(code: str, cells: Cells, sort: Mapping[Cell, Expr], why: str) -> Part:
+    """No two of the cells are of one sort, such as low or high."""
+
+    def faults(board: Board) -> Faults:
+        for (a, x), (b, y) in combinations(board.placed(cells), 2):
+            if board.truth(equal(sort[a], sort[b])):
+                yield (a, b), f"{x} at {a} and {y} at {b} {why}"
+
+    return Part(distinct(sort[cell] for cell in cells), code, cells, faults)
+
+
+def includes(code: str, unknown: Unknown, cells: Cells, groups: Sequence[Group], say: str) -> Part:
+    """Each group is met by a cell of its own. `say` leads up to those that are not."""
+    term = Covers(tuple(map(unknown, cells)), tuple([group for _, group in groups]))
+
+    def fault(board: Board) -> str:
+        called = {group: name for name, group in groups}
+        return f"{say} {' and '.join(called[group] for group in unmet(term, board))}"
+
+    return Part(term, code, cells, fault)
+
+
+def each_of(numbers: Iterable[int]) -> list[Group]:
+    return [(str(number), frozenset((number,))) for number in numbers]
+
+
+def points_at(
+    code: str, scope: Scope, pointer: Cell, targets: Cells, digit: int, say: str, astray: str
+) -> Part:
+    """The pointer's value is some N, and the Nth of the targets holds `digit`.
+
+    The pointer has {x} at {a}, and its target {y} at {b}. `astray` is said where it has none.
+    """
+    place = scope.value(pointer)
+
+    def faults(board: Board) -> Faults:
+        if (x := board.known(place)) is not None and not 1 <= x <= len(targets):
+            yield (pointer,), astray.format(a=pointer, x=x)
+        elif x is not None:
+            for b, y in board.placed([targets[x - 1]]):
+                yield (pointer, b), say.format(a=pointer, b=b, x=x, y=y)
+
+    return Part(equal(element(place - 1, scope.digits_in(targets)), digit), code, (pointer,), faults)
 
 
 def sums_to(code: str, scope: Scope, cells: Cells, wanted: int, say: str) -> Part:
@@ -123,7 +176,7 @@ def written_sum(board: Board, cells: Sequence[Cell], wanted: int = 0) -> str:
     return f"{' + '.join(map(str, board.numbers(values)))} = {amount}"
 
 
-def written(board: Board, term: Term | int, wanted: int = 0) -> str:
+def written(board: Board, term: Expr, wanted: int = 0) -> str:
     """A number for a message, or while it is open, the bound that misses `wanted`."""
     amount = board.number(term)
     if not isinstance(amount, Span):

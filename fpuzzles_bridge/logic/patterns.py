@@ -132,6 +132,10 @@ def same(terms: Iterable[Expr]) -> Cond:
     return Same(listed)
 
 
+def related(truth: Cond, pairs: Iterable[Sequence[Expr]]) -> Related:
+    return Related(relation(truth), tuple([(x, y) for x, y in pairs]))
+
+
 def relation(truth: Cond) -> Cond:
     """One term for all truths over `X` and `Y` that are spelt alike, so that they share a table."""
     kept = _kept(_spelling(truth))

@@ -10,6 +10,10 @@ from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, Pair, pair
 class Line(Constraint, frozen=True):
     fewest_cells: ClassVar[int] = 2
 
+    def mirrored(self) -> list[Pair]:
+        """The cells that meet when the line is folded in half."""
+        return [(self.cells[n], self.cells[-1 - n]) for n in range(len(self.cells) // 2)]
+
 
 class Loopable(Line, frozen=True):
     """A line that may be `closed`: its last cell then leads to its first, listed only once."""

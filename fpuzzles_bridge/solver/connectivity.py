@@ -3,10 +3,10 @@
 from collections.abc import Container, Iterator, Mapping
 
 from fpuzzles_bridge.model.geometry import Cell, Pair
-from fpuzzles_bridge.solver.logic import Clause, Lit
+from fpuzzles_bridge.solver.literals import Clause, Lit
 
 
-class Connected:
+class Connector:
     """A refiner: the cells whose literals are true hang together by links whose literals are.
 
     A link counts only where both its cells are chosen. No cell at all counts as connected.

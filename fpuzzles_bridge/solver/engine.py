@@ -12,7 +12,7 @@ from typing import Any
 import pysolvers
 
 from fpuzzles_bridge.solver.formula import Formula
-from fpuzzles_bridge.solver.logic import Clause, Lit
+from fpuzzles_bridge.solver.literals import Clause, Lit
 
 MINICARD, GLUECARD = "minicard", "gluecard41"
 CLAUSES_AT_ONCE = 8192

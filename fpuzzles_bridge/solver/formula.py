@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from fpuzzles_bridge.solver.clock import Clock
-from fpuzzles_bridge.solver.logic import FALSE, TRUE, Clause, Lit, Mask, first_lits, ranks
+from fpuzzles_bridge.solver.literals import FALSE, TRUE, Clause, Lit, Mask, first_lits, ranks
 
 MOST_PAIRWISE = 25
 """Above so many literals, "at most one" is split in two rather than written for each pair."""

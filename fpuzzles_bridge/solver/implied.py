@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fpuzzles_bridge.model.geometry import Cells
 from fpuzzles_bridge.solver.formula import Formula
-from fpuzzles_bridge.solver.logic import ranks
+from fpuzzles_bridge.solver.literals import ranks
 from fpuzzles_bridge.solver.primitives.digit_set import DigitSet
 from fpuzzles_bridge.solver.primitives.linear import Linear
 from fpuzzles_bridge.solver.primitives.unary import bound_count

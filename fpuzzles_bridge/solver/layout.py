@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from fpuzzles_bridge.model.geometry import Grid
-from fpuzzles_bridge.solver.logic import ranks
+from fpuzzles_bridge.solver.literals import ranks
 
 
 class Layout:
@@ -23,6 +23,11 @@ class Layout:
         for cell in cells:
             shared &= self._homes[cell]
         return shared != 0
+
+    def apart(self, pairs: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
+        """Those of the pairs that share no house."""
+        homes = self._homes
+        return [(a, b) for a, b in pairs if not homes[a] & homes[b]]
 
     def by_house(self, cells: Iterable[int]) -> list[tuple[int, ...]]:
         """The cells in groups that each share a house. Larger groups are made first."""

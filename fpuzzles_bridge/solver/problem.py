@@ -1,4 +1,4 @@
-"""What a lowering writes to: the primitives, in the words of the model."""
+"""What the compiler writes to: the primitives, in the words of the model."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,13 +10,13 @@ from fpuzzles_bridge.model.filling import Layer
 from fpuzzles_bridge.model.geometry import Cell, Grid, Pair
 from fpuzzles_bridge.solver.clock import Clock
 from fpuzzles_bridge.solver.layout import layout_of
-from fpuzzles_bridge.solver.logic import FALSE, TRUE, Clause, Lit, Mask, first_lits, ranks
+from fpuzzles_bridge.solver.literals import FALSE, TRUE, Clause, Lit, Mask, first_lits, ranks
 from fpuzzles_bridge.solver.primitives import Primitive
 from fpuzzles_bridge.solver.primitives.automaton import Automaton, State
 from fpuzzles_bridge.solver.primitives.digit_set import DigitSet, sets_summing
 from fpuzzles_bridge.solver.primitives.distinct import Distinct
 from fpuzzles_bridge.solver.primitives.linear import Count, Linear
-from fpuzzles_bridge.solver.primitives.table import Domain, Table, partners
+from fpuzzles_bridge.solver.primitives.table import Domain, Partners, Table, partners
 
 Shared = TypeVar("Shared")
 Unless = tuple[Lit, ...]
@@ -50,7 +50,7 @@ Refiner = Callable[[Model], Iterable[Clause]]
 
 
 class Problem:
-    """A grid with its houses, on which lowerings state their rules."""
+    """A grid with its houses, on which rules are stated."""
 
     def __init__(self, grid: Grid, clock: Clock) -> None:
         self.grid = grid
@@ -70,6 +70,7 @@ class Problem:
         self._rank = {digit: rank for rank, digit in enumerate(grid.digits)}
         self._unless: Unless = ()
         self._either: dict[tuple[Lit, ...], Lit] = {}
+        self._picked: dict[tuple[Lit, Lit, Lit], Lit] = {}
         self._shared: dict[Hashable, Any] = {}
 
     # Literals and conditions
@@ -88,15 +89,18 @@ class Problem:
 
     def holds_any(self, cell: Cell, digits: Iterable[int]) -> Lit:
         """The literal "the cell holds one of the digits"."""
-        first = self.first[self.index[cell]]
-        lits = tuple(first + rank for rank in ranks(self._mask(digits)))
-        return TRUE if len(lits) == len(self._rank) else self.either(lits)
+        number, mask = self.index[cell], self._mask(digits)
+        if not self.masks[number] & ~mask:
+            return TRUE
+        return self.either(map(self.first[number].__add__, ranks(self.masks[number] & mask)))
 
     def either(self, lits: Iterable[Lit]) -> Lit:
         """A literal that is true exactly when one or more of `lits` are."""
         options = tuple([lit for lit in lits if lit != FALSE])
         if len(options) < 2:
             return options[0] if options else FALSE
+        if TRUE in options:
+            return TRUE
         if (some := self._either.get(options)) is None:
             some = self._either[options] = self.boolean()
             self.clauses.append((-some, *options))
@@ -106,6 +110,20 @@ class Problem:
     def both(self, lits: Iterable[Lit]) -> Lit:
         """A literal that is true exactly when all of `lits` are."""
         return -self.either(-lit for lit in lits)
+
+    def pick(self, condition: Lit, then: Lit, otherwise: Lit) -> Lit:
+        """A literal that is as `then` where the condition is true, and else as `otherwise`."""
+        if abs(condition) == TRUE or then == otherwise:
+            return otherwise if condition == FALSE else then
+        if abs(then) == TRUE:
+            return then * self.either((condition, then * otherwise))
+        if abs(otherwise) == TRUE:
+            return self.pick(-condition, otherwise, then)
+        if (lit := self._picked.get((condition, then, otherwise))) is None:
+            lit = self._picked[condition, then, otherwise] = self.boolean()
+            for case, source in ((condition, then), (-condition, otherwise)):
+                self.clauses += (-case, -source, lit), (-case, source, -lit)
+        return lit
 
     def any_of(self, count: int) -> list[Lit]:
         """So many literals, of which one or more are true: the cases for `only_if`."""
@@ -124,15 +142,22 @@ class Problem:
         yield
         self._unless = outer
 
-    def shared(self, key: Hashable, build: Callable[[], Shared]) -> Shared:
-        """What `build` made when `key` was first asked for, such as the variables of a path.
+    @contextmanager
+    def always(self) -> Iterator[None]:
+        """Within the block no condition is in force, so it should define and never forbid."""
+        outer, self._unless = self._unless, ()
+        yield
+        self._unless = outer
 
-        What `build` states is unconditional, so it should define and never forbid digits.
-        """
+    @property
+    def is_conditional(self) -> bool:
+        return bool(self._unless)
+
+    def shared(self, key: Hashable, build: Callable[[], Shared]) -> Shared:
+        """What `build` defined when `key` was first asked for, such as the variables of a path."""
         if key not in self._shared:
-            outer, self._unless = self._unless, ()
-            self._shared[key] = build()
-            self._unless = outer
+            with self.always():
+                self._shared[key] = build()
         return self._shared[key]  # type: ignore[no-any-return]
 
     # Primitives
@@ -166,17 +191,20 @@ class Problem:
             self.distinct(cells)
             self.linear(((1, cell) for cell in cells), total)
 
-    def relate(self, pairs: Iterable[Pair], fits: Callable[[int, int], bool]) -> None:
-        """The two digits of each pair fit, in that order."""
-        digits, index = self.grid.digits, self.index
+    def relate(self, pairs: Iterable[Pair], tables: tuple[Partners, Partners]) -> None:
+        """The two digits of each pair are partners, in that order."""
+        onward, index = tables[0], self.index
         numbered = []
         for a, b in pairs:
             if a == b:
-                self.restrict(a, (digit for digit in digits if fits(digit, digit)))
+                ranked = enumerate(self.grid.digits)
+                self.restrict(a, [digit for n, digit in ranked if onward.by_rank[n] >> n & 1])
             else:
                 numbered.append((index[a], index[b]))
+        if onward.bars_only_repeats:
+            numbered = self.layout.apart(numbered)
         if numbered:
-            self.add(Table(numbered, *partners(digits, fits)))
+            self.add(Table(numbered, *tables))
 
     def linear(self, terms: Iterable[tuple[int, Cell]], total: int) -> None:
         """The digits, each times the weight that goes with its cell, sum to `total`."""
@@ -186,9 +214,9 @@ class Problem:
         weights = {cell: weight for cell, weight in weights.items() if weight}
         if len(weights) == 2:
             (a, m), (b, n) = weights.items()
-            self.add(
-                Table([(a, b)], *partners(self.grid.digits, lambda x, y: m * x + n * y == total))
-            )
+            digits = self.grid.digits
+            fits = [m * x + n * y == total for x in digits for y in digits]
+            self.add(Table([(a, b)], *partners(fits, len(digits))))
         else:
             self.add(Linear(weights, total, self.grid.digits, self.layout))
 
@@ -201,19 +229,13 @@ class Problem:
         """Whether the cells are all different and share a house, so that no digit can repeat."""
         return self.layout.in_one_house(self._numbers(cells)) and len(set(cells)) == len(cells)
 
-    def equal_sums(self, groups: Iterable[Sequence[Cell]]) -> None:
-        """The digits of each group have the same sum."""
-        ordered = sorted(groups, key=len)
-        for group in ordered[1:]:
-            self.linear([*((1, cell) for cell in group), *((-1, cell) for cell in ordered[0])], 0)
-
     def count(self, lits: Iterable[Lit], least: int, most: int | None = None) -> None:
         """From `least` to `most` of the literals are true; with no `most`, exactly `least`."""
         self.add(Count([(lit, 1) for lit in lits], least, least if most is None else most))
 
-    def weigh(self, terms: Iterable[tuple[int, Lit]], total: int) -> None:
-        """The weights of the true literals sum to `total`."""
-        self.add(Count([(lit, weight) for weight, lit in terms], total, total))
+    def weigh(self, terms: Iterable[tuple[int, Lit]], least: int, most: int) -> None:
+        """The weights of the true literals sum to from `least` to `most`."""
+        self.add(Count([(lit, weight) for weight, lit in terms], least, most))
 
     def automaton(
         self,

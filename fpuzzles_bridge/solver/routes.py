@@ -1,14 +1,18 @@
-"""The variables of the layers: a set of cells, and the path that all path rules share."""
+"""The variables of the layers: a set of cells, and the walk that it may form."""
 
 from collections.abc import Iterator, Mapping
 from itertools import combinations, pairwise
 
 from fpuzzles_bridge.model.filling import Layer
 from fpuzzles_bridge.model.geometry import Cell, Pair, pair
-from fpuzzles_bridge.solver.connectivity import Connected
-from fpuzzles_bridge.solver.logic import FALSE, Lit
+from fpuzzles_bridge.solver.connectivity import Connector
+from fpuzzles_bridge.solver.literals import FALSE, TRUE, Lit
 from fpuzzles_bridge.solver.problem import LayerCoding, Model, Problem
-from fpuzzles_bridge.variants.paths import PATH, in_standard_order
+from fpuzzles_bridge.logic.layers import Connected, RouteField, Walkable
+from fpuzzles_bridge.logic.terms import Cond, Flag
+from fpuzzles_bridge.logic.walks import in_standard_order
+from typing import Any
+from collections.abc import Callable
 
 Chosen = Mapping[Cell, Lit]
 """For each cell of the grid, the literal "it is in the layer"."""
@@ -29,35 +33,61 @@ def shading(chosen: Chosen) -> LayerCoding:
     return LayerCoding(list(chosen.values()), decode, lambda layer: exactly(chosen, layer))
 
 
-def path_cells(problem: Problem) -> Chosen:
-    """The cells of the path. Until a `Route` gives them a shape, they are any set."""
+def cells_of_layer(problem: Problem, name: str) -> Chosen:
+    """Until a `Trail` gives them a shape, they are any set."""
 
     def define() -> Chosen:
         on = {cell: problem.boolean() for cell in problem.grid.cells}
-        problem.layer(PATH, shading(on))
+        problem.layer(name, shading(on))
         return on
 
-    return problem.shared(PATH, define)
+    return problem.shared(("cells", name), define)
 
 
-class Route:
-    """The path's cells, `on`, as one walk: by its `steps`, and with its `ends` unless closed.
+def literal(problem: Problem, flag: Flag) -> Lit:
+    field = flag.field
+    place: Any = flag.place
+    if not isinstance(field, RouteField):
+        return cells_of_layer(problem, field.name)[place]
+    trail = Trail.declared(problem, field.route.name, field.route.closed)
+    if field.name == "step":
+        return trail.step(*place)
+    return (trail.on if field.name == "visit" else trail.ends)[place]
+
+
+def state_shape(problem: Problem, shape: Walkable | Connected, lit: Callable[[Cond], Lit]) -> None:
+    if isinstance(shape, Walkable):
+        trail = Trail.of(problem, shape.route.name, closed=shape.route.closed)
+        trail.start = next(iter(shape.route.ends), trail.start)
+        return
+    on = dict(zip(shape.cells, map(lit, shape.members), strict=True))
+    links = {(a, b): TRUE for a in on for b in problem.grid.neighbours(a) if a < b and b in on}
+    problem.refine(Connector(on, links))
+
+
+class Trail:
+    """A layer's cells, `on`, as one walk: by its `steps`, and with its `ends` unless closed.
 
     It is written from `start`, where a rule has named one.
     """
 
     @classmethod
-    def of(cls, problem: Problem, *, closed: bool) -> "Route":
-        route = problem.shared("route", lambda: cls(problem, closed))
-        if route.closed != closed:
-            problem.clause()
-        return route
+    def declared(cls, problem: Problem, name: str, closed: bool) -> "Trail":
+        return problem.shared(("trail", name), lambda: cls(problem, name, closed))
 
-    def __init__(self, problem: Problem, closed: bool) -> None:
+    @classmethod
+    def of(cls, problem: Problem, name: str, *, closed: bool) -> "Trail":
+        """The layer's walk, with the statement that it is a loop or that it is none."""
+        trail = cls.declared(problem, name, closed)
+        if trail.closed != closed:
+            problem.clause()
+        return trail
+
+    def __init__(self, problem: Problem, name: str, closed: bool) -> None:
         grid = problem.grid
         self.grid, self.closed = grid, closed
         self.start: Cell | None = None
-        self.on = path_cells(problem)
+        self.on = cells_of_layer(problem, name)
         self.steps = {step: problem.boolean() for step in grid.pairs()}
         self.ends = {cell: FALSE if closed else problem.boolean() for cell in grid.cells}
         for cell, on in self.on.items():
@@ -66,8 +96,8 @@ class Route:
         problem.clause(*self.steps.values())
         if not closed:
             problem.clause(*self.ends.values())
-        problem.refine(Connected(self.on, self.steps))
-        problem.layer(PATH, LayerCoding(list(self.steps.values()), self._decode, self._pin))
+        problem.refine(Connector(self.on, self.steps))
+        problem.layer(name, LayerCoding(list(self.steps.values()), self._decode, self._pin))
 
     def step(self, a: Cell, b: Cell) -> Lit:
         return self.steps.get(pair(a, b), FALSE)

@@ -7,7 +7,7 @@ from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.solver.encoding import encode, prune
 from fpuzzles_bridge.solver.engine import GLUECARD, MINICARD, Engine
 from fpuzzles_bridge.solver.implied import is_mostly_caged
-from fpuzzles_bridge.solver.logic import Clause, Lit, ranks
+from fpuzzles_bridge.solver.literals import Clause, Lit, ranks
 from fpuzzles_bridge.solver.problem import Model, Problem
 
 if TYPE_CHECKING:

@@ -10,9 +10,10 @@ from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import Given, Puzzle
 from fpuzzles_bridge.solver.clock import Clock, OutOfTime
+from fpuzzles_bridge.solver.compiler import Compiler
 from fpuzzles_bridge.solver.engine import Engine
 from fpuzzles_bridge.solver.formula import Formula
-from fpuzzles_bridge.solver.logic import Clause, Lit
+from fpuzzles_bridge.solver.literals import Clause, Lit
 from fpuzzles_bridge.solver.lowering import lower, lower_clue
 from fpuzzles_bridge.solver.problem import Problem
 from fpuzzles_bridge.solver.session import Session
@@ -60,11 +61,11 @@ def clash(puzzle: Puzzle, *, timeout: float | None = 1.0) -> Clash | None:
     problem = Problem(puzzle.grid, Clock(timeout))
     clues: list[Given | Constraint] = [*puzzle.givens, *puzzle.constraints]
     switches = {problem.boolean(): clue for clue in clues}
-    hunt = _Hunt(list(switches))
+    hunt, compiler = _Hunt(list(switches)), Compiler(problem)
     with suppress(OutOfTime):
         for switch, clue in switches.items():
             with problem.only_if(switch):
-                lower_clue(clue, problem)
+                lower_clue(clue, compiler)
         hunt.run(Session(problem))
     if hunt.best is None:
         return None

@@ -5,7 +5,7 @@ from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 
 from fpuzzles_bridge.solver.clock import Clock
 from fpuzzles_bridge.solver.engine import Engine
-from fpuzzles_bridge.solver.logic import Lit
+from fpuzzles_bridge.solver.literals import Lit
 
 WAKE_SECONDS = 0.05
 """How often the waiting thread looks up, which some systems need in order to see Ctrl-C."""

@@ -5,7 +5,7 @@ import pytest
 from fpuzzles_bridge.solver.clock import Clock
 from fpuzzles_bridge.solver.engine import Engine
 from fpuzzles_bridge.solver.formula import Formula
-from fpuzzles_bridge.solver.logic import TRUE
+from fpuzzles_bridge.solver.literals import TRUE
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """The few constraints to which every rule is lowered, and which alone know about SAT."""
 
 from fpuzzles_bridge.solver.formula import Formula
-from fpuzzles_bridge.solver.logic import Mask
+from fpuzzles_bridge.solver.literals import Mask
 
 
 class Primitive:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Generic, TypeVar
 
 from fpuzzles_bridge.solver.formula import Formula
-from fpuzzles_bridge.solver.logic import TRUE, Clause, Lit, ranks
+from fpuzzles_bridge.solver.literals import TRUE, Clause, Lit, ranks
 from fpuzzles_bridge.solver.primitives import Primitive
 
 State = TypeVar("State", bound=Hashable)

@@ -5,7 +5,7 @@ from functools import lru_cache, reduce
 from operator import and_, or_
 
 from fpuzzles_bridge.solver.formula import Formula
-from fpuzzles_bridge.solver.logic import Clause, Lit, Mask, ranks
+from fpuzzles_bridge.solver.literals import Clause, Lit, Mask, ranks
 from fpuzzles_bridge.solver.primitives.distinct import Distinct
 
 MOST_DIGITS_TO_LIST = 16

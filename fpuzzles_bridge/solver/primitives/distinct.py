@@ -1,7 +1,7 @@
 """All-different."""
 
 from fpuzzles_bridge.solver.formula import Formula
-from fpuzzles_bridge.solver.logic import Mask
+from fpuzzles_bridge.solver.literals import Mask
 from fpuzzles_bridge.solver.primitives import Primitive
 
 

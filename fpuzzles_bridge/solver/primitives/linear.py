@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fpuzzles_bridge.solver.formula import Formula
 from fpuzzles_bridge.solver.layout import Layout
-from fpuzzles_bridge.solver.logic import Lit, Mask, ranks
+from fpuzzles_bridge.solver.literals import Lit, Mask, ranks
 from fpuzzles_bridge.solver.primitives import Primitive
 from fpuzzles_bridge.solver.primitives.unary import (
     Number,

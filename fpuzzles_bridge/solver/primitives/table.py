@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from fpuzzles_bridge.solver.formula import Formula
-from fpuzzles_bridge.solver.logic import Clause, Lit, Mask, ranks
+from fpuzzles_bridge.solver.literals import Clause, Lit, Mask, ranks
 from fpuzzles_bridge.solver.primitives import Primitive
 
 
@@ -27,6 +27,8 @@ class Partners(dict[Mask, Mask]):
 
     def __init__(self, by_rank: tuple[Mask, ...]) -> None:
         self.by_rank = by_rank
+        every = (1 << len(by_rank)) - 1
+        self.bars_only_repeats = all(mask | 1 << n == every for n, mask in enumerate(by_rank))
 
     def __missing__(self, mask: Mask) -> Mask:
         found = 0
@@ -39,14 +41,14 @@ class Partners(dict[Mask, Mask]):
 _shared_partners = lru_cache(maxsize=256)(Partners)
 
 
-def partners(digits: Sequence[int], fits: Callable[[int, int], bool]) -> tuple[Partners, Partners]:
-    """A relation between two digits as a table each way: first to second, and second to first."""
-    onward, back = [0] * len(digits), [0] * len(digits)
-    for i, x in enumerate(digits):
-        for j, y in enumerate(digits):
-            if fits(x, y):
-                onward[i] |= 1 << j
-                back[j] |= 1 << i
+def partners(fits: Sequence[object], size: int) -> tuple[Partners, Partners]:
+    """A table each way, from whether each first digit fits each second, of so many digits."""
+    onward, back = [0] * size, [0] * size
+    for place, is_fit in enumerate(fits):
+        if is_fit:
+            i, j = divmod(place, size)
+            onward[i] |= 1 << j
+            back[j] |= 1 << i
     return _shared_partners(tuple(onward)), _shared_partners(tuple(back))
 
 

@@ -1,13 +1,26 @@
 """Whole numbers in the order encoding, and their sums."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
 from math import comb
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
+from fpuzzles_bridge.solver.clock import Clock
 from fpuzzles_bridge.solver.formula import Formula
-from fpuzzles_bridge.solver.logic import FALSE, TRUE, Clause, Lit
+from fpuzzles_bridge.solver.literals import FALSE, TRUE, Clause, Lit
+
+
+class Writer(Protocol):
+    """What a sum needs of a formula."""
+
+    clock: Clock
+
+    def booleans(self, count: int) -> range: ...
+
+    def add(self, clauses: Iterable[Clause]) -> None: ...
+
+    def refute(self) -> None: ...
 
 
 class Number(NamedTuple):
@@ -75,7 +88,7 @@ def _span(terms: Sequence[Number]) -> tuple[int, int]:
     return sum(term.values[0] for term in terms), sum(term.values[-1] for term in terms)
 
 
-def _halves(formula: Formula, terms: Sequence[Number], least: int, most: int) -> list[Number]:
+def _halves(formula: Writer, terms: Sequence[Number], least: int, most: int) -> list[Number]:
     """The sums of the two halves of the terms, each with only the values that can be of use."""
     left, right = terms[: len(terms) // 2], terms[len(terms) // 2 :]
     return [
@@ -84,7 +97,7 @@ def _halves(formula: Formula, terms: Sequence[Number], least: int, most: int) ->
     ]
 
 
-def subtotal(formula: Formula, terms: Sequence[Number], least: int, most: int) -> Number:
+def subtotal(formula: Writer, terms: Sequence[Number], least: int, most: int) -> Number:
     """The sum of the terms, for a rule under which it lies between `least` and `most`."""
     if len(terms) < 2:
         return terms[0] if terms else ZERO
@@ -99,12 +112,12 @@ def subtotal(formula: Formula, terms: Sequence[Number], least: int, most: int) -
     return total
 
 
-def _link(formula: Formula, a: Number, b: Number, total: Number) -> None:
+def _link(formula: Writer, a: Number, b: Number, total: Number) -> None:
     _at_least(formula, a, b, total)
     _at_least(formula, a.times(-1), b.times(-1), total.times(-1))
 
 
-def _at_least(formula: Formula, a: Number, b: Number, total: Number) -> None:
+def _at_least(formula: Writer, a: Number, b: Number, total: Number) -> None:
     """The total is at least a + b. One with no steps stands for any number in its range."""
     values = total.values
     reached = [TRUE, *total.steps, FALSE] if total.steps else [TRUE] * len(values) + [FALSE]

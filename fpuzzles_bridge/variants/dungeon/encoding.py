@@ -1,10 +1,10 @@
-"""The lowering of a dungeon."""
+"""A dungeon as clauses."""
 
 from fpuzzles_bridge.model.geometry import DOWN, UP, Cell
-from fpuzzles_bridge.solver.logic import FALSE, TRUE, Lit
-from fpuzzles_bridge.solver.lowering import lowers
+from fpuzzles_bridge.solver.literals import FALSE, TRUE, Lit
+from fpuzzles_bridge.variants.paths import PATH
 from fpuzzles_bridge.solver.problem import Problem
-from fpuzzles_bridge.solver.routes import Route, shading
+from fpuzzles_bridge.solver.routes import Trail, shading
 from fpuzzles_bridge.variants.dungeon import CHEST, GROUND, LADDER, Dungeon
 
 
@@ -37,10 +37,9 @@ class Terrain:
         return self.ground_under(cell), self.ladder.get(cell.moved(DOWN), FALSE)
 
 
-@lowers(Dungeon)
-def dungeon(rule: Dungeon, problem: Problem) -> None:
+def state(rule: Dungeon, problem: Problem) -> None:
     terrain = Terrain(rule, problem)
-    route = Route.of(problem, closed=True)
+    route = Trail.of(problem, PATH, closed=True)
     _build(rule, terrain, problem)
     _tour(rule, terrain, route, problem)
     if problem.fixed_layers.isdisjoint((LADDER, GROUND)):
@@ -64,7 +63,7 @@ def _build(rule: Dungeon, terrain: Terrain, problem: Problem) -> None:
             problem.clause(-terrain.suits_ground[cell], ladder, ground)
 
 
-def _tour(rule: Dungeon, terrain: Terrain, route: Route, problem: Problem) -> None:
+def _tour(rule: Dungeon, terrain: Terrain, route: Trail, problem: Problem) -> None:
     for cell, on in route.on.items():
         problem.clause(-terrain.chest[cell], on)
         problem.clause(-on, -terrain.ground[cell])
@@ -77,7 +76,7 @@ def _tour(rule: Dungeon, terrain: Terrain, route: Route, problem: Problem) -> No
 
 
 def _keep_only_what_is_needed(
-    rule: Dungeon, terrain: Terrain, route: Route, problem: Problem
+    rule: Dungeon, terrain: Terrain, route: Trail, problem: Problem
 ) -> None:
     """Leave one terrain for each tour, so that idle terrain makes no second answer.
 

@@ -1,4 +1,4 @@
-"""The lowering of a goblin.
+"""A goblin's walk as clauses.
 
 The walk is a chain of cells, each with the time at which it is entered. Times say which of two
 cells came first, that says how much room a leg has, and room and digits say where the goblin
@@ -9,8 +9,9 @@ from collections import defaultdict
 
 from fpuzzles_bridge.model.filling import Layer
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, Pair, Vector
-from fpuzzles_bridge.solver.logic import FALSE, TRUE, Lit
-from fpuzzles_bridge.solver.lowering import lowers
+from fpuzzles_bridge.solver.literals import FALSE, TRUE, Clause, Lit
+from fpuzzles_bridge.variants.goblin.walking import walk as walked
+from collections.abc import Iterator
 from fpuzzles_bridge.solver.problem import LayerCoding, Model, Problem
 from fpuzzles_bridge.solver.routes import exactly
 from fpuzzles_bridge.variants.goblin import Goblin
@@ -178,12 +179,24 @@ class Legs:
                     problem.clause(*(-lit for lit in case), self.walk.last(here))
 
 
-@lowers(Goblin)
-def goblin(rule: Goblin, problem: Problem) -> None:
+def state(rule: Goblin, problem: Problem) -> None:
     possible = 1 <= rule.value <= len(problem.grid.cells)
     walk = Timetable(rule.cells[0], rule.value if possible else 1, problem)
     if possible:
         Legs(rule, walk, problem)
     else:
         problem.clause()
-    problem.layer(rule.layer_name, LayerCoding((), walk.decode, lambda at: exactly(walk.on, at)))
+    if not problem.is_conditional:
+        coding = LayerCoding((), walk.decode, lambda at: exactly(walk.on, at))
+        problem.layer(rule.layer_name, coding)
+
+
+def deny(rule: Goblin, problem: Problem) -> None:
+    """The other lengths are too many to write out, so each walk of this one is barred when met."""
+
+    def bar(model: Model) -> Iterator[Clause]:
+        tracks = walked(rule, problem.grid, model.digits)
+        if len(tracks.cells) == rule.value:
+            yield [-problem.holds(cell, model.digits[cell]) for cell in tracks.turns]
+
+    problem.refine(bar)

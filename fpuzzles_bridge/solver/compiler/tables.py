@@ -1,0 +1,127 @@
+"""Terms on the digits of one or two cells, worked out for all those digits at once."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import product
+from typing import Any
+
+from fpuzzles_bridge.logic import patterns as p
+from fpuzzles_bridge.logic import terms as t
+from fpuzzles_bridge.logic.scope import DIGIT
+from fpuzzles_bridge.model.geometry import Cell
+from fpuzzles_bridge.solver.primitives.table import Partners, partners
+from fpuzzles_bridge.solver.problem import Problem
+
+Column = Sequence[int | None]
+"""A term's value for each choice of digits; None where it is undefined."""
+
+_PLAIN = (t.Sum, t.Apply, t.If, t.Element, t.Compare, t.In, t.Not, t.And, t.Or, p.Distinct, p.Same)
+
+
+def cell_of(term: t.Expr) -> Cell | None:
+    """The cell, where the term is just its digit."""
+    if type(term) is t.Var and term.field.name == DIGIT:
+        return term.place  # type: ignore[return-value]
+    return None
+
+
+def cells_of(terms: Iterable[t.Expr]) -> list[Cell] | None:
+    """The cells, where each term is just a digit."""
+    cells: list[Any] = [cell_of(term) for term in terms]
+    return None if None in cells else cells
+
+
+class Tabulator:
+    def __init__(self, problem: Problem) -> None:
+        self._digits = problem.grid.digits
+        self._clock = problem.clock
+        self._unknowns: dict[t.Term, tuple[t.Var, ...] | None] = {}
+        self._columns: dict[tuple[t.Var, ...], dict[t.Term, Column]] = {}
+
+    def cells(self, term: t.Term) -> list[Cell]:
+        """The one or two cells whose digits decide the term; none if it needs more."""
+        return cells_of(self._unknowns_in(term) or ()) or []
+
+    def only_cell(self, term: t.Term) -> Cell | None:
+        if type(term) is t.In and (cell := cell_of(term.term)):
+            return cell
+        unknowns = self._unknowns_in(term)
+        return cell_of(unknowns[0]) if unknowns and len(unknowns) == 1 else None
+
+    def digits_for(self, truth: t.Truth) -> Iterable[int]:
+        """The digits with which a truth on one cell holds."""
+        if type(truth) is t.In and type(truth.term) is t.Var:
+            return truth.values
+        return [d for d, holds in zip(self._digits, self.column(truth), strict=True) if holds]
+
+    def column(self, term: t.Term) -> Column:
+        unknowns = self._unknowns_in(term) or ()
+        self._clock.check()
+        if unknowns not in self._columns:
+            self._columns[unknowns] = _choices(unknowns, self._digits)
+        return _column(term, self._columns[unknowns], len(self._digits) ** len(unknowns))
+
+    def _unknowns_in(self, term: t.Term) -> tuple[t.Var, ...] | None:
+        if type(term) is t.Var:
+            return (term,)
+        if term not in self._unknowns:
+            self._unknowns[term] = self._gather(term) if isinstance(term, _PLAIN) else None
+        return self._unknowns[term]
+
+    def _gather(self, term: t.Term) -> tuple[t.Var, ...] | None:
+        found: dict[t.Var, None] = {}
+        for operand in term.operands:
+            inner = () if isinstance(operand, int) else self._unknowns_in(operand)
+            found.update(dict.fromkeys(inner or ()))
+            if inner is None or len(found) > 2:
+                return None
+        return tuple(found)
+
+
+@lru_cache(maxsize=512)
+def partners_by(relation: t.Cond, digits: tuple[int, ...]) -> tuple[Partners, Partners]:
+    """A relation over `X` and `Y` as tables."""
+    return partners(_column(relation, _choices((p.X, p.Y), digits), len(digits) ** 2), len(digits))
+
+
+def _choices(unknowns: Sequence[t.Var], digits: tuple[int, ...]) -> dict[t.Term, Column]:
+    rows = product(digits, repeat=len(unknowns))
+    return dict(zip(unknowns, zip(*rows, strict=True), strict=True))
+
+
+def _column(term: t.Expr, known: dict[t.Term, Column], size: int) -> Column:
+    if isinstance(term, int):
+        return [term] * size
+    if term not in known:
+        rows = zip(*[_column(operand, known, size) for operand in term.operands], strict=True)
+        work: Callable[[Any], Any] = _work(term)
+        if isinstance(term, t.If | t.Element):
+            known[term] = list(map(work, rows))
+        else:
+            undefined = False if isinstance(term, t.Truth) else None
+            known[term] = [undefined if None in row else work(row) for row in rows]
+    return known[term]
+
+
+def _work(term: t.Term) -> Callable[[Any], Any]:
+    """What the term makes of its operands."""
+    if isinstance(term, t.Sum):
+        return lambda row: sum(map(int.__mul__, term.weights, row), term.constant)
+    if isinstance(term, t.Apply):
+        return t.OPERATIONS[term.operation]
+    if isinstance(term, t.Compare):
+        return lambda row: t.COMPARISONS[term.comparison](*row)
+    if isinstance(term, t.In):
+        return lambda row: row[0] in term.values
+    return _WORK[type(term)]
+
+
+_WORK: dict[type[t.Term], Callable[[Any], Any]] = {
+    t.If: lambda row: row[1] if row[0] else row[2],
+    t.Element: lambda row: row[row[0] + 1] if row[0] in range(len(row) - 1) else None,
+    t.Not: lambda row: not row[0],
+    t.And: all,
+    t.Or: any,
+    p.Distinct: lambda row: len(set(row)) == len(row),
+    p.Same: lambda row: len(set(row)) == 1,
+}
