@@ -6,22 +6,54 @@ that a command loads only the layers it needs.
 
 TYPE_CHECKING = False  # Importing typing would put off the moment from which Ctrl-C is handled.
 if TYPE_CHECKING:
+    from fpuzzles_bridge import kinds as kinds
     from fpuzzles_bridge.api.batching import batch as batch
+    from fpuzzles_bridge.api.building import build as build
+    from fpuzzles_bridge.api.checking import Checked as Checked
     from fpuzzles_bridge.api.checking import check as check
+    from fpuzzles_bridge.api.coding import Coded as Coded
     from fpuzzles_bridge.api.coding import code as code
+    from fpuzzles_bridge.api.converting import Converted as Converted
     from fpuzzles_bridge.api.converting import convert as convert
+    from fpuzzles_bridge.api.enumerating import Solution as Solution
+    from fpuzzles_bridge.api.enumerating import solutions as solutions
     from fpuzzles_bridge.api.loading import load as load
+    from fpuzzles_bridge.api.rendering import Rendered as Rendered
     from fpuzzles_bridge.api.rendering import render as render
+    from fpuzzles_bridge.api.results import Result as Result
+    from fpuzzles_bridge.api.showing import Shown as Shown
     from fpuzzles_bridge.api.showing import show as show
+    from fpuzzles_bridge.api.solving import Solved as Solved
     from fpuzzles_bridge.api.solving import solve as solve
+    from fpuzzles_bridge.model.constraint import Constraint as Constraint
     from fpuzzles_bridge.model.errors import InputError as InputError
+    from fpuzzles_bridge.model.filling import Violation as Violation
+    from fpuzzles_bridge.model.geometry import Cell as Cell
+    from fpuzzles_bridge.model.geometry import Grid as Grid
+    from fpuzzles_bridge.model.puzzle import Given as Given
     from fpuzzles_bridge.model.puzzle import Puzzle as Puzzle
+    from fpuzzles_bridge.model.puzzle import Unread as Unread
     from fpuzzles_bridge.serving import serve as serve
 
 _HOMES = {
+    "Cell": "model.geometry",
+    "Checked": "api.checking",
+    "Coded": "api.coding",
+    "Constraint": "variants",  # It collects the kinds before a user can add a subclass.
+    "Converted": "api.converting",
+    "Given": "model.puzzle",
+    "Grid": "model.geometry",
     "InputError": "model.errors",
     "Puzzle": "model.puzzle",
+    "Rendered": "api.rendering",
+    "Result": "api.results",
+    "Shown": "api.showing",
+    "Solution": "api.enumerating",
+    "Solved": "api.solving",
+    "Unread": "model.puzzle",
+    "Violation": "model.filling",
     "batch": "api.batching",
+    "build": "api.building",
     "check": "api.checking",
     "code": "api.coding",
     "convert": "api.converting",
@@ -29,14 +61,17 @@ _HOMES = {
     "render": "api.rendering",
     "serve": "serving",
     "show": "api.showing",
+    "solutions": "api.enumerating",
     "solve": "api.solving",
 }
-__all__ = list(_HOMES)
+__all__ = [*_HOMES, "kinds"]
 
 
 def __getattr__(name: str) -> object:
     from importlib import import_module
 
+    if name == "kinds":
+        return import_module(f"{__name__}.kinds")
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

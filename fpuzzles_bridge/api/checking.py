@@ -30,13 +30,15 @@ from fpuzzles_bridge.api.trusting import (
     of_grid,
     setters_answer,
 )
-from fpuzzles_bridge.model.filling import Filling
+from fpuzzles_bridge.model.filling import Filling, Violation
 from fpuzzles_bridge.model.puzzle import Puzzle
 
 Status = Literal["solved", "incomplete", "invalid"]
 
 
 class Checked(Result, frozen=True, kw_only=True):
+    """What `check` returns. `violation_objects` are the items of `violations`."""
+
     judged_by: Judge
     status: Status
     violations: list[Json]
@@ -44,8 +46,9 @@ class Checked(Result, frozen=True, kw_only=True):
     matches_stored: bool | None
     differences: list[str] | None
     filling: Filling
+    violation_objects: tuple[Violation, ...]
 
-    not_in_json = ("puzzle", "filling")
+    not_in_json = ("puzzle", "filling", "violation_objects")
 
 
 def check(
@@ -109,6 +112,7 @@ def check(
         matches_stored=matches,
         differences=cell_names(differences(filling, solution)) if solution else None,
         filling=filling,
+        violation_objects=tuple(judgement.violations),
     )
 
 

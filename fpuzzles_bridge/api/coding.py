@@ -33,6 +33,8 @@ from fpuzzles_bridge.model.puzzle import Puzzle, Reading
 
 
 class Coded(Result, frozen=True, kw_only=True):
+    """What `code` returns."""
+
     judged_by: Judge
     spec: str
     read_as: str

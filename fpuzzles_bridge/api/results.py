@@ -1,4 +1,7 @@
-"""What every job returns. A result's attributes are its JSON fields, as plain values."""
+"""What every job returns. A result's attributes are its JSON fields, as plain values.
+
+Where a field holds dictionaries, an attribute that ends in `_objects` holds the model's own.
+"""
 
 from collections.abc import Iterable
 from typing import Any, ClassVar, Literal, TypedDict
@@ -7,7 +10,7 @@ from msgspec import Struct, structs
 
 from fpuzzles_bridge.model.filling import Filling, Violation
 from fpuzzles_bridge.model.geometry import Cell
-from fpuzzles_bridge.model.puzzle import Puzzle, Reading
+from fpuzzles_bridge.model.puzzle import Puzzle, Reading, Unread
 
 Verdict = Literal["yes", "no", "undecided"]
 Json = dict[str, Any]
@@ -28,6 +31,11 @@ class Result(Struct, frozen=True, kw_only=True):
     lead: str = ""
 
     not_in_json: ClassVar[tuple[str, ...]] = ("puzzle",)
+
+    @property
+    def unread_objects(self) -> tuple[Unread, ...]:
+        """The items of `unread`, in the same order."""
+        return (self.puzzle.reading or Reading()).unread
 
     def to_json(self) -> Json:
         """The object that `--json` prints."""

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from typing import Literal
 
 from fpuzzles_bridge import checker, solver
@@ -70,9 +70,20 @@ class Searcher:
             )
         )
         for filling in filter(None, (*outcome.solutions, outcome.other_layers)):
-            if broken := checker.violations(puzzle, filling):
-                raise InternalError(f"the solver's answer fails the check: {broken[0].message}")
+            _require_sound(puzzle, filling)
         return outcome
+
+    def every_solution(self, puzzle: Puzzle) -> Generator[Filling, None, None]:
+        """Each solution in turn. Raises `TimeoutError` where time runs out before the last."""
+        from fpuzzles_bridge.api.streaming import streamed
+
+        found = streamed(lambda: solver.every_solution(puzzle, timeout=self.left))
+        try:
+            for filling in found:
+                _require_sound(puzzle, filling)
+                yield filling
+        finally:
+            found.close()
 
 
 class Glance(Searcher):
@@ -94,6 +105,11 @@ class Glance(Searcher):
             return super().search(puzzle, limit, fixed=fixed, unlike=unlike)
         except MemoryError:
             return solver.Outcome((), 0, exhausted=False, timed_out=True)
+
+
+def _require_sound(puzzle: Puzzle, filling: Filling) -> None:
+    if broken := checker.violations(puzzle, filling):
+        raise InternalError(f"the solver's answer fails the check: {broken[0].message}")
 
 
 def status_of(outcome: solver.Outcome) -> Status:

@@ -13,6 +13,8 @@ from fpuzzles_bridge.model.puzzle import Clue, Reading
 
 
 class Shown(Result, frozen=True, kw_only=True):
+    """What `show` returns."""
+
     title: str
     author: str
     rules: str
@@ -25,6 +27,11 @@ class Shown(Result, frozen=True, kw_only=True):
     sentences: list[Json]
     constraints: list[Json]
     has_solution: bool
+
+    @property
+    def constraint_objects(self) -> tuple[Constraint, ...]:
+        """The items of `constraints`, in the same order, each of a class in `kinds`."""
+        return self.puzzle.constraints
 
 
 def show(source: Source, **how: Unpack[HowToRead]) -> Shown:

@@ -10,12 +10,15 @@ from fpuzzles_bridge.api.searching import VERDICTS, Searcher, Status, free_layer
 from fpuzzles_bridge.api.showing import constraint_json
 from fpuzzles_bridge.api.stored import differences, doubted, matches_stored, stored_filling
 from fpuzzles_bridge.api.trusting import of_solution
+from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError, InternalError
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.puzzle import Given, Puzzle
 
 
 class Solved(Result, frozen=True, kw_only=True):
+    """What `solve` returns. `clash_objects` are the clues of `clash`, if there is one."""
+
     status: Status
     solution: list[list[int | None]] | None
     layers: dict[str, list[str]]
@@ -30,8 +33,9 @@ class Solved(Result, frozen=True, kw_only=True):
     candidates: list[list[list[int]]] | None
     clash: Json | None
     fillings: tuple[Filling, ...]
+    clash_objects: tuple[Given | Constraint, ...]
 
-    not_in_json = ("puzzle", "fillings")
+    not_in_json = ("puzzle", "fillings", "clash_objects")
 
 
 def solve(
@@ -85,8 +89,9 @@ def solve(
         other_layers=layers_of(outcome.other_layers),
         matches_stored=matches,
         candidates=possible,
-        clash=clash,
+        clash=_clash_json(clash) if clash else None,
         fillings=outcome.solutions,
+        clash_objects=tuple(clash.clues) if clash else (),
     )
 
 
@@ -109,16 +114,17 @@ def _candidates(puzzle: Puzzle, searcher: Searcher, parallel: bool) -> list[list
     return [[list(found.digits[cell]) for cell in row] for row in rows]
 
 
-def _clash(puzzle: Puzzle, searcher: Searcher) -> Json | None:
+def _clash(puzzle: Puzzle, searcher: Searcher) -> solver.Clash | None:
     """Clues that clash, sought for a second or for as long as the proof took."""
     budget, left = max(1.0, searcher.elapsed), searcher.left
     timeout = budget if left is None else min(budget, left)
     try:
-        found = isolated(lambda: solver.clash(puzzle, timeout=timeout))
+        return isolated(lambda: solver.clash(puzzle, timeout=timeout))
     except MemoryError:  # That there is no solution is proved all the same.
         return None
-    if found is None:
-        return None
+
+
+def _clash_json(found: solver.Clash) -> Json:
     clues = [
         {"kind": "given", "cells": [str(clue.cell)], "values": {"digit": clue.digit}}
         if isinstance(clue, Given)

@@ -5,6 +5,6 @@ A family file (`lines`, `cages`…) lowers each kind of constraint by stating pr
 """
 
 from fpuzzles_bridge.solver.setters import Candidates, Clash, candidates, clash
-from fpuzzles_bridge.solver.solutions import Outcome, search
+from fpuzzles_bridge.solver.solutions import Outcome, every_solution, search
 
-__all__ = ["Candidates", "Clash", "Outcome", "candidates", "clash", "search"]
+__all__ = ["Candidates", "Clash", "Outcome", "candidates", "clash", "every_solution", "search"]

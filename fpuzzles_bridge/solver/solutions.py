@@ -1,6 +1,6 @@
 """Finding and counting solutions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
@@ -74,6 +74,26 @@ def search(
     except OutOfTime:
         timed_out = True
     return Outcome(tuple(solutions), count, exhausted, timed_out, layers_unique, other_layers)
+
+
+def every_solution(puzzle: Puzzle, *, timeout: float | None = None) -> Iterator[Filling]:
+    """Each grid of digits that solves the puzzle, with some layers that fit it, on one core.
+
+    Raises `TimeoutError` if `timeout` seconds pass before it is known that there is no other.
+
+    >>> from fpuzzles_bridge.model.geometry import Grid
+    >>> len(list(every_solution(Puzzle(Grid.standard(3)))))
+    12
+    """
+    # The session keeps a clause for each solution. Sharing their numbers saves most of its size.
+    negated: dict[int, int] = {}
+    try:
+        session = Session(lower(puzzle, Clock(timeout)))
+        while (model := session.solve()) is not None:
+            yield session.filling(model)
+            session.add([negated.setdefault(lit, -lit) for lit in session.digit_lits(model)])
+    except OutOfTime:
+        raise TimeoutError("time ran out, and the puzzle may have more solutions") from None
 
 
 def _other_layers(session: Session, model: Model) -> Filling | None:

@@ -205,7 +205,7 @@ def test_puzzles_results_and_errors_can_be_pickled():
 
 
 def test_every_exported_name_is_there():
-    assert all(callable(getattr(fpuzzles_bridge, name)) for name in fpuzzles_bridge.__all__)
+    assert all(getattr(fpuzzles_bridge, name) for name in fpuzzles_bridge.__all__)
 
 
 def test_the_module_runs_and_reads_stdin():
