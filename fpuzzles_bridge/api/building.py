@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
-from fpuzzles_bridge.model.geometry import Grid
+from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Clue, Given, Puzzle, Reading
 from fpuzzles_bridge.model.validation import require_playable, validate
 
@@ -42,6 +42,8 @@ def build(
         reading=Reading(),
     )
     _require_room(validate(puzzle))
+    for rule in rules:
+        _require_place(rule)
     return puzzle
 
 
@@ -86,6 +88,13 @@ def _is_added(clue: object, puzzle: Puzzle) -> bool:
 def _listed(items: object) -> object:
     """The order of givens and of constraints says nothing, so a set will do."""
     return list(items) if isinstance(items, set | frozenset) else items
+
+
+def _require_place(rule: Constraint) -> None:
+    """An outside clue that is given no place stands in the corner, which faces only a diagonal."""
+    if getattr(rule, "clue", None) == Cell(0, 0):
+        faced = all(cell.row == cell.column for cell in rule.cells)
+        rule.require(faced, "needs `clue`, the place outside the grid where it is written")
 
 
 def _require_room(puzzle: Puzzle) -> None:

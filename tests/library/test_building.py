@@ -69,6 +69,7 @@ def test_a_built_grid_is_not_taken_for_a_padded_one():
         ({"constraints": [kinds.Path(touching="no")]}, "must be 'allowed' or 'diagonal' or"),
         ({"constraints": [kinds.Path(["r1c1", (1, 1)])]}, "two different ends"),
         ({"constraints": [kinds.NoRatio(exempt=[TWO[:1]])]}, "must have 2 items, not 1"),
+        ({"constraints": [kinds.Sandwich(FOUR.row(1), value=5)]}, "r1c1 needs `clue`"),
         ({"title": None}, "title must be a text"),
     ],
 )
