@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import TypedDict, Unpack
 
 from fpuzzles_bridge import formats
+from fpuzzles_bridge.api.building import require_kept, vetted
 from fpuzzles_bridge.api.objects import Readable, source_text
 from fpuzzles_bridge.api.stored import CONFLICT, with_conflicts
 from fpuzzles_bridge.model.puzzle import Puzzle
@@ -44,14 +45,14 @@ def load(source: Source, **how: Unpack[HowToRead]) -> Puzzle:
     (False, ['Wibble the frobs.'])
     """
     check_keywords(how)
-    raw = source if isinstance(source, Puzzle) else _read(source, how)
+    raw = vetted(source) if isinstance(source, Puzzle) else _read(source, how)
     rules, options = how.get("rules"), how.get("options") or {}
     ignore = how.get("ignore") or ()
     ignore = [ignore] if isinstance(ignore, str) else list(ignore)
     puzzle = raw if rules is None else formats.with_rules(raw, rules)
     dismissed = [item for item in ignore if item != CONFLICT]
     if raw.reading is None or rules is not None or options or dismissed:
-        puzzle = understand(puzzle, ignore=dismissed, options=options)
+        puzzle = require_kept(understand(puzzle, ignore=dismissed, options=options))
     return with_conflicts(puzzle, own_grid=puzzle.grid != raw.grid, ignored=CONFLICT in ignore)
 
 

@@ -26,8 +26,9 @@ class Rendered(Result, frozen=True, kw_only=True):
     file: str | None
     violations: list[Json]
     svg: str | None
+    violation_objects: tuple[Violation, ...] = ()
 
-    not_in_json = ("puzzle", "svg")
+    not_in_json = ("puzzle", "svg", "violation_objects")
 
 
 def render(
@@ -81,6 +82,7 @@ def render(
         **common(puzzle, "yes", remarks),
         file=name,
         violations=violations_of(violations),
+        violation_objects=tuple(violations),
         svg=svg,
     )
 

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 import fpuzzles_bridge as fpb
 from fpuzzles_bridge import Cell, Given, Grid, Puzzle, kinds
-from fpuzzles_bridge.api.building import require_kept, vetted
 from fpuzzles_bridge.model.puzzle import Clue
 from tests.examples import EXAMPLES
 
@@ -89,7 +88,7 @@ def test_a_users_subclass_is_refused_since_its_meaning_is_unknown():
 @pytest.mark.parametrize("added", [CAGE, Clue(CAGE)])
 @pytest.mark.parametrize("puzzle", [Puzzle(FOUR), fpb.load("." * 16)])
 def test_a_constraint_among_the_clues_outlasts_a_new_reading(puzzle, added):
-    puzzle = vetted(replace(puzzle, clues=(added,)))
+    puzzle = replace(puzzle, clues=(added,))
     assert fpb.load(fpb.load(puzzle), rules=PLAIN).constraints == (CAGE,)
 
 
@@ -105,11 +104,11 @@ def test_a_constraint_among_the_clues_outlasts_a_new_reading(puzzle, added):
 )
 def test_a_malformed_puzzle_object_is_refused(puzzle, message):
     with pytest.raises(fpb.InputError, match=re.escape(message)):
-        vetted(puzzle)
+        fpb.solve(puzzle)
 
 
 def test_rule_text_does_not_replace_a_built_constraint():
     puzzle = fpb.build(FOUR, constraints=[kinds.Difference(TWO, 1)])
     rules = f"{PLAIN} Digits separated by a white dot have a difference of 2."
     with pytest.raises(fpb.InputError, match="another meaning to the difference"):
-        require_kept(fpb.load(puzzle, rules=rules))
+        fpb.solve(puzzle, rules=rules)
