@@ -2,12 +2,12 @@
 
 import pytest
 
-from fpuzzles_bridge.checker.board import checks_of
 from fpuzzles_bridge.draw.looks import LOOKS
 from fpuzzles_bridge.rules import describe
 from fpuzzles_bridge.solver import search
 from fpuzzles_bridge.variants import KINDS
 from tests.examples import EXAMPLES
+from tests.oracle.board import checks_of
 from tools import rule_table
 
 

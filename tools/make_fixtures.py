@@ -15,8 +15,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 import fpuzzles_bridge as fpb
-from fpuzzles_bridge.checker.board import Board
-from fpuzzles_bridge.checker.goblin import walk
 from fpuzzles_bridge.draw.looks import whole_scene
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.filling import Filling
@@ -28,6 +26,7 @@ from fpuzzles_bridge.solver import search
 from fpuzzles_bridge.variants.dots import Difference, Ratio
 from fpuzzles_bridge.variants.dungeon import GROUND, LADDER, Dungeon
 from fpuzzles_bridge.variants.goblin import Goblin
+from fpuzzles_bridge.variants.goblin.walking import walk
 from fpuzzles_bridge.variants.killer_cages import KillerCage
 from fpuzzles_bridge.variants.paths import (
     PATH,
@@ -110,7 +109,7 @@ def goblins(grid: Grid, dice: random.Random) -> Plan:
     found = []
     for clue, heading in sorted(pose for pose in beside if pose[0] not in grid):
         goblin = Goblin(grid.ray(clue, heading), clue)
-        trail = walk(goblin, Board(grid, solution.digits, {})).cells
+        trail = walk(goblin, grid, solution.digits).cells
         if grid.rows + 2 <= len(trail) <= 2 * grid.rows + 4:
             found.append(replace(goblin, value=len(trail)))
     return Plan(solution, dice.sample(found, min(len(found), grid.rows)), grid.cells)

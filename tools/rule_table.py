@@ -3,9 +3,9 @@
 import inspect
 from pathlib import Path
 
-from fpuzzles_bridge.checker.board import checks_of
 from fpuzzles_bridge.draw.looks import LOOKS
 from fpuzzles_bridge.variants import KINDS
+from tests.oracle.board import checks_of
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "rules.md"
 HEADER = "| Kind | Usual look | Meaning | Violation codes |\n|---|---|---|---|\n"

@@ -5,11 +5,11 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from fpuzzles_bridge import checker
 from fpuzzles_bridge.api.objects import rows_text
 from fpuzzles_bridge.api.searching import Searcher, free_layers
 from fpuzzles_bridge.formats.files import read_text
 from fpuzzles_bridge.formats.grids import read_digits
+from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling, Layer, Violation
 from fpuzzles_bridge.model.geometry import Cell
@@ -64,8 +64,8 @@ def is_full(puzzle: Puzzle, filling: Filling) -> bool:
 
 
 def judge(puzzle: Puzzle, filling: Filling, searcher: Searcher) -> Judgement:
-    """The checker's violations; for a full grid, also whether the missing layers can be found."""
-    violations = checker.violations(puzzle, filling)
+    """The violations; for a full grid, also whether the missing layers can be found."""
+    violations = checking.violations(puzzle, filling)
     layered = any(rule.layer_names or rule.derived_layer_names for rule in puzzle.constraints)
     if violations or not layered or not is_full(puzzle, filling):
         return Judgement(violations)

@@ -1,13 +1,14 @@
-"""The one way to the solver, so that each of its answers passes the checker first."""
+"""The one way to the solver, so that each of its answers passes the evaluator first."""
 
 import math
 import time
 from collections.abc import Generator, Iterable
 from typing import Literal
 
-from fpuzzles_bridge import checker, solver
+from fpuzzles_bridge import solver
 from fpuzzles_bridge.api.isolation import isolated
 from fpuzzles_bridge.api.results import Verdict
+from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.errors import InputError, InternalError
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.puzzle import Puzzle
@@ -108,7 +109,7 @@ class Glance(Searcher):
 
 
 def _require_sound(puzzle: Puzzle, filling: Filling) -> None:
-    if broken := checker.violations(puzzle, filling):
+    if broken := checking.violations(puzzle, filling):
         raise InternalError(f"the solver's answer fails the check: {broken[0].message}")
 
 

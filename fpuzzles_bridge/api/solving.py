@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from fpuzzles_bridge import checker, solver
+from fpuzzles_bridge import solver
 from fpuzzles_bridge.api.isolation import isolated
 from fpuzzles_bridge.api.loading import HowToRead, Source, load
 from fpuzzles_bridge.api.results import Json, Result, cell_names, judged, layers_of, rows_of
@@ -10,6 +10,7 @@ from fpuzzles_bridge.api.searching import VERDICTS, Searcher, Status, free_layer
 from fpuzzles_bridge.api.showing import constraint_json
 from fpuzzles_bridge.api.stored import differences, doubted, matches_stored, stored_filling
 from fpuzzles_bridge.api.trusting import of_solution
+from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError, InternalError
 from fpuzzles_bridge.model.filling import Filling
@@ -108,7 +109,7 @@ def _candidates(puzzle: Puzzle, searcher: Searcher, parallel: bool) -> list[list
     found = isolated(lambda: solver.candidates(puzzle, timeout=searcher.left, parallel=parallel))
     if found is None:
         return None
-    if any(checker.violations(puzzle, witness) for witness in found.witnesses):
+    if any(checking.violations(puzzle, witness) for witness in found.witnesses):
         raise InternalError("a solution behind the candidates fails the check")
     rows = (puzzle.grid.row(number) for number in range(1, puzzle.grid.rows + 1))
     return [[list(found.digits[cell]) for cell in row] for row in rows]

@@ -47,13 +47,13 @@ def with_conflicts(puzzle: Puzzle, *, own_grid: bool, ignored: bool) -> Puzzle:
     inferred = [clue for clue in puzzle.clues if not clue.key and not clue.overruled]
     if stored is None or not (inferred or own_grid):
         return puzzle
-    from fpuzzles_bridge import checker
+    from fpuzzles_bridge.logic import checking
 
-    broken = [c.constraint for c in inferred if checker.breaks(c.constraint, puzzle.grid, stored)]
+    broken = checking.broken_by(stored, (clue.constraint for clue in inferred), puzzle.grid)
     if broken:
         kinds = ", ".join(dict.fromkeys(constraint.kind for constraint in broken))
         return doubted(puzzle, kinds, tuple(cell for rule in broken for cell in rule.involved))
-    if own_grid and checker.violations(Puzzle(puzzle.grid), stored):
+    if own_grid and checking.violations(Puzzle(puzzle.grid), stored):
         return doubted(puzzle, "the grid's digits and regions")
     return puzzle
 

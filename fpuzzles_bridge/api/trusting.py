@@ -5,9 +5,9 @@ What is said here names no cell and no digit, so it spoils nothing.
 
 from typing import Literal, NamedTuple
 
-from fpuzzles_bridge import checker
 from fpuzzles_bridge.api.searching import Searcher, status_of
 from fpuzzles_bridge.api.stored import differences, is_dismissed, stored_filling
+from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.puzzle import Puzzle
 
@@ -55,7 +55,7 @@ def setters_answer(puzzle: Puzzle) -> Answer:
     if adds_nothing or len(rows) == 1 or len(set(stored.digits.values())) == 1:
         return Answer(flaw="the stored one is only a placeholder")
     filling = Filling(givens.digits | stored.digits)
-    return Answer(filling, irregular=bool(checker.violations(Puzzle(puzzle.grid), filling)))
+    return Answer(filling, irregular=bool(checking.violations(Puzzle(puzzle.grid), filling)))
 
 
 def no_opinion(puzzle: Puzzle, answer: Answer, *, asked: bool) -> Opinion:

@@ -5,7 +5,15 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from fpuzzles_bridge.logic.evaluator import Board, table_of, unmet
-from fpuzzles_bridge.logic.patterns import Covers, Distinct, EachTwo, distinct, related, relation, same
+from fpuzzles_bridge.logic.patterns import (
+    Covers,
+    Distinct,
+    EachTwo,
+    distinct,
+    related,
+    relation,
+    same,
+)
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.spans import Span, span_of
 from fpuzzles_bridge.logic.terms import Cond, Expr, Term, element, equal, total
@@ -42,7 +50,7 @@ class Part(NamedTuple):
     say: str | Callable[[Board], str | Iterable[Fault | Violation]] = ""
 
 
-def of(term: Expr, say: str) -> Callable[[Board], str]:
+def with_number(term: Expr, say: str) -> Callable[[Board], str]:
     """A sentence in which {x} is the term's number. While that is open, there is none."""
     return lambda board: "" if (x := board.known(term)) is None else say.format(x=x)
 
@@ -79,7 +87,10 @@ def _misfits(
     for a, b in pairs:
         x, y = board.known(unknown(a)), board.known(unknown(b))
         if x is not None and y is not None and not table[x, y]:
-            yield (a, b), say.format(a=a, b=b, x=x, y=y) if isinstance(say, str) else say(a, b, x, y)
+            yield (
+                (a, b),
+                say.format(a=a, b=b, x=x, y=y) if isinstance(say, str) else say(a, b, x, y),
+            )
 
 
 def no_repeats(code: str, unknown: Unknown, cells: Iterable[Cell], where: str) -> Part:
@@ -139,7 +150,9 @@ def points_at(
             for b, y in board.placed([targets[x - 1]]):
                 yield (pointer, b), say.format(a=pointer, b=b, x=x, y=y)
 
-    return Part(equal(element(place - 1, scope.digits_in(targets)), digit), code, (pointer,), faults)
+    return Part(
+        equal(element(place - 1, scope.digits_in(targets)), digit), code, (pointer,), faults
+    )
 
 
 def sums_to(code: str, scope: Scope, cells: Cells, wanted: int, say: str) -> Part:

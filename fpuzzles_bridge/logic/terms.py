@@ -57,20 +57,20 @@ class Term(Struct, frozen=True, eq=False):
     def __bool__(self) -> bool:
         raise TypeError("a term has no truth until a grid is judged; use &, | and ~")
 
-    def __add__(self, other: Expr) -> Expr:
-        return linear(((1, self), (1, other)))
+    def __add__(self, other: Expr) -> Term:
+        return _sum(1, self, 1, other)
 
-    def __radd__(self, other: int) -> Expr:
-        return linear(((1, self),), other)
+    def __radd__(self, other: int) -> Term:
+        return _sum(1, self, 1, other)
 
-    def __sub__(self, other: Expr) -> Expr:
-        return linear(((1, self), (-1, other)))
+    def __sub__(self, other: Expr) -> Term:
+        return _sum(1, self, -1, other)
 
-    def __rsub__(self, other: int) -> Expr:
-        return linear(((-1, self),), other)
+    def __rsub__(self, other: int) -> Term:
+        return _sum(-1, self, 1, other)
 
-    def __neg__(self) -> Expr:
-        return linear(((-1, self),))
+    def __neg__(self) -> Term:
+        return _sum(-1, self, 1, 0)
 
     def __mul__(self, other: Expr) -> Expr:
         return product((self, other))
@@ -231,8 +231,7 @@ class Holds(Truth, frozen=True):
 
 
 def linear(weighted: Iterable[tuple[int, Expr]], constant: int = 0) -> Expr:
-    """A sum of terms, each after its weight. One whose weights cancel stays, as it may be
-    undefined."""
+    """A sum of terms, each after its weight. One that cancels stays, as it may be undefined."""
     weights: dict[Term, int] = {}
     for weight, term in weighted:
         if isinstance(term, int):
@@ -247,6 +246,10 @@ def linear(weighted: Iterable[tuple[int, Expr]], constant: int = 0) -> Expr:
         return constant
     terms, factors = tuple(weights), tuple(weights.values())
     return terms[0] if factors == (1,) and not constant else Sum(terms, factors, constant)
+
+
+def _sum(weight: int, term: Term, sign: int, other: Expr) -> Term:
+    return linear(((weight, term), (sign, other)))  # type: ignore[return-value]
 
 
 def total(terms: Iterable[Expr]) -> Expr:

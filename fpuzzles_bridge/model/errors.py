@@ -22,4 +22,4 @@ class LimitError(InputError):
 
 
 class InternalError(RuntimeError):
-    """A fault of ours, such as a solver answer that the checker rejects."""
+    """A fault of ours, such as a solver answer that the evaluator rejects."""

@@ -1,18 +1,17 @@
 """The variables of the layers: a set of cells, and the walk that it may form."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import combinations, pairwise
+from typing import Any
 
+from fpuzzles_bridge.logic.layers import Connected, RouteField, Walkable
+from fpuzzles_bridge.logic.terms import Cond, Flag
+from fpuzzles_bridge.logic.walks import in_standard_order
 from fpuzzles_bridge.model.filling import Layer
 from fpuzzles_bridge.model.geometry import Cell, Pair, pair
 from fpuzzles_bridge.solver.connectivity import Connector
 from fpuzzles_bridge.solver.literals import FALSE, TRUE, Lit
 from fpuzzles_bridge.solver.problem import LayerCoding, Model, Problem
-from fpuzzles_bridge.logic.layers import Connected, RouteField, Walkable
-from fpuzzles_bridge.logic.terms import Cond, Flag
-from fpuzzles_bridge.logic.walks import in_standard_order
-from typing import Any
-from collections.abc import Callable
 
 Chosen = Mapping[Cell, Lit]
 """For each cell of the grid, the literal "it is in the layer"."""

@@ -1,5 +1,11 @@
 """Clones."""
 
+from collections.abc import Iterator
+
+from fpuzzles_bridge.logic.parts import Part, each_pair
+from fpuzzles_bridge.logic.patterns import X, Y
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.terms import equal
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cells
 
@@ -16,3 +22,8 @@ class Clone(Constraint, frozen=True, tag="clone"):
     @property
     def involved(self) -> Cells:
         return self.cells + self.twins
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        pairs = list(zip(self.cells, self.twins, strict=True))
+        say = "{a} holds {x}, but its clone {b} holds {y}"
+        yield each_pair("clone-mismatch", scope.digit, pairs, equal(X, Y), say)

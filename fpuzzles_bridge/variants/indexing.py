@@ -1,7 +1,10 @@
 """Digits that say where another digit stands."""
 
+from collections.abc import Iterator
 from typing import Literal
 
+from fpuzzles_bridge.logic.parts import Part, points_at
+from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.bases import CellRule, Line
 from fpuzzles_bridge.model.geometry import Cells, Grid
 
@@ -24,6 +27,19 @@ class Indexer(CellRule, frozen=True, tag="indexer"):
         box = grid.box_of.get(self.cell)
         return tuple(sorted(grid.regions[box - 1])) if box else self.cells
 
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        house = self.house(scope.grid)
+        position = house.index(self.cell) + 1
+        astray = "{x} in the indexing cell {a} points at no cell"
+        say = f"{{x}} at {{a}} puts {position} at {{b}}, not {{y}}"
+        yield points_at("index-wrong", scope, self.cell, house, position, say, astray)
+
 
 class IndexLine(Line, frozen=True, tag="index-line"):
     """The digit in the Nth cell is the position on the line of the digit N."""
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        astray = f"{{x}} at {{a}} is no position on a line of {len(self.cells)} cells"
+        for position, cell in enumerate(self.cells, 1):
+            say = f"{{x}} at {{a}} puts {position} at {{b}}, which holds {{y}}"
+            yield points_at("index-line-wrong", scope, cell, self.cells, position, say, astray)

@@ -1,7 +1,10 @@
 """Magic squares."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
+from fpuzzles_bridge.logic.parts import Part, equal_sums
+from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cells
 
@@ -16,3 +19,7 @@ class MagicSquare(Constraint, frozen=True, tag="magic-square"):
         cells = self.cells
         rows = [cells[i : i + 3] for i in (0, 3, 6)]
         return [*rows, *(cells[i::3] for i in range(3)), cells[::4], cells[2:7:2]]
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        what = f"the magic square at {self.cells[0]}"
+        yield equal_sums("magic-square-sum", scope, self.triples(), what)

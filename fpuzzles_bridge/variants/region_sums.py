@@ -1,7 +1,10 @@
 """Region sum lines."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
+from fpuzzles_bridge.logic.parts import Part, equal_sums
+from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.bases import Loopable
 from fpuzzles_bridge.model.geometry import Cells, Grid
 
@@ -25,3 +28,7 @@ class RegionSumLine(Loopable, frozen=True, tag="region-sum-line"):
             box, last = runs.pop()
             runs[0] = (box, last + runs[0][1])
         return [run for _, run in runs]
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        what = f"the region sum line from {self.cells[0]}"
+        yield equal_sums("region-sums-unequal", scope, self.segments(scope.grid), what)

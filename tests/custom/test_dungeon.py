@@ -3,11 +3,12 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from fpuzzles_bridge.checker import violations
+from fpuzzles_bridge.logic.checking import violations
 from fpuzzles_bridge.model.filling import Filling, Layer
 from fpuzzles_bridge.solver import search
 from fpuzzles_bridge.variants.dungeon import GROUND, LADDER, Dungeon
 from fpuzzles_bridge.variants.paths import PATH
+from tests import oracle
 from tests.custom.boards import (
     answer,
     codes,
@@ -139,7 +140,11 @@ def brute_force(puzzle, dungeon):
         tour = Filling(full.digits, {PATH: Layer("loop", cells)})
         if not violations(puzzle, tour):
             built = (Filling(full.digits, tour.layers | t) for t in terrains(dungeon, full.digits))
-            if any(not violations(puzzle, each) for each in built):
+            verdicts = [
+                (not violations(puzzle, f), not oracle.violations(puzzle, f)) for f in built
+            ]
+            assert all(ours == theirs for ours, theirs in verdicts)
+            if (True, True) in verdicts:
                 yield answer(puzzle, tour)
 
 

@@ -4,13 +4,12 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from fpuzzles_bridge.checker import violations
-from fpuzzles_bridge.checker.board import Board
-from fpuzzles_bridge.checker.goblin import walk
+from fpuzzles_bridge.logic.checking import violations
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.solver import search
 from fpuzzles_bridge.variants.goblin import Goblin
+from fpuzzles_bridge.variants.goblin.walking import walk
 from tests.custom.boards import codes, digits_of, filling_of, free_grid
 from tests.examples import FOUR, at, puzzle_of
 from tests.solver.oracle import brute_force, solved
@@ -26,7 +25,7 @@ def goblin(grid, clue, value=1, **reading):
 
 def walked(picture, row=1, **reading):
     grid = free_grid(picture)
-    trail = walk(goblin(grid, Cell(row, 0), **reading), Board(grid, digits_of(picture), {}))
+    trail = walk(goblin(grid, Cell(row, 0), **reading), grid, digits_of(picture))
     return tuple(trail.cells)
 
 
@@ -90,7 +89,7 @@ def test_the_solver_follows_long_winding_walks(switches):
         digits = {cell: dice.choice((1, 1, 2, 3)) for cell in grid.cells}
         reading = dict(zip(SWITCHES, switches, strict=True))
         one = goblin(grid, Cell(dice.randint(1, 4), 0), prefers=prefers, **reading)
-        trail = tuple(walk(one, Board(grid, digits, {})).cells)
+        trail = tuple(walk(one, grid, digits).cells)
         for value in (len(trail) - 1, len(trail), len(trail) + 1):
             found = search(puzzle_of(grid, replace(one, value=value)), fixed=Filling(digits))
             walks = [each.layers[one.layer_name].cells for each in found.solutions]

@@ -1,6 +1,6 @@
 import pytest
 
-from fpuzzles_bridge.checker import violations
+from fpuzzles_bridge.logic.checking import violations
 from fpuzzles_bridge.model.errors import AmbiguousInputError
 from fpuzzles_bridge.model.filling import Filling, Layer
 from fpuzzles_bridge.model.geometry import Grid, boxes

@@ -1,6 +1,6 @@
 import pytest
 
-from fpuzzles_bridge.checker import violations
+from fpuzzles_bridge.logic.checking import violations
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.variants.rellik import RellikCage, RellikLine
 from tests.custom.boards import codes, filling_of, free_grid

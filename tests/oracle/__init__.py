@@ -1,17 +1,21 @@
-"""A grid against constraints, in plain Python.
+"""The independent oracle: each kind's rule once more, as plain Python that shares no terms with it.
 
-Each rule is written here as it reads, and again in `solver`; the two share no logic. A partial
-grid is at fault only where its digits already break a rule: nothing here looks ahead.
+Every module here is imported, and enters its checks with `board.checks`. A partial grid is at fault
+only where its digits already break a rule: nothing here looks ahead.
 """
 
+import pkgutil
 from collections.abc import Iterator
+from importlib import import_module
 
-from fpuzzles_bridge.checker.board import Board, checks_of
-from fpuzzles_bridge.checker.sudoku import sudoku_violations
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.filling import Filling, Violation
-from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import Puzzle
+from tests.oracle.board import Board, checks_of
+from tests.oracle.sudoku import sudoku_violations
+
+for module in pkgutil.iter_modules(__path__):
+    import_module(f"{__name__}.{module.name}")
 
 
 def violations(puzzle: Puzzle, filling: Filling) -> list[Violation]:
@@ -22,11 +26,6 @@ def violations(puzzle: Puzzle, filling: Filling) -> list[Violation]:
     for constraint in puzzle.constraints:
         found += _violations_of(constraint, board)
     return list(dict.fromkeys(found))
-
-
-def breaks(constraint: Constraint, grid: Grid, filling: Filling) -> bool:
-    """Whether `filling` breaks this one constraint, whatever else it breaks."""
-    return any(_violations_of(constraint, Board(grid, filling.digits, filling.layers)))
 
 
 def _violations_of(constraint: Constraint, board: Board) -> Iterator[Violation]:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.families import import_families
 from fpuzzles_bridge.model.filling import Layer
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, Pair, names
 
@@ -87,8 +86,11 @@ def checks(kind: type[Kind], code: str) -> Callable[[Check[Kind]], Check[Kind]]:
     return register
 
 
-def checks_of(kind: type[Constraint]) -> list[tuple[str, Check[Any]]]:
-    """A kind's violation codes and their checks, from the file that is named after its family."""
-    if kind not in _CHECKS:
-        import_families("fpuzzles_bridge.checker")
+def checks_of(kind):
+    """A kind's violation codes, each with its check."""
     return _CHECKS[kind]
+
+
+def path_cells(board):
+    """The cells of the path, or None where the user gave no path."""
+    return set(board.layers["path"].cells) if "path" in board.layers else None

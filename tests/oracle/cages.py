@@ -2,7 +2,6 @@
 
 import math
 
-from fpuzzles_bridge.checker.board import Board, Faults, checks
 from fpuzzles_bridge.variants.clones import Clone
 from fpuzzles_bridge.variants.extra_regions import ExtraRegion
 from fpuzzles_bridge.variants.killer_cages import KillerCage
@@ -10,6 +9,7 @@ from fpuzzles_bridge.variants.look_and_say import LookAndSayCage
 from fpuzzles_bridge.variants.magic_squares import MagicSquare
 from fpuzzles_bridge.variants.product_cages import ProductCage
 from fpuzzles_bridge.variants.unknown_totals import EqualSums
+from tests.oracle.board import Board, Faults, checks
 
 
 def cage_repeat(cage: KillerCage | ProductCage, board: Board) -> Faults:

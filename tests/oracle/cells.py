@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from fpuzzles_bridge.checker.board import Board, Faults, checks
 from fpuzzles_bridge.model.geometry import names
 from fpuzzles_bridge.variants.candidates import Candidates
 from fpuzzles_bridge.variants.counting_circles import CountingCircles
 from fpuzzles_bridge.variants.extremes import Maximum, Minimum
 from fpuzzles_bridge.variants.indexing import Indexer
 from fpuzzles_bridge.variants.parity import Even, Odd
+from tests.oracle.board import Board, Faults, checks
 
 
 @checks(Odd, "not-odd")

@@ -1,9 +1,9 @@
 """Checks of the marks that say what does not hold."""
 
-from fpuzzles_bridge.checker.board import Board, Faults, checks
 from fpuzzles_bridge.variants.denied_dots import AntiDifference, AntiPairSum, AntiRatio
 from fpuzzles_bridge.variants.extremes import NoMaximum, NoMinimum
 from fpuzzles_bridge.variants.quadruples import AntiQuadruple
+from tests.oracle.board import Board, Faults, checks
 
 
 @checks(AntiDifference, "denied-difference")

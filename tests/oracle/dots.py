@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from fpuzzles_bridge.checker.board import Board, Faults, checks
 from fpuzzles_bridge.model.bases import Dot
 from fpuzzles_bridge.model.geometry import Pair, names
 from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
 from fpuzzles_bridge.variants.inequalities import GreaterThan
 from fpuzzles_bridge.variants.quadruples import Quadruple
 from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
+from tests.oracle.board import Board, Faults, checks
 
 
 def _ends(dot: Dot) -> list[Pair]:

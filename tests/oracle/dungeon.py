@@ -1,204 +1,36 @@
-"""Checks of a dungeon.
+"""A dungeon whose digits, terrain and tour are all given, the tour in walking order."""
 
-A user may give any of the tour, the ladders and the ground, or none. For a layer that is not
-given, each check takes the kindest view: a cell may be whatever its digit allows. So a fault
-found here is certain, while a grid that passes may still fit no dungeon; the solver decides that.
-"""
+from itertools import pairwise
 
-from functools import cached_property
-
-from fpuzzles_bridge.checker.board import Board, Faults, checks
-from fpuzzles_bridge.checker.walks import Walk, path_cells, pieces
-from fpuzzles_bridge.model.geometry import DOWN, UP, Cell, Cells, names
-from fpuzzles_bridge.variants.dungeon import CHEST, GROUND, LADDER, Dungeon
-from fpuzzles_bridge.variants.paths import PATH
+from fpuzzles_bridge.model.geometry import DOWN, ORTHOGONAL
+from fpuzzles_bridge.variants.dungeon import Dungeon
+from tests.oracle.board import checks
 
 
-class Cave:
-    """What is known of each cell of a dungeon, from the digits and the layers given."""
+def clauses(dungeon, board):
+    digits, tour = board.digits, board.layers["path"].cells
+    ladders, ground = (set(board.layers[name].cells) for name in ("ladder", "ground"))
+    chests = {*dungeon.cells, *(cell for cell in digits if digits[cell] in dungeon.chest_digits)}
+    free = set(digits) - chests - set(dungeon.bare)
+    may_climb = {cell for cell in free if digits[cell] in dungeon.ladder_digits}
+    may_bear = {cell for cell in free if digits[cell] in dungeon.ground_digits}
+    on_ground = {c for c in digits if c.row == board.grid.rows or c.moved(DOWN) in ground}
+    standing = on_ground | {cell for cell in digits if cell.moved(DOWN) in ladders}
 
-    def __init__(self, dungeon: Dungeon, board: Board) -> None:
-        self.dungeon, self.board = dungeon, board
-        self.toured = path_cells(board) or set()
-        numbered = (cell for cell, digit in board.digits.items() if digit in dungeon.chest_digits)
-        self.chests = sorted({*dungeon.cells, *numbered})
-
-    def given(self, layer: str) -> Cells:
-        return self.board.layers[layer].cells if layer in self.board.layers else ()
-
-    def digits_for(self, terrain: str) -> tuple[int, ...]:
-        return self.dungeon.ladder_digits if terrain == LADDER else self.dungeon.ground_digits
-
-    def barred(self, cell: Cell, terrain: str) -> str:
-        """Why the cell cannot be that terrain, whatever is around it; empty if it can."""
-        digit = self.board.digits.get(cell)
-        if cell in self.chests:
-            return "it is a chest"
-        if cell in self.dungeon.bare:
-            return "it is a given"
-        if digit is not None and digit not in self.digits_for(terrain):
-            return f"it holds {digit}"
-        return ""
-
-    def may_be_ground(self, cell: Cell) -> bool:
-        if cell not in self.board.grid:
-            return True
-        if GROUND in self.board.layers:
-            return cell in self.given(GROUND)
-        if self.barred(cell, GROUND) or cell in self.toured or cell in self.given(LADDER):
-            return False
-        return self.dungeon.floating_ground or self.may_be_ground(cell.moved(DOWN))
-
-    def may_be_ladder(self, cell: Cell) -> bool:
-        if LADDER in self.board.layers:
-            return cell in self.given(LADDER)
-        free = not self.barred(cell, LADDER) and cell not in self.given(GROUND)
-        return free and self.has_footing(cell)
-
-    def has_footing(self, cell: Cell) -> bool:
-        below = cell.moved(DOWN)
-        return self.may_be_ground(below) or self.may_be_ladder(below)
-
-    def must_be_terrain(self, cell: Cell) -> bool:
-        fits = not (self.barred(cell, GROUND) and self.barred(cell, LADDER))
-        return self.dungeon.terrain_required and cell in self.board.digits and fits
-
-    def is_ladder(self, cell: Cell) -> bool:
-        """Whether a cell of the tour is surely a ladder."""
-        needed = cell.moved(UP) in self.toured or self.must_be_terrain(cell)
-        return self.may_be_ladder(cell) and (needed or LADDER in self.board.layers)
-
-    def may_climb(self, a: Cell, b: Cell) -> bool:
-        return a.row == b.row or self.may_be_ladder(max(a, b))
-
-    def crosses_ladders(self, a: Cell, b: Cell) -> bool:
-        barred = a.row == b.row and not self.dungeon.sideways_steps
-        return barred and self.is_ladder(a) and self.is_ladder(b)
-
-    def may_step(self, a: Cell, b: Cell) -> bool:
-        return self.may_climb(a, b) and not self.crosses_ladders(a, b)
-
-    @cached_property
-    def typed(self) -> Walk | None:
-        return Walk.typed(self.given(PATH), closed=True) if PATH in self.board.layers else None
-
-    @cached_property
-    def steps(self) -> list[tuple[Cell, Cell]]:
-        """The tour's steps, or none where it is not given or has no walking order."""
-        tour = self.typed and self.typed.ordered(joined=self.may_step)
-        return tour.steps if tour else []
+    yield ladders <= may_climb and ground <= may_bear and not ladders & ground
+    yield not dungeon.terrain_required or may_climb | may_bear == ladders | ground
+    yield ladders <= standing and (dungeon.floating_ground or ground <= on_ground)
+    yield len(set(tour)) == len(tour) >= 4 and chests <= set(tour) <= standing - ground
+    for a, b in pairwise((*tour, tour[0])):
+        yield a.to(b) in ORTHOGONAL
+        if a.column == b.column:
+            yield max(a, b) in ladders
+        else:
+            yield dungeon.sideways_steps or not {a, b} <= ladders
 
 
-@checks(Dungeon, "terrain-not-allowed")
-def terrain_not_allowed(dungeon: Dungeon, board: Board) -> Faults:
-    cave = Cave(dungeon, board)
-    for terrain, name in ((LADDER, "a ladder"), (GROUND, "ground")):
-        for cell in cave.given(terrain):
-            if reason := cave.barred(cell, terrain):
-                yield (cell,), f"{cell} cannot be {name}: {reason}"
-    for cell in sorted(set(cave.given(LADDER)).intersection(cave.given(GROUND))):
-        yield (cell,), f"{cell} cannot be both a ladder and ground"
-
-
-@checks(Dungeon, "terrain-missing")
-def terrain_missing(dungeon: Dungeon, board: Board) -> Faults:
-    cave = Cave(dungeon, board)
-    for cell in filter(cave.must_be_terrain, board.grid.cells):
-        if not (cave.may_be_ground(cell) or cave.may_be_ladder(cell)):
-            digit = board.digits[cell]
-            yield (cell,), f"{digit} at {cell} must be a ladder or ground, and is neither"
-
-
-@checks(Dungeon, "terrain-unsupported")
-def terrain_unsupported(dungeon: Dungeon, board: Board) -> Faults:
-    cave = Cave(dungeon, board)
-    for cell in cave.given(LADDER):
-        if not cave.has_footing(cell):
-            yield (cell,), f"the ladder at {cell} has neither ground nor a ladder beneath it"
-    for cell in () if dungeon.floating_ground else cave.given(GROUND):
-        if not cave.may_be_ground(cell.moved(DOWN)):
-            yield (cell,), f"the ground at {cell} has no ground beneath it"
-
-
-@checks(Dungeon, "no-footing")
-def no_footing(dungeon: Dungeon, board: Board) -> Faults:
-    cave = Cave(dungeon, board)
-    climbed_to = {min(a, b) for a, b in cave.steps if a.column == b.column}
-    for cell in sorted(cave.toured.union(cave.chests) - climbed_to):
-        if not cave.has_footing(cell):
-            below = cell.moved(DOWN)
-            where = f"at the chest in {cell}" if cell in cave.chests else f"in {cell}"
-            reasons = {cave.barred(below, GROUND), cave.barred(below, LADDER)}
-            why = f" ({reasons.pop()})" if len(reasons) == 1 and "" not in reasons else ""
-            beneath = f"{below} beneath is neither ground nor a standing ladder{why}"
-            yield (cell, below), f"the hero cannot stand {where}: {beneath}"
-
-
-@checks(Dungeon, "chest-cut-off")
-def chest_cut_off(dungeon: Dungeon, board: Board) -> Faults:
-    """With no tour given: chests that no tour could take in, though the hero can stand there."""
-    if PATH in board.layers:
-        return
-    cave = Cave(dungeon, board)
-    room = set(filter(cave.has_footing, board.grid.cells)).difference(cave.given(GROUND))
-    chests = room.intersection(cave.chests)
-
-    def is_dead_end(cell: Cell) -> bool:
-        return sum(o in room and cave.may_step(cell, o) for o in board.grid.neighbours(cell)) < 2
-
-    while dead_ends := set(filter(is_dead_end, room)):
-        room -= dead_ends
-    for chest in sorted(chests - room):
-        yield (chest,), f"the chest at {chest} is in a dead end: the hero needs two ways to it"
-    groups = [min(held) for part in pieces(room, cave.may_step) if (held := chests & set(part))]
-    if len(groups) > 1:
-        yield groups, f"the hero cannot get from the chest at {groups[0]} to that at {groups[1]}"
-
-
-@checks(Dungeon, "path-broken")
-def tour_broken(dungeon: Dungeon, board: Board) -> Faults:
-    cave = Cave(dungeon, board)
-    if cave.typed and not cave.steps:
-        yield from cave.typed.breaks("the tour")
-
-
-@checks(Dungeon, "chest-missed")
-def chest_missed(dungeon: Dungeon, board: Board) -> Faults:
-    cave = Cave(dungeon, board)
-    for chest in cave.chests if cave.typed else ():
-        if chest not in cave.toured:
-            yield (chest,), f"the tour misses the chest at {chest}"
-
-
-@checks(Dungeon, "tour-through-ground")
-def through_ground(dungeon: Dungeon, board: Board) -> Faults:
-    cave = Cave(dungeon, board)
-    for cell in sorted(cave.toured.intersection(cave.given(GROUND))):
-        yield (cell,), f"the tour goes through the ground at {cell}"
-
-
-@checks(Dungeon, "climb-without-ladder")
-def climb_without_ladder(dungeon: Dungeon, board: Board) -> Faults:
-    cave = Cave(dungeon, board)
-    for a, b in cave.steps:
-        if not cave.may_climb(a, b):
-            yield (a, b), f"the hero climbs from {a} to {b} with no ladder in {max(a, b)}"
-
-
-@checks(Dungeon, "ladder-to-ladder")
-def ladder_to_ladder(dungeon: Dungeon, board: Board) -> Faults:
-    cave = Cave(dungeon, board)
-    for a, b in cave.steps:
-        if cave.crosses_ladders(a, b):
-            yield (a, b), f"the hero steps sideways from the ladder at {a} to the one at {b}"
-
-
-@checks(Dungeon, "chests-differ")
-def chests_differ(dungeon: Dungeon, board: Board) -> Faults:
-    if CHEST in board.layers:
-        cave = Cave(dungeon, board)
-        listed = cave.given(CHEST)
-        if missing := [cell for cell in cave.chests if cell not in listed]:
-            yield missing, f"there is also a chest at {names(missing)}"
-        if extra := [cell for cell, _ in board.placed(listed) if cell not in cave.chests]:
-            yield extra, f"there is no chest at {names(extra)}"
+@checks(Dungeon, "dungeon")
+def whole(dungeon, board):
+    is_given = board.layers.keys() >= {"path", "ladder", "ground"} and board.full(board.grid.cells)
+    if is_given and not all(clauses(dungeon, board)):
+        yield (), "it is no dungeon"

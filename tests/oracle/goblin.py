@@ -1,75 +1,41 @@
-"""Checks of goblins: each one is simply walked."""
+"""A goblin on a full grid, step by step."""
 
-from typing import NamedTuple
-
-from fpuzzles_bridge.checker.board import Board, Faults, checks
-from fpuzzles_bridge.model.geometry import Cell, Vector, names
 from fpuzzles_bridge.variants.goblin import Goblin
+from tests.oracle.board import checks
 
 
-class Trail(NamedTuple):
-    """The squares walked. A walk that came to an empty cell to read is not `finished`."""
+def squares_walked(goblin, board):
+    visited, heading = [goblin.cells[0]], goblin.heading
 
-    cells: list[Cell]
-    finished: bool
+    def room(way):
+        steps = 0
+        while (ahead := visited[-1].moved(way, steps + 1)) in board.grid and ahead not in visited:
+            steps += 1
+        return steps
 
-
-def walk(goblin: Goblin, board: Board) -> Trail:
-    """Follow the goblin as far as the digits so far lead it."""
-    trail = [goblin.cells[0]]
-
-    def leg(heading: Vector, length: int) -> list[Cell]:
-        """The squares of a leg from the trail's end, up to the first that is barred."""
-        cells = []
-        for cell in board.grid.ray(trail[-1], heading)[:length]:
-            if cell in trail:
-                break
-            cells.append(cell)
-        return cells
-
-    def turned(heading: Vector, length: int) -> Vector:
-        usual, other = heading.turned_right(), heading.turned_left()
-        if goblin.prefers == "left":
-            usual, other = other, usual
-        usual_room, other_room = len(leg(usual, length)), len(leg(other, length))
-        only_other_fits = other_room == length != usual_room
-        dodge = goblin.dodges and usual_room == 0
-        return other if only_other_fits or dodge else usual
-
-    heading = goblin.heading
-    while (length := board.digits.get(trail[-1])) is not None:
-        if len(trail) > 1:
-            heading = turned(heading, length)
-        cells = leg(heading, length)
-        trail += cells
-        if len(cells) < length:
-            stops = not goblin.turns_when_cut_short
+    while True:
+        wanted = board.digits[visited[-1]]
+        if visited[1:]:
+            sides = [heading.turned_right(), heading.turned_left()]
+            usual, other = sides if goblin.prefers == "right" else sides[::-1]
+            is_forced = room(usual) < wanted <= room(other) or (goblin.dodges and not room(usual))
+            heading = other if is_forced else usual
+        steps = min(wanted, room(heading))
+        for _ in range(steps):
+            visited.append(visited[-1].moved(heading))
+        is_at_edge = visited[-1].moved(heading) not in board.grid
+        if steps == wanted:
+            goes_on = not (goblin.stops_at_edge and is_at_edge)
         else:
-            stops = goblin.stops_at_edge and trail[-1].moved(heading) not in board.grid
-        if stops or not cells:
-            return Trail(trail, finished=True)
-    return Trail(trail, finished=False)
-
-
-def _name(goblin: Goblin, board: Board) -> str:
-    return f"the goblin at {board.grid.side(goblin.clue)}"
+            goes_on = goblin.turns_when_cut_short
+        if steps < 1 or not goes_on:
+            return visited
 
 
 @checks(Goblin, "goblin-count")
-def count(goblin: Goblin, board: Board) -> Faults:
-    cells, finished = walk(goblin, board)
-    if len(cells) > goblin.value or (finished and len(cells) < goblin.value):
-        squares = f"{'' if finished else 'at least '}{len(cells)} square{'s' * (len(cells) > 1)}"
-        route = names(cells) if len(cells) < 4 else f"{cells[0]} … {cells[-1]}"
-        yield cells, f"{_name(goblin, board)} walks {squares}, not {goblin.value}: {route}"
-
-
-@checks(Goblin, "goblin-walk-differs")
-def given_walk(goblin: Goblin, board: Board) -> Faults:
-    """A walk that the user gives may be in any order, since the digits fix the order."""
-    if layer := board.layers.get(goblin.layer_name):
-        cells, finished = walk(goblin, board)
-        if missed := [cell for cell in cells if cell not in layer.cells]:
-            yield missed, f"{_name(goblin, board)} also walks through {names(missed)}"
-        if finished and (extra := [cell for cell in layer.cells if cell not in cells]):
-            yield extra, f"{_name(goblin, board)} never reaches {names(extra)}"
+def count(goblin, board):
+    if (
+        board.full(board.grid.cells)
+        and len(walked := squares_walked(goblin, board)) != goblin.value
+    ):
+        yield walked, f"it walks {len(walked)} squares"

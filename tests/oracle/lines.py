@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from itertools import combinations, pairwise
 
-from fpuzzles_bridge.checker.board import Board, Faults, checks
 from fpuzzles_bridge.model.bases import Line, Loopable
 from fpuzzles_bridge.model.geometry import Cell, Pair
 from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
@@ -19,6 +18,7 @@ from fpuzzles_bridge.variants.sum_lines import SumLine
 from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
 from fpuzzles_bridge.variants.whispers import CloseWhisper, Whisper
 from fpuzzles_bridge.variants.zippers import ZipperLine
+from tests.oracle.board import Board, Faults, checks
 
 
 @checks(Thermometer, "thermometer-not-rising")

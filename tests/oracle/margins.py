@@ -1,9 +1,9 @@
 """Checks of the outside clues that list digits or speak of the nearest cells."""
 
-from fpuzzles_bridge.checker.board import Board, Faults, checks
 from fpuzzles_bridge.model.geometry import names
 from fpuzzles_bridge.variants.frame_sums import FrameSum
 from fpuzzles_bridge.variants.outside_digits import NextToDigit, OutsideDigits
+from tests.oracle.board import Board, Faults, checks
 
 
 @checks(OutsideDigits, "outside-digit-missing")

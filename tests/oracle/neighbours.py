@@ -2,12 +2,12 @@
 
 from itertools import combinations
 
-from fpuzzles_bridge.checker.board import Board, Faults, checks
 from fpuzzles_bridge.model.geometry import DOWN, KNIGHT, UP, Cell
 from fpuzzles_bridge.variants.chess import AntiLeaper, AntiQueen, KnightTwins
 from fpuzzles_bridge.variants.flatmates import Flatmates
 from fpuzzles_bridge.variants.neighbours import CloseNeighbours, NotNeighbours
 from fpuzzles_bridge.variants.taxicab import AntiTaxicab
+from tests.oracle.board import Board, Faults, checks
 
 
 def _twins(board: Board, digits: tuple[int, ...] | None) -> list[tuple[Cell, Cell, int, int, int]]:

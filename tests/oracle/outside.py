@@ -2,12 +2,12 @@
 
 from itertools import takewhile
 
-from fpuzzles_bridge.checker.board import Board, Faults, checks
 from fpuzzles_bridge.variants.little_killers import LittleKiller
 from fpuzzles_bridge.variants.numbered_rooms import NumberedRoom
 from fpuzzles_bridge.variants.sandwiches import Sandwich
 from fpuzzles_bridge.variants.skyscrapers import Skyscraper
 from fpuzzles_bridge.variants.x_sums import XSum
+from tests.oracle.board import Board, Faults, checks
 
 
 @checks(LittleKiller, "little-killer-sum")

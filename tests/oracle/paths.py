@@ -1,7 +1,6 @@
 """Checks of a drawn path. Without the path they find nothing, but for what digits alone show."""
 
-from fpuzzles_bridge.checker.board import Board, Faults, checks
-from fpuzzles_bridge.checker.walks import Walk, path_cells, pieces
+from fpuzzles_bridge.logic.walks import Walk, pieces
 from fpuzzles_bridge.model.geometry import DIAGONAL, Cell, names
 from fpuzzles_bridge.variants.paths import (
     PATH,
@@ -13,6 +12,7 @@ from fpuzzles_bridge.variants.paths import (
     PathInEveryBox,
     PathInEverySquare,
 )
+from tests.oracle.board import Board, Faults, checks, path_cells
 
 
 def _name(path: Path) -> str:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from fpuzzles_bridge.checker.board import Board, Faults, checks
-from fpuzzles_bridge.checker.walks import Walk, path_cells, pieces
+from fpuzzles_bridge.logic.walks import Walk, pieces
 from fpuzzles_bridge.model.geometry import Cell, Cells, names
 from fpuzzles_bridge.variants.paths import PATH
 from fpuzzles_bridge.variants.rellik import RellikCage, RellikLine, RellikRun
+from tests.oracle.board import Board, Faults, checks, path_cells
 
 
 def _barred_sum(cells: Iterable[Cell], value: int, what: str, board: Board) -> Faults:

@@ -2,10 +2,10 @@
 
 from itertools import combinations
 
-from fpuzzles_bridge.checker.board import Board, Faults, checks
 from fpuzzles_bridge.variants.indexing import IndexLine
 from fpuzzles_bridge.variants.modular import UnimodularLine
 from fpuzzles_bridge.variants.step_lines import NonConsecutiveLine, StepLine
+from tests.oracle.board import Board, Faults, checks
 
 
 @checks(NonConsecutiveLine, "line-consecutive")

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from fpuzzles_bridge.checker.board import Board
 from fpuzzles_bridge.model.filling import Violation
 from fpuzzles_bridge.model.puzzle import Puzzle
+from tests.oracle.board import Board
 
 
 def sudoku_violations(puzzle: Puzzle, board: Board) -> Iterator[Violation]:

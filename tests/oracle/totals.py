@@ -2,9 +2,9 @@
 
 from itertools import combinations
 
-from fpuzzles_bridge.checker.board import Board, Faults, checks
 from fpuzzles_bridge.model.geometry import names
 from fpuzzles_bridge.variants.unknown_totals import DifferentSums, TotalAmong
+from tests.oracle.board import Board, Faults, checks
 
 
 @checks(TotalAmong, "total-not-allowed")

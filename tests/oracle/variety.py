@@ -1,10 +1,10 @@
 """Checks of the rules on how alike or how varied some digits are."""
 
-from fpuzzles_bridge.checker.board import Board, Faults, checks
 from fpuzzles_bridge.model.geometry import names
 from fpuzzles_bridge.variants.digit_counts import DigitCount
 from fpuzzles_bridge.variants.friendly_cells import Friendly
 from fpuzzles_bridge.variants.parity import MixedParity
+from tests.oracle.board import Board, Faults, checks
 
 
 @checks(DigitCount, "digit-count-wrong")

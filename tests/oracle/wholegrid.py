@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterable
 
-from fpuzzles_bridge.checker.board import Board, Faults, checks
 from fpuzzles_bridge.model.geometry import KING, KNIGHT, Vector
 from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight, ChessRule
 from fpuzzles_bridge.variants.diagonals import Diagonal
 from fpuzzles_bridge.variants.entropy import GlobalEntropy
 from fpuzzles_bridge.variants.extra_regions import DisjointGroups
 from fpuzzles_bridge.variants.modular import GlobalModular
+from tests.oracle.board import Board, Faults, checks
 
 
 def _a_move_apart(rule: ChessRule, board: Board, moves: Iterable[Vector], piece: str) -> Faults:

@@ -1,11 +1,11 @@
-"""Brute force through the checker, against which the solver is tested."""
+"""Brute force through the oracle, against which the solver is tested."""
 
 from functools import cache
 
-from fpuzzles_bridge.checker import violations
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.solver import search
+from tests.oracle import violations
 
 
 @cache

@@ -1,5 +1,6 @@
 """Seeded constraints of every kind, made by varying the fields of the examples."""
 
+import os
 import random
 from contextlib import suppress
 from itertools import islice
@@ -10,6 +11,9 @@ from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Grid, boxes
 from fpuzzles_bridge.model.puzzle import Given
 from tests.examples import puzzle_of
+
+VARIATIONS = int(os.environ.get("FPB_TEST_VARIATIONS", "1"))
+"""Random constraints for each example and board. Raise it for a longer run."""
 
 
 def _six_by_six_piece():

@@ -1,20 +1,23 @@
-import os
+from functools import partial
 
 import pytest
 
+from fpuzzles_bridge.logic.terms import Holds
 from fpuzzles_bridge.solver.clock import Clock
+from fpuzzles_bridge.solver.compiler import Compiler
 from fpuzzles_bridge.solver.encoding import encode, prune
 from fpuzzles_bridge.solver.engine import GLUECARD, Engine
-from fpuzzles_bridge.solver.lowering import lower, lower_clue
+from fpuzzles_bridge.solver.lowering import lower
 from fpuzzles_bridge.solver.problem import Problem
 from fpuzzles_bridge.solver.session import Session
 from tests.examples import EXAMPLES
 from tests.solver.oracle import brute_force, fillings, solved
-from tests.solver.random_clues import BOARDS, varied_puzzles
+from tests.solver.random_clues import BOARDS, VARIATIONS, varied_puzzles
 
-VARIATIONS = int(os.environ.get("FPB_TEST_VARIATIONS", "1"))
-"""Random constraints for each example and board. Raise it for a longer run."""
 DIGITS_ONLY = [example for example in EXAMPLES if not example.constraint.layer_names]
+
+
+NEGATABLE = list({example.constraint.kind: example for example in DIGITS_ONLY}.values())
 
 
 def kind(example):
@@ -35,6 +38,10 @@ def accepted(puzzle, problem, answer):
     )
 
 
+def has_model(session, case, lits):
+    return session.solve([case, *lits]) is not None
+
+
 def by_thorough_formula(puzzle):
     problem = lower(puzzle, Clock(None))
     engine = Engine(encode(problem, prune(problem), thorough=True), GLUECARD)
@@ -46,11 +53,10 @@ def with_switch(puzzle):
     problem = Problem(puzzle.grid, Clock(None))
     switch = problem.boolean()
     with problem.only_if(switch):
-        lower_clue(puzzle.constraints[0], problem)
+        Compiler(problem).state_rule(puzzle.constraints[0])
     session = Session(problem)
     return [
-        accepted(puzzle, problem, lambda lits, lit=lit: session.solve([lit, *lits]) is not None)
-        for lit in (switch, -switch)
+        accepted(puzzle, problem, partial(has_model, session, lit)) for lit in (switch, -switch)
     ]
 
 
@@ -64,3 +70,21 @@ def test_every_encoding_of_varied_constraints_agrees_with_brute_force(example):
             assert by_thorough_formula(puzzle) == expected, (board, puzzle.constraints)
             assert on == expected, (board, puzzle.constraints)
             assert len(off) == len(fillings(puzzle.grid, puzzle.givens))
+
+
+@pytest.mark.parametrize("example", NEGATABLE, ids=kind)
+def test_a_constraint_can_be_negated_and_given_a_literal(example):
+    puzzles = (p for board in BOARDS for p in varied_puzzles(example.constraint, board, VARIATIONS))
+    for puzzle in puzzles:
+        holding = brute_force(puzzle)
+        every = sorted(each.rows(puzzle.grid) for each in fillings(puzzle.grid, puzzle.givens))
+        problem = Problem(puzzle.grid, Clock(None))
+        compiler, truth, denied = Compiler(problem), Holds(*puzzle.constraints), problem.boolean()
+        lit = compiler.literal(truth)
+        with problem.only_if(denied):
+            compiler.state(truth, False)
+        session = Session(problem)
+        for case in (lit, -lit, denied):
+            found = accepted(puzzle, problem, partial(has_model, session, case))
+            wanted = holding if case == lit else [rows for rows in every if rows not in holding]
+            assert found == wanted, (puzzle.grid, puzzle.constraints)

@@ -12,8 +12,6 @@ from fpuzzles_bridge.model.filling import Filling, Layer
 from fpuzzles_bridge.model.geometry import KING, Cell, Grid
 from fpuzzles_bridge.model.puzzle import Given, Puzzle
 from fpuzzles_bridge.solver import search
-from fpuzzles_bridge.solver.lowering import lowering_of
-from fpuzzles_bridge.variants import KINDS
 from fpuzzles_bridge.variants.extra_regions import ExtraRegion
 from fpuzzles_bridge.variants.killer_cages import KillerCage
 from fpuzzles_bridge.variants.paths import Path
@@ -29,11 +27,6 @@ def endless():
     grid = Grid(4, 4, tuple(range(1, 16)), latin=False)
     pairs = [(a, b) for a in grid.cells for b in grid.cells if a < b]
     return puzzle_of(grid, *(Whisper(pair, difference=1) for pair in pairs))
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_every_kind_has_a_lowering(kind):
-    assert callable(lowering_of(KINDS[kind]))
 
 
 def test_the_limit_ends_a_search_that_is_not_exhausted():

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from fpuzzles_bridge.checker import violations
+from fpuzzles_bridge.logic.checking import violations
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Given, Puzzle
 from fpuzzles_bridge.solver import Clash, candidates, clash

@@ -130,7 +130,7 @@ class Compiler:
         return t.all_of(part.term for part in truth.constraint.parts(self.scope) if part.code)
 
     def _is_simple(self, truth: t.Truth) -> bool:
-        """Whether it is made of literals that exist anyway, so that its own costs next to nothing."""
+        """Whether it only joins truths on single unknowns, so that its literal costs little."""
         if (found := self._simple.get(truth)) is None:
             if isinstance(truth, t.Not | t.And | t.Or):
                 found = all(map(self._is_simple, _joined(truth)))

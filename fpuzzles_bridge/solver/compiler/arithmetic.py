@@ -89,7 +89,11 @@ class Arithmetic:
 
     def power(self, base: Quantity, exponent: Quantity, most: int) -> Quantity:
         """The exponent is at most `most` wherever it is defined."""
-        if isinstance(base, Listed) and isinstance(exponent, Listed) and self._are_few(base, exponent):
+        if (
+            isinstance(base, Listed)
+            and isinstance(exponent, Listed)
+            and self._are_few(base, exponent)
+        ):
             return listed.combine(base, exponent, lambda x, y: x ** min(max(y, 0), most))
         powers: list[Quantity] = [self.constant(1)]
         for _ in range(min(exponent.high, most)):

@@ -92,7 +92,9 @@ def divide(problem: Problem, a: Bits, b: Bits) -> tuple[Bits, Bits]:
 def _free(problem: Problem, size: int) -> Bits:
     """A new number that can be anything from minus `size` to `size`, and a little more."""
     width = _width(-size, size)
-    return Bits([problem.boolean() for _ in range(width)], -(2 ** (width - 1)), 2 ** (width - 1) - 1)
+    return Bits(
+        [problem.boolean() for _ in range(width)], -(2 ** (width - 1)), 2 ** (width - 1) - 1
+    )
 
 
 def pick(problem: Problem, condition: Lit, a: Bits, b: Bits) -> Bits:

@@ -12,7 +12,7 @@ from fpuzzles_bridge.solver.problem import Problem
 
 
 class Listed:
-    """One of the rising `values`, as `options` or as `steps`. The other is defined when asked for."""
+    """One of the rising `values`, as `options` or as `steps`. The other is defined on demand."""
 
     def __init__(self, problem: Problem, values: Sequence[int]) -> None:
         self.problem, self.values = problem, values

@@ -200,7 +200,11 @@ class Numbers:
         problem, literal = self.problem, self.compiler.literal
         if isinstance(term, t.If):
             then, otherwise = self.defined(term.then), self.defined(term.otherwise)
-            return then if then == otherwise else problem.pick(literal(term.condition), then, otherwise)
+            return (
+                then
+                if then == otherwise
+                else problem.pick(literal(term.condition), then, otherwise)
+            )
         if isinstance(term, t.Element):
             index = self._value(term.index)
             lits = [self.defined(item) for item in term.items]

@@ -46,7 +46,9 @@ def _filled(value: Any, slots: dict[t.Var, t.Expr]) -> Any:
     if isinstance(value, t.Var):
         return slots[value]
     if isinstance(value, t.Sum):
-        return t.linear(zip(value.weights, _filled(value.terms, slots), strict=True), value.constant)
+        return t.linear(
+            zip(value.weights, _filled(value.terms, slots), strict=True), value.constant
+        )
     if isinstance(value, t.In):
         return t.among(_filled(value.term, slots), value.values)
     if isinstance(value, t.Term):

@@ -71,7 +71,9 @@ def _avoid_by_sets(members: Sequence[Member], total: int, problem: Problem) -> N
         problem.clause(*(-present[digit] for digit in chosen))
 
 
-def _avoid_by_sums(members: Sequence[Member], total: int, problem: Problem, is_signed: bool) -> None:
+def _avoid_by_sums(
+    members: Sequence[Member], total: int, problem: Problem, is_signed: bool
+) -> None:
     """For any numbers: follow, one by one, each sum that some choice so far can make."""
     made = {0: TRUE}
     for lits, member in members:

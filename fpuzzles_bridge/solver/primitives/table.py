@@ -1,6 +1,6 @@
 """Tables of the digits that one cell, or two together, may hold."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from fpuzzles_bridge.solver.formula import Formula

@@ -1,7 +1,10 @@
 """A dungeon: the grid seen from the side, as in a platform game."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
+from fpuzzles_bridge.logic.parts import Part
+from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cells
 from fpuzzles_bridge.variants.paths import PATH
@@ -39,3 +42,9 @@ class Dungeon(Constraint, frozen=True, tag="dungeon"):
     @property
     def derived_layer_names(self) -> tuple[str, ...]:
         return (CHEST,)
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        from fpuzzles_bridge.variants.dungeon.touring import DungeonTour
+
+        tour = DungeonTour(self)
+        yield Part(tour, "chest-missed", self.cells, tour.violations)

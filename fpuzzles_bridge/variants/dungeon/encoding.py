@@ -2,10 +2,10 @@
 
 from fpuzzles_bridge.model.geometry import DOWN, UP, Cell
 from fpuzzles_bridge.solver.literals import FALSE, TRUE, Lit
-from fpuzzles_bridge.variants.paths import PATH
 from fpuzzles_bridge.solver.problem import Problem
 from fpuzzles_bridge.solver.routes import Trail, shading
 from fpuzzles_bridge.variants.dungeon import CHEST, GROUND, LADDER, Dungeon
+from fpuzzles_bridge.variants.paths import PATH
 
 
 class Terrain:

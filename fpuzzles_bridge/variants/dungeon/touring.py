@@ -14,11 +14,9 @@ from fpuzzles_bridge.logic.layers import Custom
 from fpuzzles_bridge.logic.parts import Faults
 from fpuzzles_bridge.logic.walks import Walk, pieces
 from fpuzzles_bridge.model.filling import Violation
-
 from fpuzzles_bridge.model.geometry import DOWN, UP, Cell, Cells, names
 from fpuzzles_bridge.variants.dungeon import CHEST, GROUND, LADDER, Dungeon
 from fpuzzles_bridge.variants.paths import PATH
-
 
 if TYPE_CHECKING:
     from fpuzzles_bridge.solver.problem import Problem
@@ -168,7 +166,9 @@ def _chest_cut_off(cave: Cave) -> Faults:
     chests = room.intersection(cave.chests)
 
     def is_dead_end(cell: Cell) -> bool:
-        return sum(o in room and cave.may_step(cell, o) for o in cave.board.grid.neighbours(cell)) < 2
+        return (
+            sum(o in room and cave.may_step(cell, o) for o in cave.board.grid.neighbours(cell)) < 2
+        )
 
     while dead_ends := set(filter(is_dead_end, room)):
         room -= dead_ends

@@ -1,7 +1,10 @@
 """Goblins, which walk through the grid as its digits tell them."""
 
+from collections.abc import Iterator
 from typing import Literal
 
+from fpuzzles_bridge.logic.parts import Part
+from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.bases import OutsideClue
 from fpuzzles_bridge.model.geometry import DOWN, LEFT, ORTHOGONAL, RIGHT, UP, Vector
 
@@ -44,3 +47,9 @@ class Goblin(OutsideClue, frozen=True, tag="goblin"):
     @property
     def derived_layer_names(self) -> tuple[str, ...]:
         return (self.layer_name,)
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        from fpuzzles_bridge.variants.goblin.walking import GoblinWalk
+
+        walk = GoblinWalk(self)
+        yield Part(walk, "goblin-count", self.cells, walk.violations)

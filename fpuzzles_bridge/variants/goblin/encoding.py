@@ -6,15 +6,15 @@ turns and stops. So the formula grows with the clue, not with the number of poss
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
 
 from fpuzzles_bridge.model.filling import Layer
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, Pair, Vector
 from fpuzzles_bridge.solver.literals import FALSE, TRUE, Clause, Lit
-from fpuzzles_bridge.variants.goblin.walking import walk as walked
-from collections.abc import Iterator
 from fpuzzles_bridge.solver.problem import LayerCoding, Model, Problem
 from fpuzzles_bridge.solver.routes import exactly
 from fpuzzles_bridge.variants.goblin import Goblin
+from fpuzzles_bridge.variants.goblin.walking import walk as walked
 
 Pose = tuple[Cell, Vector]
 

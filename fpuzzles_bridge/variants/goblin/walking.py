@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Tracks(NamedTuple):
-    """The squares walked, and those whose digits were read. One that was empty leaves it unfinished."""
+    """The squares walked, and those whose digits were read. An empty one leaves it unfinished."""
 
     cells: list[Cell]
     turns: list[Cell]
@@ -73,7 +73,9 @@ class GoblinWalk(Custom, frozen=True):
         goblin, who = self.goblin, f"the goblin at {board.grid.side(self.goblin.clue)}"
         cells, _, finished = walk(goblin, board.grid, board.digits)
         if len(cells) > goblin.value or (finished and len(cells) < goblin.value):
-            squares = f"{'' if finished else 'at least '}{len(cells)} square{'s' * (len(cells) > 1)}"
+            squares = (
+                f"{'' if finished else 'at least '}{len(cells)} square{'s' * (len(cells) > 1)}"
+            )
             route = names(cells) if len(cells) < 4 else f"{cells[0]} … {cells[-1]}"
             message = f"{who} walks {squares}, not {goblin.value}: {route}"
             yield Violation("goblin-count", tuple(cells), message)

@@ -4,12 +4,21 @@ All of them speak of the one layer `PATH`. `Path` gives that layer its shape; wi
 other rules speak of any set of cells.
 """
 
+from collections.abc import Iterator
+from functools import partial
 from typing import ClassVar, Literal
 
+from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.layers import Connected, Route, Shading, Walkable
+from fpuzzles_bridge.logic.parts import Faults, Part
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.terms import any_of, equal, negation, total
+from fpuzzles_bridge.logic.walks import Walk, pieces
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.geometry import KING, ORTHOGONAL, Cell, Cells, Grid
+from fpuzzles_bridge.model.geometry import DIAGONAL, KING, ORTHOGONAL, Cell, Cells, Grid, names
 
 PATH = "path"
+ON_PATH = Shading(PATH)
 
 
 class PathRule(Constraint, frozen=True):
@@ -37,13 +46,52 @@ class Path(PathRule, frozen=True, tag="path"):
         self.require(not (self.closed and self.cells), "is a loop, so it has no ends")
         self.require(len(set(self.cells)) == len(self.cells), "needs two different ends")
 
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        route = Route(PATH, self.closed, self.cells, may_touch=self.touching == "allowed")
+        what = "the loop" if self.closed else "the path"
+
+        def breaks(board: Board) -> Faults:
+            return Walk.typed(board.layers[PATH].cells, closed=self.closed).breaks(what)
+
+        def runs(end: Cell, board: Board) -> str:
+            first, *_, last = walk.cells if (walk := board.walk(route)) else ()
+            return f"the path must end at {end}, but runs from {first} to {last}"
+
+        yield Part(Walkable(route), "path-broken", (), breaks)
+        for end in self.cells:
+            yield Part(route.ends_at(end), "path-wrong-end", (end,), partial(runs, end))
+        if not self.closed:
+            others = [route.ends_at(cell) for cell in scope.grid.cells if cell not in self.cells]
+            left = 2 - len(self.cells)
+            yield Part(equal(total(others), left) if left else negation(any_of(others)))
+        if self.touching != "allowed":
+            yield from self._touches(scope, route, what)
+
+    def _touches(self, scope: Scope, route: Route, what: str) -> Iterator[Part]:
+        off = {cell: ~route.visits(cell) for cell in scope.grid.cells}
+        for a, b in scope.pairs():
+            apart = any_of((off[a], off[b], route.joins(a, b)))
+            yield Part(apart, "path-touches", (a, b), f"{what} touches itself at {a} and {b}")
+        for a, b in scope.pairs(DIAGONAL) if self.touching == "never" else ():
+            turn = map(route.visits, (Cell(a.row, b.column), Cell(b.row, a.column)))
+            say = f"{what} touches itself diagonally at {a} and {b}"
+            yield Part(any_of((off[a], off[b], *turn)), "path-touches", (a, b), say)
+
 
 class OnPath(PathRule, frozen=True, tag="on-path"):
     """Each of the cells is on the path."""
 
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        for cell in self.cells:
+            yield Part(ON_PATH(cell), "not-on-path", (cell,), f"{cell} must be on the path")
+
 
 class OffPath(PathRule, frozen=True, tag="off-path"):
     """None of the cells is on the path."""
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        for cell in self.cells:
+            yield Part(~ON_PATH(cell), "not-off-path", (cell,), f"{cell} must not be on the path")
 
 
 class PathCount(PathRule, frozen=True, tag="path-count"):
@@ -61,6 +109,22 @@ class PathCount(PathRule, frozen=True, tag="path-count"):
         around = grid.neighbours(self.cells[0], KING if self.diagonals else ORTHOGONAL)
         return self.cells + around if self.itself else around
 
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        cell, counted = self.cells[0], self.counted(scope.grid)
+        value = scope.value(cell)
+
+        def faults(board: Board) -> Faults:
+            number, path = board.known(value), board.shaded(PATH)
+            who = cell if number is None else f"{number} at {cell}"
+            what = f"{who} counts the path cells around it"
+            if path is None:
+                yield (cell,), f"{what}, but there is room for only {len(counted)}"
+            else:
+                found = sorted(path.intersection(counted))
+                yield (cell, *found), f"{what}, but there are {len(found)}"
+
+        yield Part(equal(total(map(ON_PATH, counted)), value), "path-count-wrong", (cell,), faults)
+
 
 class WholePathRule(PathRule, frozen=True):
     fewest_cells: ClassVar[int] = 0
@@ -70,23 +134,31 @@ class WholePathRule(PathRule, frozen=True):
 class PathInEverySquare(WholePathRule, frozen=True, tag="path-in-every-square"):
     """Every 2x2 square has a path cell."""
 
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        for square in scope.grid.squares():
+            say = f"the path misses the 2x2 square {names(square)}"
+            yield Part(any_of(map(ON_PATH, square)), "square-without-path", square, say)
+
 
 class PathInEveryBox(WholePathRule, frozen=True, tag="path-in-every-box"):
     """Every box has a path cell."""
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        for number, box in enumerate(scope.grid.regions, 1):
+            say = f"the path misses box {number}"
+            yield Part(any_of(map(ON_PATH, box)), "box-without-path", box, say)
 
 
 class OnePiecePerBox(WholePathRule, frozen=True, tag="path-one-piece"):
     """The path cells of a box, if it has any, are orthogonally connected within it."""
 
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        def faults(number: int, box: Cells, board: Board) -> Faults:
+            inside = sorted(cell for cell in box if board.truth(ON_PATH(cell)))
+            found = pieces(inside)
+            listed = "; ".join(map(names, found))
+            yield inside, f"the path cells of box {number} form {len(found)} pieces: {listed}"
 
-def in_standard_order(cells: Cells, *, closed: bool, start: Cell | None = None) -> Cells:
-    """A walk spelt one way only: from `start` or its least end, or a loop from its least cell.
-
-    >>> in_standard_order((Cell(2, 1), Cell(1, 1), Cell(1, 2), Cell(2, 2)), closed=True)[:2]
-    (Cell(row=1, column=1), Cell(row=1, column=2))
-    """
-    if not closed:
-        return cells if cells[0] == (start or min(cells[0], cells[-1])) else cells[::-1]
-    first = cells.index(min(cells))
-    rest = cells[first + 1 :] + cells[:first]
-    return (cells[first], *min(rest, rest[::-1]))
+        for number, box in enumerate(scope.grid.regions, 1):
+            is_whole = Connected(box, tuple(map(ON_PATH, box)))
+            yield Part(is_whole, "path-split-in-box", box, partial(faults, number, box))
