@@ -239,7 +239,9 @@ def _related(term: p.Related, board: Board) -> Known:
 
 def _each_two(term: p.EachTwo, board: Board) -> Known:
     amounts = board.numbers(term.terms)
-    return None not in amounts and _pairs(term.relation, combinations(amounts, 2))
+    if None in amounts or len(amounts) < 2:
+        return None not in amounts and (Span not in map(type, amounts) or None)
+    return _pairs(term.relation, combinations(amounts, 2))
 
 
 def unmet(term: p.Covers, board: Board) -> list[frozenset[int]]:
