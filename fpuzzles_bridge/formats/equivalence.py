@@ -1,61 +1,44 @@
 """Whether two lists of constraints say the same, however each is spelt.
 
 A line may be reversed or cut in pieces, a diagonal may be an extra region, and an X need not be
-exempt from the rule on Vs. Each constraint is broken into small facts, and these are compared.
-Equal facts prove equal meaning; the converse is not promised.
+exempt from the rule on Vs. The terms of each constraint are broken into small facts, and these are
+compared. Equal facts prove equal meaning; the converse is not promised.
 """
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import singledispatch
-from itertools import chain
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from functools import reduce
+from itertools import chain, combinations
+from operator import or_
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from fpuzzles_bridge.formats.loops import connected
-from fpuzzles_bridge.formats.relations import DISTINCT, Link, Relation, among, links, table
+from fpuzzles_bridge.logic.diagrams import symmetries
+from fpuzzles_bridge.logic.links import Link, Linker, Table, cells_of, pieces, plain_cells, table
+from fpuzzles_bridge.logic.patterns import Accepts, Related, X, Y
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.simplifying import Simplifier, truth_of
+from fpuzzles_bridge.logic.terms import Cond, Or, unequal
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, Pair, pair
+from fpuzzles_bridge.model.geometry import Cell, Grid, Pair, pair
 from fpuzzles_bridge.model.puzzle import Puzzle
-from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
-from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
 from fpuzzles_bridge.variants.candidates import Candidates
-from fpuzzles_bridge.variants.counting_circles import CountingCircles
-from fpuzzles_bridge.variants.digit_counts import DigitCount
 from fpuzzles_bridge.variants.extra_regions import ExtraRegion
-from fpuzzles_bridge.variants.killer_cages import KillerCage
-from fpuzzles_bridge.variants.little_killers import LittleKiller
-from fpuzzles_bridge.variants.look_and_say import LookAndSayCage
-from fpuzzles_bridge.variants.magic_squares import MagicSquare
-from fpuzzles_bridge.variants.parity import Even, Odd
-from fpuzzles_bridge.variants.product_cages import ProductCage
-from fpuzzles_bridge.variants.quadruples import Quadruple
-from fpuzzles_bridge.variants.region_sums import RegionSumLine
-from fpuzzles_bridge.variants.rellik import RellikCage, RellikLine
-from fpuzzles_bridge.variants.sandwiches import Sandwich
-from fpuzzles_bridge.variants.sequences import SameDifferenceLine, SequenceLine
-from fpuzzles_bridge.variants.sum_lines import SumLine
-from fpuzzles_bridge.variants.unknown_totals import DifferentSums, EqualSums, TotalAmong
-from fpuzzles_bridge.variants.zippers import ZipperLine
 
-
-class _Linked(NamedTuple):
-    links: list[Link]
-
-
-class _Allowed(NamedTuple):
-    cell: Cell
-    digits: frozenset[int]
+_UNEQUAL = unequal(X, Y)
 
 
 def same_rules(first: Sequence[Constraint], second: Sequence[Constraint], grid: Grid) -> bool:
     """Whether the two say the same on this grid.
 
+    >>> from fpuzzles_bridge.variants.killer_cages import KillerCage
     >>> grid, a, b = Grid.standard(4), Cell(1, 1), Cell(1, 2)
     >>> same_rules([KillerCage((a, b), 3)], [KillerCage((b, a), 3)], grid)
     True
     """
-    return list(first) == list(second) or _meaning(first, grid) == _meaning(second, grid)
+    return list(first) == list(second) or _are_same(first, grid, second, grid, grid)
 
 
 def same_puzzle(first: Puzzle, second: Puzzle) -> bool:
@@ -68,36 +51,113 @@ def same_puzzle(first: Puzzle, second: Puzzle) -> bool:
     bare, other = (replace(puzzle.grid, regions=(), latin=False) for puzzle in (first, second))
     if bare != other:
         return False
-    return _meaning(spelt_out(first), first.grid, bare) == _meaning(
-        spelt_out(second), second.grid, bare
-    )
+    return _are_same(spelt_out(first), first.grid, spelt_out(second), second.grid, bare)
 
 
-def _meaning(constraints: Iterable[Constraint], grid: Grid, granted: Grid | None = None) -> object:
-    """What the constraints say beyond the houses of the `granted` grid, as a rule their own."""
-    every_link: list[Link] = []
-    allowed: dict[Cell, frozenset[int]] = {}
-    others: set[object] = set()
-    for fact in (fact for constraint in constraints for fact in _facts(constraint, grid)):
-        if isinstance(fact, _Linked):
-            every_link += fact.links
-        elif not isinstance(fact, _Allowed):
-            others.add(fact)
-        elif len(fact.digits) < len(grid.digits):
-            allowed[fact.cell] = allowed.get(fact.cell, fact.digits) & fact.digits
-    return _tables(every_link, granted or grid), allowed, others
+def _are_same(
+    first: Sequence[Constraint],
+    grid: Grid,
+    second: Sequence[Constraint],
+    other: Grid,
+    granted: Grid,
+) -> bool:
+    """Each list is on its own grid, and the houses of the `granted` one go without saying."""
+    simplifier = Simplifier()
+    ours = _Reader(grid, simplifier)
+    theirs = ours if grid == other else _Reader(other, simplifier)
+    if grid == other and (common := set(first).intersection(second)):
+        one, two = ([rule for rule in rules if rule not in common] for rules in (first, second))
+        if _agree(ours.meaning(one, granted), ours.meaning(two, granted), grid):
+            return True
+    return _agree(ours.meaning(first, granted), theirs.meaning(second, granted), grid)
 
 
-def _tables(every_link: list[Link], grid: Grid) -> dict[Pair, int]:
+class _OneOf(NamedTuple):
+    """All the pairs keep the same one of some tables, of which no two allow the same digits."""
+
+    tables: frozenset[int]
+    pairs: frozenset[Pair]
+
+
+class _Meaning(NamedTuple):
+    """What each two cells may not hold, and the other facts."""
+
+    barred: dict[Pair, int]
+    facts: set[Hashable]
+
+
+class _Reader:
+    """Breaks constraints into links and other facts. Terms compare within one `simplifier`."""
+
+    def __init__(self, grid: Grid, simplifier: Simplifier) -> None:
+        self.scope, self.digits = Scope(grid), grid.digits
+        self.linker, self.simplifier = Linker(self.scope), simplifier
+        self._read: dict[Constraint, list[Hashable]] = {}
+
+    def meaning(self, constraints: Iterable[Constraint], granted: Grid) -> _Meaning:
+        links, choices, others = list[Link](), list[_OneOf](), set[Hashable]()
+        for constraint in constraints:
+            if constraint not in self._read:
+                self._read[constraint] = list(self._facts(constraint))
+            for fact in self._read[constraint]:
+                if isinstance(fact, Link):
+                    links.append(fact)
+                elif isinstance(fact, _OneOf):
+                    choices.append(fact)
+                else:
+                    others.add(fact)
+        return _Meaning(_barred(links, granted), others.union(_merged(choices)))
+
+    def _facts(self, constraint: Constraint) -> Iterator[Hashable]:
+        for piece in pieces(truth_of(constraint, self.scope), self.scope):
+            if (links := self.linker.links(piece)) is not None:
+                yield from links
+            elif choices := self._choices(piece):
+                yield from choices
+            elif cells_of(piece, self.scope) is None:
+                yield constraint, frozenset(map(frozenset, self.scope.grid.houses.values()))
+            else:
+                yield from pieces(self.simplifier.simplest(piece, self.scope), self.scope)
+
+    def _choices(self, piece: Cond) -> list[_OneOf]:
+        """A choice between relations on the same pairs, as it stands and with each pair turned."""
+        branches = piece.truths if isinstance(piece, Or) else ()
+        related = [branch for branch in branches if isinstance(branch, Related)]
+        if not related or len(related) < len(branches) or len({r.pairs for r in related}) > 1:
+            return []
+        tables = [table(branch.relation, self.digits) for branch in related]
+        bits = [each.bits for each in tables]
+        if not (cells := plain_cells(related[0].operands)) or sum(bits) != reduce(or_, bits):
+            return []
+        swapped = [each.swapped.bits for each in tables]
+        pairs = frozenset(zip(cells[::2], cells[1::2], strict=True))
+        turned = frozenset((b, a) for a, b in pairs)
+        if swapped == bits:
+            return [_OneOf(frozenset(bits), pairs | turned)]
+        return [_OneOf(frozenset(bits), pairs), _OneOf(frozenset(swapped), turned)]
+
+
+def _merged(choices: Iterable[_OneOf]) -> Iterator[_OneOf]:
+    """Choices that share a pair make the same choice."""
+    by_tables: dict[frozenset[int], list[tuple[Pair, ...]]] = defaultdict(list)
+    for choice in choices:
+        by_tables[choice.tables].append(tuple(choice.pairs))
+    for tables, groups in by_tables.items():
+        yield from (_OneOf(tables, frozenset(pairs)) for pairs in connected(groups))
+
+
+def _barred(links: Collection[Link], grid: Grid) -> dict[Pair, int]:
     """What each two cells may not hold, besides what their houses bar."""
-    anything = (1 << len(grid.digits) ** 2) - 1
-    unequal = table(DISTINCT, grid.digits)
+    size, different = len(grid.digits), table(_UNEQUAL, grid.digits).bits
+    anything = (1 << size**2) - 1
     barred: dict[Pair, int] = {}
-    for a, b, relation in chain(every_link, _implied_equalities(every_link)):
-        possible = (
-            anything - unequal if a == b else unequal if _in_one_house(a, b, grid) else anything
-        )
-        if bits := possible & ~table(relation, grid.digits, a > b):
+    for a, b, allowed in chain(links, _implied(links)):
+        if a == b:
+            bits = sum(1 << n for n, digit in enumerate(grid.digits) if digit not in allowed.alone)
+        else:
+            possible = different if _in_one_house(a, b, grid) else anything
+            bits = possible & ~(allowed.swapped if a > b else allowed).bits
+        if bits:
             barred[pair(a, b)] = barred.get(pair(a, b), 0) | bits
     return barred
 
@@ -107,161 +167,34 @@ def _in_one_house(a: Cell, b: Cell, grid: Grid) -> bool:
     return in_line or (a in grid.box_of and grid.box_of[a] == grid.box_of.get(b))
 
 
-def _implied_equalities(every_link: list[Link]) -> Iterator[Link]:
-    """Clones of a clone are clones of each other."""
-    equal = Relation("equal")
-    for group in connected([(a, b) for a, b, relation in every_link if relation == equal]):
-        yield from among(group, equal)
+def _implied(links: Iterable[Link]) -> Iterator[Link]:
+    """Clones of a clone are clones of each other, and so with any other likeness."""
+    alike: dict[int, tuple[Table, list[Pair]]] = {}
+    for a, b, each in links:
+        if a != b and each.is_transitive and each.bits == each.swapped.bits:
+            alike.setdefault(each.bits, (each, []))[1].append((a, b))
+    for each, pairs in alike.values():
+        for group in connected(pairs):
+            yield from (Link(a, b, each) for a, b in combinations(group, 2))
 
 
-@singledispatch
-def _facts(constraint: Constraint, grid: Grid) -> Iterator[object]:
-    found = links(constraint, grid)
-    yield constraint if found is None else _Linked(found)
+def _agree(first: _Meaning, second: _Meaning, grid: Grid) -> bool:
+    return first.barred == second.barred and all(
+        any(_are_one_run(fact, other, grid) for other in theirs)
+        for ours, theirs in ((first.facts, second.facts), (second.facts, first.facts))
+        for fact in ours - theirs
+    )
 
 
-def _sorted(group: Iterable[Cell]) -> Cells:
-    return tuple(sorted(group))
-
-
-def _either_way(line: Cells) -> Cells:
-    return min(line, line[::-1])
-
-
-def _one_sum(groups: Iterable[Iterable[Cell]]) -> Iterator[Hashable]:
-    different = frozenset(map(_sorted, groups))
-    if len(different) > 1:
-        yield "one sum", different
-
-
-def _unrepeated(group: Cells, repeats: bool) -> _Linked:
-    return _Linked([] if repeats else among(group))
-
-
-@_facts.register
-def _(line: BetweenLine | LockoutLine, grid: Grid) -> Iterator[object]:
-    first, *inner, last = line.cells
-    if inner or isinstance(line, LockoutLine):
-        yield replace(line, cells=(min(first, last), *sorted(set(inner)), max(first, last)))
-
-
-@_facts.register
-def _(line: DoubleArrow, grid: Grid) -> Iterator[object]:
-    return _one_sum([(line.cells[0], line.cells[-1]), line.cells[1:-1]])
-
-
-@_facts.register
-def _(line: ZipperLine, grid: Grid) -> Iterator[object]:
-    last = len(line.cells) - 1
-    return _one_sum([line.cells[i] for i in {place, last - place}] for place in range(last + 1))
-
-
-@_facts.register
-def _(line: SequenceLine, grid: Grid) -> Iterator[object]:
-    for start in range(len(line.cells) - 2):
-        yield "sequence", _either_way(line.cells[start : start + 3])
-
-
-@_facts.register
-def _(line: SameDifferenceLine, grid: Grid) -> Iterator[object]:
-    yield line.kind, frozenset(pair(a, b) for a, b in line.steps())
-
-
-@_facts.register
-def _(line: SumLine, grid: Grid) -> Iterator[object]:
-    starts = range(len(line.cells) if line.closed else 1)
-    spellings = (_either_way(line.cells[start:] + line.cells[:start]) for start in starts)
-    yield replace(line, cells=min(spellings))
-
-
-@_facts.register
-def _(line: RegionSumLine, grid: Grid) -> Iterator[object]:
-    return _one_sum(line.segments(grid))
-
-
-@_facts.register
-def _(arrow: Arrow, grid: Grid) -> Iterator[object]:
-    if len(arrow.bulb) == 1:
-        yield from _one_sum([arrow.bulb, arrow.cells])
-    else:
-        yield replace(arrow, cells=_sorted(arrow.cells))
-
-
-@_facts.register
-def _(cage: KillerCage, grid: Grid) -> Iterator[object]:
-    yield _unrepeated(cage.cells, cage.repeats)
-    if cage.total is not None:
-        yield "sum", _sorted(cage.cells), cage.total
-
-
-@_facts.register
-def _(rule: TotalAmong | DigitCount, grid: Grid) -> Iterator[object]:
-    yield replace(rule, cells=_sorted(rule.cells))
-
-
-@_facts.register
-def _(rule: DifferentSums, grid: Grid) -> Iterator[object]:
-    yield "different sums", tuple(sorted(map(_sorted, rule.groups)))
-
-
-@_facts.register
-def _(cage: ProductCage, grid: Grid) -> Iterator[object]:
-    yield _unrepeated(cage.cells, cage.repeats)
-    yield "product", _sorted(cage.cells), cage.product
-
-
-@_facts.register
-def _(cage: LookAndSayCage, grid: Grid) -> Iterator[object]:
-    return (("count", _sorted(cage.cells), count) for count in cage.counts)
-
-
-@_facts.register
-def _(rule: EqualSums, grid: Grid) -> Iterator[object]:
-    return _one_sum(rule.groups)
-
-
-@_facts.register
-def _(square: MagicSquare, grid: Grid) -> Iterator[object]:
-    return _one_sum(square.triples())
-
-
-@_facts.register
-def _(circle: Quadruple, grid: Grid) -> Iterator[object]:
-    if circle.values:
-        yield Quadruple(_sorted(circle.cells), tuple(sorted(circle.values)))
-
-
-def allowed_digits(mark: Odd | Even | Candidates, grid: Grid) -> tuple[int, ...]:
-    """The digits of the grid that a mark leaves to its cell."""
-    if isinstance(mark, Candidates):
-        return tuple(digit for digit in grid.digits if digit in mark.digits)
-    return tuple(digit for digit in grid.digits if digit % 2 == isinstance(mark, Odd))
-
-
-@_facts.register
-def _(mark: Odd | Even | Candidates, grid: Grid) -> Iterator[object]:
-    yield _Allowed(mark.cell, frozenset(allowed_digits(mark, grid)))
-
-
-@_facts.register
-def _(marks: CountingCircles, grid: Grid) -> Iterator[object]:
-    yield replace(marks, cells=_sorted(set(marks.cells)))
-
-
-@_facts.register
-def _(clue: LittleKiller, grid: Grid) -> Iterator[object]:
-    yield "sum", _sorted(clue.cells), clue.value
-
-
-@_facts.register
-def _(clue: Sandwich, grid: Grid) -> Iterator[object]:
-    crusts = frozenset(clue.crusts or (grid.digits[0], grid.digits[-1]))
-    yield clue.kind, _either_way(clue.cells), clue.value, crusts
-
-
-@_facts.register
-def _(rule: RellikCage | RellikLine, grid: Grid) -> Iterator[object]:
-    runs = rule.runs(grid) if isinstance(rule, RellikLine) else [(rule.cells, rule.value)]
-    for run, value in runs:
-        yield _unrepeated(run, rule.repeats)
-        yield "rellik", _sorted(run), value
+def _are_one_run(first: Hashable, second: Hashable, grid: Grid) -> bool:
+    """Whether one machine reads the same digits in two orders that it cannot tell apart."""
+    if not (isinstance(first, Accepts) and isinstance(second, Accepts)):
+        return False
+    ours, theirs = plain_cells(first.terms), plain_cells(second.terms)
+    if first.machine != second.machine or not ours or not theirs or set(ours) != set(theirs):
+        return False
+    reverses, rotates = symmetries(first.machine, len(ours), grid.digits)
+    ways = [ours, ours[::-1]] if reverses else [ours]
+    return any(
+        way[n:] + way[:n] == theirs for way in ways for n in range(len(way) if rotates else 1)
+    )

@@ -10,6 +10,7 @@ from fpuzzles_bridge.model.geometry import KING, Cell, Cells
 from fpuzzles_bridge.variants.arrows import Arrow
 
 L = TypeVar("L", bound=Loopable)
+T = TypeVar("T")
 
 
 def unrolled(line: Loopable, window: int = 2) -> Cells:
@@ -41,9 +42,9 @@ def walk(cells: Cells) -> Cells:
     return tuple(line)
 
 
-def connected(some_lines: Sequence[Cells]) -> list[Cells]:
+def connected(some_lines: Sequence[Sequence[T]]) -> list[tuple[T, ...]]:
     """The cells of each set of lines that touch, in the order in which they are drawn."""
-    groups: dict[Cell, list[Cell]] = {cell: [cell] for line in some_lines for cell in line}
+    groups: dict[T, list[T]] = {cell: [cell] for line in some_lines for cell in line}
     order = {cell: place for place, cell in enumerate(groups)}
     for a, b in (step for line in some_lines for step in pairwise(line)):
         if groups[a] is not groups[b]:

@@ -8,10 +8,9 @@ from collections.abc import Iterator
 from functools import singledispatch
 from itertools import islice, permutations
 
-from fpuzzles_bridge.formats.iss.pairs import write_groups
+from fpuzzles_bridge.formats.iss.pairs import Name, write_named
 from fpuzzles_bridge.formats.iss.syntax import GIVEN, Item, composite, find_cell, given, item
 from fpuzzles_bridge.formats.loops import rolled, unrolled
-from fpuzzles_bridge.formats.relations import Relation
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 from fpuzzles_bridge.variants.clones import Clone
@@ -40,8 +39,8 @@ def _(line: SequenceLine, grid: Grid, seen: Grid) -> Item:
 
 @spell.register
 def _(line: SameDifferenceLine, grid: Grid, seen: Grid) -> Item:
-    steps = (Relation("difference", step) for step in range(len(seen.digits)))
-    return composite("Or", (write_groups("Pair", step, [unrolled(line)], seen) for step in steps))
+    steps = (Name("difference", step) for step in range(len(seen.digits)))
+    return composite("Or", (write_named("Pair", n, [unrolled(line)], grid, seen) for n in steps))
 
 
 @spell.register

@@ -1,4 +1,4 @@
-"""Each kind of constraint as ISS items: by ISS's own name for it, or else in generic form.
+"""Each kind of constraint as ISS items: by ISS's own name for it, or in a form that reads back.
 
 `on` is the grid as ISS sees it, whose range of digits may be wider than the puzzle's.
 """
@@ -6,15 +6,13 @@
 from functools import singledispatch
 from itertools import pairwise
 
-from fpuzzles_bridge.formats.equivalence import allowed_digits
 from fpuzzles_bridge.formats.iss import lanes
 from fpuzzles_bridge.formats.iss.composites import spell
 from fpuzzles_bridge.formats.iss.layout import Layout
-from fpuzzles_bridge.formats.iss.meanings import NINE
-from fpuzzles_bridge.formats.iss.pairs import write_groups, write_links
+from fpuzzles_bridge.formats.iss.meanings import NINE, allowed_digits
+from fpuzzles_bridge.formats.iss.pairs import Name, write_named
 from fpuzzles_bridge.formats.iss.syntax import Item, given, item
 from fpuzzles_bridge.formats.loops import unrolled
-from fpuzzles_bridge.formats.relations import Relation, links
 from fpuzzles_bridge.model.bases import OutsideClue
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import DOWN, ORTHOGONAL, RIGHT, Cells, Grid, Vector
@@ -78,19 +76,17 @@ _LONGEST_SUM_LINE_RUN = 30
 
 @singledispatch
 def items(constraint: Constraint, grid: Grid, on: Layout) -> Items:
-    """Items that say exactly what the constraint says, or None where ISS cannot."""
+    """Items that say exactly what the constraint says, or None to leave it to `generic`."""
     if name := _SAME_CELLS.get(type(constraint)):
         return [item(name, *constraint.cells)]
     if name := _SAME_SET.get(type(constraint)):
         return [item(name, *dict.fromkeys(constraint.cells))]
-    return _generic(constraint, grid, on)
+    return _spelt(constraint, grid, on)
 
 
-def _generic(constraint: Constraint, grid: Grid, on: Layout) -> Items:
-    if spelt := spell(constraint, grid, on.grid):
-        return [spelt]
-    found = links(constraint, grid)
-    return None if found is None else write_links(found, on.grid)
+def _spelt(constraint: Constraint, grid: Grid, on: Layout) -> Items:
+    found = spell(constraint, grid, on.grid)
+    return None if found is None else [found]
 
 
 def _equal_sums(groups: list[Cells] | tuple[Cells, ...]) -> Items:
@@ -116,9 +112,8 @@ def _(line: LockoutLine, grid: Grid, on: Layout) -> Items:
 
 @items.register
 def _(line: Nabner, grid: Grid, on: Layout) -> Items:
-    return [
-        write_groups("PairX", Relation("apart", 2), [tuple(dict.fromkeys(line.cells))], on.grid)
-    ]
+    cells = tuple(dict.fromkeys(line.cells))
+    return [write_named("PairX", Name("apart", 2), [cells], grid, on.grid)]
 
 
 @items.register
@@ -130,8 +125,7 @@ def _(line: Whisper, grid: Grid, on: Layout) -> Items:
 def _(line: EntropicLine, grid: Grid, on: Layout) -> Items:
     if grid.digits == on.grid.digits == NINE:
         return [item("Entropic", *unrolled(line, 3))]
-    relation = Relation("entropic", grid.digit_thirds())
-    return [write_groups("PairX", relation, line.windows(3), on.grid)]
+    return [write_named("PairX", Name("entropic"), line.windows(3), grid, on.grid)]
 
 
 @items.register
@@ -216,20 +210,20 @@ def _(dot: Difference | Ratio | PairSum, grid: Grid, on: Layout) -> Items:
     name = _DOTS.get((type(dot), dot.value))
     if name and dot.cells[0].to(dot.cells[1]) in ORTHOGONAL:
         return [item(name, *dot.cells)]
-    return _generic(dot, grid, on)
+    return None
 
 
 @items.register
 def _(sign: GreaterThan, grid: Grid, on: Layout) -> Items:
     if sign.cells[0].to(sign.cells[1]) in ORTHOGONAL:
         return [item("GreaterThan", *sign.cells)]
-    return _generic(sign, grid, on)
+    return None
 
 
 @items.register
 def _(mark: Extreme, grid: Grid, on: Layout) -> Items:
     if not mark.others or not set(mark.others) <= set(grid.neighbours(mark.cell)):
-        return _generic(mark, grid, on)
+        return None
     first = isinstance(mark, Maximum)
     return [item("GreaterThan", *(mark.cells + mark.others if first else mark.others + mark.cells))]
 
@@ -245,7 +239,7 @@ def _(circle: Quadruple, grid: Grid, on: Layout) -> Items:
 
 @items.register
 def _(rule: NoDifference, grid: Grid, on: Layout) -> Items:
-    return [item("AntiConsecutive")] if rule == NoDifference() else _generic(rule, grid, on)
+    return [item("AntiConsecutive")] if rule == NoDifference() else None
 
 
 @items.register
@@ -256,7 +250,7 @@ def _(mark: Odd | Even | Candidates, grid: Grid, on: Layout) -> Items:
 @items.register
 def _(mark: Indexer, grid: Grid, on: Layout) -> Items:
     if mark.axis == "box" or not grid.latin:
-        return _generic(mark, grid, on)
+        return _spelt(mark, grid, on)
     return [item("Indexing", mark.axis[0].upper(), mark.cell)]
 
 
@@ -281,7 +275,7 @@ def _(clue: Sandwich, grid: Grid, on: Layout) -> Items:
     lane, ends = _lane_of(clue, grid), {grid.digits[0], grid.digits[-1]}
     if lane and set(clue.crusts or ends) == ends and len(clue.cells) == len(on.grid.digits):
         return [item("Sandwich", clue.value, lane[0])]
-    return _generic(clue, grid, on)
+    return _spelt(clue, grid, on)
 
 
 @items.register
@@ -300,7 +294,7 @@ def _(clue: XSum | Skyscraper | NumberedRoom, grid: Grid, on: Layout) -> Items:
 def _(rule: AntiKnight | AntiKing, grid: Grid, on: Layout) -> Items:
     if rule.digits is None and grid.latin:
         return [item(type(rule).__name__)]
-    return _generic(rule, grid, on)
+    return None
 
 
 @items.register
@@ -322,7 +316,7 @@ def _(rule: Diagonal, grid: Grid, on: Layout) -> Items:
 @items.register
 def _(rule: GlobalEntropy | GlobalModular, grid: Grid, on: Layout) -> Items:
     if grid.digits != NINE or on.grid.digits != NINE:
-        return _generic(rule, grid, on)
+        return _spelt(rule, grid, on)
     return [item("GlobalEntropy" if isinstance(rule, GlobalEntropy) else "GlobalMod")]
 
 

@@ -11,8 +11,12 @@ from fpuzzles_bridge.formats.iss import lanes
 from fpuzzles_bridge.formats.iss.layout import Layout, box_shape, usual_boxes
 from fpuzzles_bridge.formats.iss.syntax import cell_in, cells_in, find_cell, number, refusal
 from fpuzzles_bridge.formats.loops import rolled
-from fpuzzles_bridge.model.bases import OutsideClue
+from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.simplifying import truth_of
+from fpuzzles_bridge.model.bases import CellRule, OutsideClue
 from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, Pair, Vector
 from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
 from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
@@ -81,6 +85,13 @@ def _set(name: str, make: Callable[[str, Cells], Rules], *, valued: bool = True)
 
 def _everywhere(name: str, rule: Constraint, *, only_nine: bool = False) -> None:
     MEANINGS[name] = lambda _, on: None if only_nine and on.grid.digits != NINE else [rule]
+
+
+def allowed_digits(mark: CellRule, grid: Grid) -> tuple[int, ...]:
+    """The digits of the grid that a rule on one cell leaves to it."""
+    scope = Scope(grid)
+    truth = truth_of(mark, scope)
+    return tuple(d for d in grid.digits if Board(scope, Filling({mark.cell: d})).truth(truth))
 
 
 def _numbers(text: str) -> tuple[int, ...]:

@@ -3,18 +3,23 @@
 `Pair` holds between neighbours in a list of cells, and `PairX` between each two of them.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, product
+from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
 from fpuzzles_bridge.formats.iss.syntax import Item, cells_in, item, pack_bits, unpack_bits
 from fpuzzles_bridge.formats.loops import rolled
-from fpuzzles_bridge.formats.relations import DISTINCT, DOTS, Link, Relation, links, table
+from fpuzzles_bridge.logic.links import Link, Linker, Table, pieces
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.simplifying import truth_of
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cells, Grid, pair
 from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight, AntiLeaper, AntiQueen
 from fpuzzles_bridge.variants.clones import Clone
+from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
 from fpuzzles_bridge.variants.entropy import EntropicLine
 from fpuzzles_bridge.variants.extra_regions import ExtraRegion
 from fpuzzles_bridge.variants.inequalities import GreaterThan
@@ -22,61 +27,137 @@ from fpuzzles_bridge.variants.modular import ModularLine
 from fpuzzles_bridge.variants.neighbours import CloseNeighbours, NotNeighbours
 from fpuzzles_bridge.variants.parity import ParityLine
 from fpuzzles_bridge.variants.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.script_rules import ScriptRule
 from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
 from fpuzzles_bridge.variants.whispers import CloseWhisper, Whisper
 
 _CHESS = (AntiKnight, AntiKing, AntiQueen)
 _OLD_ALPHABET = str.maketrans("-_", "_-")
+_LONGEST_LABEL = 60
+
+_DOTS: dict[str, type[Any]] = {"difference": Difference, "ratio": Ratio, "sum": PairSum}
+_NEGATIVES: dict[str, type[Any]] = {
+    "no difference": NoDifference,
+    "no ratio": NoRatio,
+    "no sum": NoPairSum,
+}
+_KINDS: dict[str, tuple[type[Any], str]] = {
+    "equal": (Clone, ""),
+    "distinct": (ExtraRegion, ""),
+    "rising": (Thermometer, ""),
+    "not falling": (SlowThermometer, ""),
+    "apart": (Whisper, "difference"),
+    "close": (CloseWhisper, "difference"),
+    "run": (Renban, ""),
+    "modular": (ModularLine, "modulus"),
+    "entropic": (EntropicLine, ""),
+    **{name: (kind, "value") for name, kind in (_DOTS | _NEGATIVES).items()},
+}
+"""The names that we give to tables, each with the kind that it is read as and that kind's field."""
 
 
-def _label(relation: Relation) -> str:
-    value = f" {relation.value}" if isinstance(relation.value, int) else ""
-    return f"{'no ' * relation.barred}{relation.name}{value}"
+class Name(NamedTuple):
+    """A table that we have a kind for."""
+
+    word: str
+    value: int | None = None
+
+    def __str__(self) -> str:
+        return self.word if self.value is None else f"{self.word} {self.value}"
 
 
-def write_groups(name: str, relation: Relation, groups: Iterable[Cells], seen: Grid) -> Item:
-    """A `Pair` or `PairX` on each of the groups, on the grid that ISS sees."""
+def label_of(constraint: Constraint) -> str:
+    """What ISS shows beside a generic item. Where tables coincide, our reader goes by it."""
+    if isinstance(constraint, ScriptRule) and constraint.says:
+        return " ".join(constraint.says.split())[:_LONGEST_LABEL]
+    if isinstance(constraint, ParityLine):
+        return str(Name("modular", 2))
+    for word, (kind, field) in _KINDS.items():
+        if type(constraint) is kind:
+            return str(Name(word, getattr(constraint, field, None)))
+    return constraint.kind.replace("-", " ")
+
+
+def write_groups(name: str, key: str, label: str, groups: Iterable[Cells]) -> Item:
+    """A `Pair`, `PairX` or `NFA` on each of the groups."""
     listed = [part for group in groups for part in ("", *group)][1:]
-    return item(
-        name, pack_bits(table(relation, seen.digits)), f"_{quote(_label(relation))}", *listed
-    )
+    escaped = quote(label, safe="", errors="replace").replace(".", "%2E").replace("~", "%7E")
+    return item(name, key, f"_{escaped}", *listed)
 
 
-def write_links(links: list[Link], seen: Grid) -> list[Item]:
+def write_named(name: str, table: Name, groups: Iterable[Cells], grid: Grid, seen: Grid) -> Item:
+    """A `Pair` or `PairX` for a puzzle on `grid`, which ISS sees as `seen`."""
+    bits = _table(table, grid.digits, seen.digits).bits
+    return write_groups(name, pack_bits(bits), str(table), groups)
+
+
+def write_links(links: Iterable[Link], label: str) -> list[Item]:
     """Links as `Pair` items. Those that follow on from each other become one line."""
-    items = []
-    for relation, alike in groupby(links, lambda link: link[2]):
-        chains: list[Cells] = []
-        for a, b, _ in alike:
-            if chains and chains[-1][-1] == a:
-                chains[-1] += (b,)
-            else:
-                chains.append((a, b))
-        items.append(write_groups("Pair", relation, chains, seen))
-    return items
+    lines: dict[int, list[Cells]] = defaultdict(list)
+    for a, b, table in links:
+        chains = lines[table.bits]
+        chains.append((*chains.pop(), b) if chains and chains[-1][-1] == a else (a, b))
+    return [write_groups("Pair", pack_bits(bits), label, some) for bits, some in lines.items()]
 
 
-@lru_cache(maxsize=8)
-def _known(digits: tuple[int, ...]) -> dict[int, list[tuple[Relation, bool]]]:
-    """The relations that we have constraints for, by table; a true flag swaps the two cells."""
-    values = range(1, digits[-1] + 1)
-    relations = [
-        *map(Relation, ("equal", "distinct", "rising", "not falling")),
-        *(Relation(name, value) for name in ("apart", "close", "run") for value in values),
-        *(Relation("modular", value) for value in values[1:]),
-        Relation("entropic", Grid(1, 1, digits).digit_thirds()),
-        *(
-            Relation(name, value, barred)
-            for barred in (False, True)
-            for name in DOTS
-            for value in range(2 * digits[-1] + 1)
-        ),
+def _links(constraint: Constraint, linker: Linker) -> list[Link]:
+    some = pieces(truth_of(constraint, linker.scope), linker.scope)
+    return [link for piece in some for link in linker.links(piece) or ()]
+
+
+@lru_cache(maxsize=2048)
+def _table(name: Name, digits: tuple[int, ...], seen: tuple[int, ...]) -> Table:
+    """What the name's kind asks of two cells."""
+    (kind, field), value = _KINDS[name.word], name.value
+    row = Grid(1, (value or 2) if kind is Renban else 2, digits)
+    fields = {field: value} if field else {}
+    if kind is Clone:
+        sample: Constraint = Clone(row.cells[:1], row.cells[1:])
+    else:
+        sample = kind(() if name.word in _NEGATIVES else row.cells, **fields)
+    links = _links(sample, Linker(Scope(row), seen))
+    tables = [link.table for link in links if link[:2] == row.cells[:2]]
+    return Table(lambda x, y: all(table.allows(x, y) for table in tables), seen)
+
+
+def _names(digits: tuple[int, ...]) -> list[Name]:
+    values, sums = range(1, digits[-1] + 1), range(2 * digits[-1] + 1)
+    return [
+        *map(Name, ("equal", "distinct", "rising", "not falling")),
+        *(Name(word, value) for word in ("apart", "close") for value in values),
+        *(Name(word, value) for word in ("run", "modular") for value in values[1:]),
+        Name("entropic"),
+        *(Name(word, value) for word in (*_DOTS, *_NEGATIVES) for value in sums),
     ]
-    known: dict[int, list[tuple[Relation, bool]]] = {}
-    for swapped in (False, True):
-        for relation in relations:
-            known.setdefault(table(relation, digits, swapped), []).append((relation, swapped))
-    return known
+
+
+def _choices(bits: int, labels: set[str], digits: tuple[int, ...]) -> Iterator[tuple[Name, bool]]:
+    """The names that have this table; a true flag swaps the two cells.
+
+    On a small grid several share one table, and then the label chooses.
+    """
+    if bits >> len(digits) ** 2:
+        return
+    named = [(name, swapped) for swapped in (False, True) for name in _names(digits)]
+    for name, swapped in sorted(named, key=lambda choice: str(choice[0]) not in labels):
+        table = _table(name, digits, digits)
+        if _has_bits(table.swapped if swapped else table, bits):
+            yield name, swapped
+
+
+def _has_bits(table: Table, bits: int) -> bool:
+    """As `table.bits == bits`, but most tables that differ do so early."""
+    return all(table.allows(x, y) == allowed for x, y, allowed in _probes(bits, table.digits))
+
+
+@lru_cache(maxsize=64)
+def _probes(bits: int, digits: tuple[int, ...]) -> list[tuple[int, int, bool]]:
+    """Each two digits with their bit, the rarer bits first."""
+    pairs = enumerate(product(digits, repeat=2))
+    probes = [(x, y, bool(bits >> place & 1)) for place, (x, y) in pairs]
+    usual = 2 * bits.bit_count() > len(probes)
+    return sorted(probes, key=lambda probe: probe[2] == usual)
 
 
 def read_pairs(found: Item, grid: Grid) -> list[Constraint] | None:
@@ -87,14 +168,12 @@ def read_pairs(found: Item, grid: Grid) -> list[Constraint] | None:
     runs = groupby(listed, lambda part: part[:1] in ("", "_"))
     groups = [cells_in(run, grid) for is_gap, run in runs if not is_gap]
     groups = [group for group in groups if len(group) > 1]
-    # On a small grid several relations share one table, and then the label chooses.
-    choices = sorted(_known(grid.digits).get(bits, ()), key=lambda c: _label(c[0]) not in labels)
     every_two = found.name.endswith("X")
     if not every_two and (everywhere := _grid_rule(bits, groups, grid)):
         return [everywhere]
-    for relation, swapped in choices:
+    for name, swapped in _choices(bits, labels, grid.digits):
         turned = [group[::-1] if swapped else group for group in groups]
-        read = _on_sets(relation, turned) if every_two else _on_lines(relation, turned, grid)
+        read = _on_sets(name, turned) if every_two else _on_lines(name, turned, grid)
         if read is not None:
             return read
     return None
@@ -115,22 +194,23 @@ def _grid_rule(bits: int, groups: list[Cells], grid: Grid) -> Constraint | None:
         NotNeighbours(digits=barred),
         *(CloseNeighbours(difference=most) for most in range(count)),
     )
+    linker = Linker(Scope(grid))
     for guess in guesses:
-        found = links(guess, grid) or []
-        if found and table(found[0][2], grid.digits) == bits and joined == {x[:2] for x in found}:
+        found = _links(guess, linker)
+        if joined == {pair(a, b) for a, b, _ in found} and found and found[0].table.bits == bits:
             return guess
     return None
 
 
-def _on_lines(relation: Relation, groups: list[Cells], grid: Grid) -> list[Constraint] | None:
-    name, value, barred = relation
+def _on_lines(table: Name, groups: list[Cells], grid: Grid) -> list[Constraint] | None:
+    name, value = table
     steps = [step for group in groups for step in pairwise(group)]
-    if barred:
+    if name in _NEGATIVES:
         edges, joined = list(grid.pairs()), {pair(a, b) for a, b in steps}
         exempt = tuple(edge for edge in edges if edge not in joined)
-        return [DOTS[name][1](exempt=exempt, value=value)] if joined <= set(edges) else None
-    if name in DOTS:
-        return [DOTS[name][0](step, value) for step in steps]
+        return [_NEGATIVES[name](exempt=exempt, value=value)] if joined <= set(edges) else None
+    if name in _DOTS:
+        return [_DOTS[name](step, value) for step in steps]
     if name == "rising":
         return [Thermometer(g) if len(g) > 2 else GreaterThan(g[::-1]) for g in groups]
     if name == "not falling":
@@ -138,21 +218,21 @@ def _on_lines(relation: Relation, groups: list[Cells], grid: Grid) -> list[Const
     if name in ("apart", "close"):
         kind = Whisper if name == "apart" else CloseWhisper
         return [rolled(kind, group, difference=value) for group in groups]
-    if relation == Relation("modular", 2):
+    if table == Name("modular", 2):
         return [rolled(ParityLine, group) for group in groups]
-    return _on_sets(relation, list(steps))
+    return _on_sets(table, list(steps))
 
 
-def _on_sets(relation: Relation, groups: list[Cells]) -> list[Constraint] | None:
-    name, value, _ = relation
+def _on_sets(table: Name, groups: list[Cells]) -> list[Constraint] | None:
+    name, value = table.word, table.value or 0
     lengths = {len(group) for group in groups}
     if any(len(set(group)) < len(group) for group in groups):
         return None
-    if relation == DISTINCT:
+    if name == "distinct":
         return list(map(ExtraRegion, groups))
     if name == "equal":
         return [Clone(group[:-1], group[1:]) for group in groups]
-    if relation == Relation("apart", 2):
+    if table == Name("apart", 2):
         return list(map(Nabner, groups))
     if name == "run" and lengths <= {value}:
         return list(map(Renban, groups))

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from fpuzzles_bridge.formats.draft import Draft
-from fpuzzles_bridge.formats.equivalence import allowed_digits
 from fpuzzles_bridge.formats.iss import composites, cuts, layout, pairs, syntax
-from fpuzzles_bridge.formats.iss.meanings import MEANINGS, Rules
+from fpuzzles_bridge.formats.iss.meanings import MEANINGS, Rules, allowed_digits
 from fpuzzles_bridge.formats.iss.syntax import GIVEN, Item, refusal
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
@@ -181,9 +181,13 @@ class _Reader:
 
 
 def _candidates(cell: Cell, digits: tuple[int, ...], grid: Grid) -> Constraint:
-    parities = (Odd((cell,)), Even((cell,)))
-    fitting = (mark for mark in parities if allowed_digits(mark, grid) == digits)
-    return next(fitting, Candidates((cell,), digits))
+    kind = _parities(grid).get(digits)
+    return kind((cell,)) if kind else Candidates((cell,), digits)
+
+
+@lru_cache(maxsize=8)
+def _parities(grid: Grid) -> dict[tuple[int, ...], type[Odd | Even]]:
+    return {allowed_digits(kind(grid.cells[:1]), grid): kind for kind in (Even, Odd)}
 
 
 def _whole_fortresses(kind: type[Extreme], clues: list[Clue], grid: Grid) -> list[Clue]:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from fpuzzles_bridge.formats import audit
 from fpuzzles_bridge.formats.equivalence import same_rules
 from fpuzzles_bridge.formats.iss import layout
+from fpuzzles_bridge.formats.iss.generic import Speller
 from fpuzzles_bridge.formats.iss.items import items
 from fpuzzles_bridge.formats.iss.reader import ORIGIN, STRICT, UNREAD, WORDING, slot
 from fpuzzles_bridge.formats.iss.syntax import GIVEN, Item, cells_in, composite, given, is_iss, item
@@ -58,6 +59,8 @@ def write(puzzle: Puzzle, *, with_rules: bool = True) -> Written:
     frame = layout.write_layout(grid)
     on = layout.read_layout(frame)
     spelt = {constraint: items(constraint, grid, on) for constraint in puzzle.constraints}
+    speller = Speller(grid, on.grid)
+    spelt |= {rule: speller.items(rule) for rule, found in spelt.items() if found is None}
     idle = [
         Loss("drawing", f"ISS leaves out {named(rule)}, which rules nothing out", rule.involved)
         for rule, found in spelt.items()

@@ -1,13 +1,21 @@
 """Comparing constraints by meaning, with the solver as the judge."""
 
-from itertools import combinations
+import random
+from functools import cache
+from itertools import combinations, islice
 
 import pytest
+from msgspec.structs import replace
 
 from fpuzzles_bridge import solver
 from fpuzzles_bridge.formats.equivalence import same_rules
-from fpuzzles_bridge.formats.relations import links, table
+from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.terms import Holds, equal
+from fpuzzles_bridge.model.errors import InputError
+from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.variants.arrows import Arrow
+from fpuzzles_bridge.variants.between_lines import BetweenLine
 from fpuzzles_bridge.variants.candidates import Candidates
 from fpuzzles_bridge.variants.diagonals import Diagonal
 from fpuzzles_bridge.variants.dots import PairSum
@@ -15,12 +23,19 @@ from fpuzzles_bridge.variants.inequalities import GreaterThan
 from fpuzzles_bridge.variants.killer_cages import KillerCage
 from fpuzzles_bridge.variants.modular import ModularLine
 from fpuzzles_bridge.variants.parity import Odd, ParityLine
+from fpuzzles_bridge.variants.script_rules import ScriptRule
+from fpuzzles_bridge.variants.sequences import SameDifferenceLine, SequenceLine
+from fpuzzles_bridge.variants.sum_lines import SumLine
 from fpuzzles_bridge.variants.thermometers import Thermometer
 from fpuzzles_bridge.variants.unmarked_edges import NoPairSum
 from fpuzzles_bridge.variants.zippers import ZipperLine
 from tests.examples import EXAMPLES, FOUR, at, puzzle_of
+from tests.solver.oracle import fillings
+from tests.solver.random_clues import VARIATIONS, variations
 
 LINE = at("r1c2 r2c3 r3c4")
+RING = at("r2c2 r2c3 r3c3 r3c2")
+A, B, C = Scope(FOUR).digits_in(LINE)
 EDGE = at("r1c2 r1c3")
 RISING = FOUR.diagonal(rising=True)
 
@@ -56,20 +71,70 @@ def test_no_two_examples_are_confused():
     assert not same_rules([Thermometer(LINE)], [Thermometer(LINE[::-1])], FOUR)
 
 
+def respelt(rule, dice):
+    """The rule with its cells in another order, or in two pieces. That may change its meaning."""
+    cells, cut = rule.cells, dice.randint(0, len(rule.cells))
+    ways = [[cells[::-1]], [cells[cut:] + cells[:cut]], [tuple(dice.sample(cells, len(cells)))]]
+    ways += [[cells[: cut + overlap], cells[cut:]] for overlap in (1, 2)]
+    try:
+        return [replace(rule, cells=some) for some in dice.choice(ways)]
+    except InputError:
+        return [rule]
+
+
+@cache
+def allowed(rule, grid):
+    return {n for n, board in enumerate(boards(grid)) if board.truth(Holds(rule)) is not False}
+
+
+@cache
+def boards(grid):
+    return [Board(Scope(grid), filling) for filling in fillings(grid)]
+
+
+@pytest.mark.parametrize("seed", range(VARIATIONS))
+def test_what_is_called_the_same_allows_the_same_grids(seed):
+    dice, grid = random.Random(seed), Grid(2, 3, (1, 2, 3, 4))
+    grid = dice.choice([grid, Grid(2, 2, (0, 1, 2), latin=False)]) if seed else grid
+    on_digits = (e.constraint for e in EXAMPLES if not e.constraint.layer_names)
+    pool = [rule for each in on_digits for rule in islice(variations(each, grid, seed), 2)]
+    pool = [rule for rule in pool if all(cell in grid for cell in rule.named_cells())]
+    alike = 0
+    for rule in pool:
+        first = [rule, *dice.sample(pool, dice.randint(0, 1))]
+        second = [piece for each in first for piece in respelt(each, dice)]
+        for other in (second, [dice.choice(pool)]):
+            if first != other and same_rules(first, other, grid):
+                alike += 1
+                one, two = ([allowed(r, grid) for r in rules] for rules in (first, other))
+                assert set.intersection(*one) == set.intersection(*two), (first, other)
+    assert alike > len(pool) // 4
+
+
 @pytest.mark.parametrize(
-    "rule",
-    [e.constraint for e in EXAMPLES if e.grid == FOUR and links(e.constraint, FOUR) is not None],
-    ids=lambda rule: rule.kind,
+    ("first", "second"),
+    [
+        ([SequenceLine(RING)], [SequenceLine(RING[:3]), SequenceLine(RING[:0:-1])]),
+        ([BetweenLine(RING)], [BetweenLine((RING[3], RING[1], RING[2], RING[0]))]),
+        ([SameDifferenceLine(RING, True)], [SameDifferenceLine(RING[1::-1] + RING[:1:-1], True)]),
+        ([SumLine(RING, total=5)], [SumLine(RING[::-1], total=5)]),
+        ([SumLine(RING, True, 5)], [SumLine(RING[1::-1] + RING[:1:-1], True, 5)]),
+        ([Thermometer(LINE)], [ScriptRule.of((B > A) & (B + 1 <= C))]),
+        ([Arrow(LINE[1:], LINE[:1])], [ScriptRule.of(equal(A - B, C))]),
+    ],
 )
-def test_links_say_all_that_their_constraint_says(rule, every_grid):
-    def allows(rows, a, b, relation):
-        x, y = (rows[cell.row - 1][cell.column - 1] - 1 for cell in (a, b))
-        return table(relation, FOUR.digits) >> 4 * x + y & 1
-
-    found = links(rule, FOUR)
-    assert {g for g in every_grid if all(allows(g, *link) for link in found)} == solutions(rule)
+def test_the_symmetries_of_a_rule_come_from_its_terms(first, second):
+    assert same_rules(first, second, FOUR)
 
 
-@pytest.fixture(scope="module")
-def every_grid():
-    return solutions()
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ([SequenceLine(RING)], [SequenceLine(RING[:3]), SequenceLine(RING[2:])]),
+        ([SumLine(RING, total=5)], [SumLine(RING[1:] + RING[:1], total=5)]),
+        ([ScriptRule.of(equal(A * B, C))], [ScriptRule.of(equal(A * C, B))]),
+        ([ScriptRule.of(equal(A * B, C))], []),
+    ],
+)
+def test_other_orders_are_other_rules(first, second):
+    assert not same_rules(first, second, FOUR)

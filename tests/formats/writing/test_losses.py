@@ -84,10 +84,11 @@ def test_iss_gets_no_between_line_that_it_fails_on():
     assert all(same_puzzle(copy(puzzle, "iss"), puzzle) for puzzle in (short, crossing))
 
 
-def test_iss_cannot_bar_a_sum_line_of_zeros():
+def test_the_sum_line_of_iss_is_not_used_where_it_would_allow_all_zeros():
     grid = replace(FOUR, digits=(0, 1, 2, 3))
-    assert loss_kinds(native(grid, SumLine(at("r2c2 r3c3"), total=3)), "iss") == {"rule"}
-    assert not loss_kinds(native(grid, SumLine(at("r2c2 r2c3"), total=3)), "iss")
+    for cells, is_used in (("r2c2 r3c3", False), ("r2c2 r2c3", True)):
+        written = write(native(grid, SumLine(at(cells), total=3)), "iss", data=True)
+        assert (".SumLine" in written.text, written.losses) == (is_used, ())
 
 
 def test_a_grid_with_no_boxes_and_no_clues_is_still_iss_text():
