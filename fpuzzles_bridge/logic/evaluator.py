@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
+from operator import mul
 from typing import Any
 
 from fpuzzles_bridge.logic import patterns as p
@@ -45,9 +46,11 @@ class Board:
             return EITHER if found is None else int(bool(found))
         return found
 
-    def numbers(self, terms: Iterable[t.Expr]) -> list[Amount]:
-        found = self._found
-        return [n if type(n := found.get(term)) is int else self.number(term) for term in terms]
+    def numbers(self, terms: Sequence[t.Expr]) -> list[Amount]:
+        found = list(map(self._found.get, terms))
+        if set(map(type, found)) == {int}:
+            return found
+        return [self.number(term) for term in terms]
 
     def known(self, term: t.Expr) -> int | None:
         number = self.number(term)
@@ -103,7 +106,7 @@ _NO_GRID, _NO_DIGITS = Scope(Grid(0, 0, ())), Filling({})
 table_of = lru_cache(maxsize=1024)(_Table)
 
 
-def _defined(board: Board, terms: Iterable[t.Expr]) -> list[Span] | None:
+def _defined(board: Board, terms: Sequence[t.Expr]) -> list[Span] | None:
     """The bounds of each term, or None if one is undefined."""
     amounts = board.numbers(terms)
     return None if None in amounts else [span_of(a) for a in amounts if a is not None]
@@ -138,7 +141,7 @@ def _flag(flag: t.Flag, board: Board) -> Known:
 def _sum(term: t.Sum, board: Board) -> Amount:
     amounts: list[Any] = board.numbers(term.terms)
     if set(map(type, amounts)) == {int}:
-        return sum(map(int.__mul__, amounts, term.weights), term.constant)
+        return sum(map(mul, amounts, term.weights), term.constant)
     if None in amounts:
         return None
     return settled(spans.weighted_sum(map(span_of, amounts), term.weights, term.constant))
@@ -206,7 +209,9 @@ def _holds(term: t.Holds, board: Board) -> Known:
 
 def _distinct(term: p.Distinct, board: Board) -> Known:
     amounts = board.numbers(term.terms)
-    known = [amount for amount in amounts if not isinstance(amount, Span)]
+    known = amounts
+    if Span in map(type, amounts):
+        known = [amount for amount in amounts if not isinstance(amount, Span)]
     if None in known or len(set(known)) < len(known):
         return False
     return len(known) == len(amounts) or None
@@ -234,6 +239,9 @@ def _pairs(relation: t.Cond, pairs: Iterable[Sequence[Amount]]) -> Known:
 
 def _related(term: p.Related, board: Board) -> Known:
     amounts = board.numbers(term.operands)
+    if set(map(type, amounts)) == {int}:
+        table: Any = table_of(term.relation)
+        return all(map(table.__getitem__, zip(amounts[::2], amounts[1::2], strict=True)))
     return _pairs(term.relation, zip(amounts[::2], amounts[1::2], strict=True))
 
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from msgspec import Struct, structs
@@ -45,7 +46,7 @@ class Related(Truth, frozen=True):
 
     @property
     def operands(self) -> Sequence[Expr]:
-        return [term for pair in self.pairs for term in pair]
+        return list(chain.from_iterable(self.pairs))
 
 
 class EachTwo(Truth, frozen=True):
@@ -136,6 +137,7 @@ def related(truth: Cond, pairs: Iterable[Sequence[Expr]]) -> Related:
     return Related(relation(truth), tuple([(x, y) for x, y in pairs]))
 
 
+@lru_cache(maxsize=256)
 def relation(truth: Cond) -> Cond:
     """One term for all truths over `X` and `Y` that are spelt alike, so that they share a table."""
     kept = _kept(_spelling(truth))

@@ -1,7 +1,7 @@
 """What a rule may ask of a puzzle."""
 
-from collections.abc import Callable, Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, lru_cache
 
 from fpuzzles_bridge.logic.terms import Expr, Field, In, Term, Truth, Var
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, Grid, Pair, Vector
@@ -36,6 +36,15 @@ class Scope:
 
     def values_in(self, cells: Iterable[Cell]) -> tuple[Term, ...]:
         return tuple(map(self.value, cells))
+
+    def in_one_house(self, cells: Sequence[Cell]) -> bool:
+        """Whether the cells are all different and share a house, so that no digit can repeat."""
+        different = frozenset(cells)
+        return len(different) == len(cells) and any(map(different.issubset, self._houses))
+
+    @cached_property
+    def _houses(self) -> list[frozenset[Cell]]:
+        return [frozenset(house) for house in self.grid.houses.values()]
 
     def pairs(self, moves: Iterable[Vector] = ORTHOGONAL) -> tuple[Pair, ...]:
         """Each two cells that lie one of the moves apart, once, in reading order."""

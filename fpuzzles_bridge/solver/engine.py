@@ -5,6 +5,7 @@ most puzzles take to solve.
 """
 
 import sys
+from collections import deque
 from collections.abc import Iterable, Sequence
 from itertools import repeat
 from typing import Any
@@ -45,9 +46,7 @@ class Engine:
         self._call("del")
 
     def add(self, clauses: Iterable[Clause]) -> None:
-        add, handle = self._function("add_cl"), self._handle
-        for clause in clauses:
-            add(handle, clause)
+        deque(map(self._function("add_cl"), repeat(self._handle), clauses), maxlen=0)
 
     def make_room(self, learnt: int) -> None:
         """Let Minicard keep so many more learnt clauses.

@@ -68,6 +68,7 @@ class Problem:
         self.fixed_layers: set[str] = set()
         self.refiners: list[tuple[Refiner, Unless]] = []
         self._rank = {digit: rank for rank, digit in enumerate(grid.digits)}
+        self._bit = {digit: 1 << rank for digit, rank in self._rank.items()}
         self._unless: Unless = ()
         self._either: dict[tuple[Lit, ...], Lit] = {}
         self._picked: dict[tuple[Lit, Lit, Lit], Lit] = {}
@@ -96,7 +97,9 @@ class Problem:
 
     def either(self, lits: Iterable[Lit]) -> Lit:
         """A literal that is true exactly when one or more of `lits` are."""
-        options = tuple([lit for lit in lits if lit != FALSE])
+        options = tuple(lits)
+        if FALSE in options:
+            options = tuple([lit for lit in options if lit != FALSE])
         if len(options) < 2:
             return options[0] if options else FALSE
         if TRUE in options:
@@ -280,4 +283,7 @@ class Problem:
         return tuple(map(self.index.__getitem__, cells))
 
     def _mask(self, digits: Iterable[int]) -> Mask:
-        return sum({1 << self._rank[digit] for digit in digits if digit in self._rank})
+        mask = 0
+        for digit in digits:
+            mask |= self._bit.get(digit, 0)
+        return mask

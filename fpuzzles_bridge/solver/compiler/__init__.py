@@ -97,11 +97,17 @@ class Compiler:
             self._state_all([each if holds else t.negation(each) for each in joined.truths])
             return
         problem, sign = self.problem, 1 if holds else -1
-        lits = [sign * self.literal(each) for each in joined.truths if self._is_simple(each)]
-        rest = [each for each in joined.truths if not self._is_simple(each)]
+        lits, rest = [], []
+        for truth in joined.truths:
+            if not self._is_simple(truth):
+                rest.append(truth)
+            elif (lit := sign * self.literal(truth)) == TRUE:
+                return
+            else:
+                lits.append(lit)
         if not rest:
             problem.clause(*lits)
-        elif TRUE not in lits:
+        else:
             with problem.only_if(-problem.either(lits)):
                 cases = problem.any_of(len(rest)) if rest[1:] else [TRUE]
                 for case, truth in zip(cases, rest, strict=True):

@@ -59,6 +59,8 @@ class Arithmetic:
         return circuit(self.problem, self.in_bits(a), self.in_bits(b))
 
     def scaled(self, number: Quantity, factor: int, offset: int = 0) -> Quantity:
+        if (factor, offset) == (1, 0):
+            return number
         if isinstance(number, Listed):
             return number.scaled(factor, offset)
         scaled = bits.multiply(self.problem, number, bits.constant(abs(factor)))
@@ -157,17 +159,19 @@ class Arithmetic:
             return number.options.get(value, FALSE)
         return bits.is_equal(self.problem, number, bits.constant(value))
 
-    def reaches(self, a: Quantity, b: Quantity) -> Lit:
-        """The literal "a is at least b"."""
+    def reaches(self, a: Quantity, b: Quantity, lead: int = 0) -> Lit:
+        """The literal "a is at least b, with that lead"."""
         if isinstance(a, Bits) or isinstance(b, Bits):
-            return -bits.is_less(self.problem, self.in_bits(a), self.in_bits(b))
+            goal = self.scaled(b, 1, lead)
+            return -bits.is_less(self.problem, self.in_bits(a), self.in_bits(goal))
         if len(b.values) == 1:
-            return a.at_least(b.low)
+            return a.at_least(b.low + lead)
         if len(a.values) == 1:
-            return -b.at_least(a.low + 1)
+            return -b.at_least(a.low - lead + 1)
         lit = self.problem.boolean()
-        self.problem.clauses += [(-lit, -b.at_least(v), a.at_least(v)) for v in b.values]
-        self.problem.clauses += [(lit, -a.at_least(v), b.at_least(v + 1)) for v in a.values]
+        for case, one, other, gap in ((lit, a, b, lead), (-lit, b, a, 1 - lead)):
+            rungs = zip(other.values, (TRUE, *other.steps), strict=True)
+            self.problem.clauses += [(-case, -step, one.at_least(v + gap)) for v, step in rungs]
         return lit
 
     def are_equal(self, a: Quantity, b: Quantity) -> Lit:

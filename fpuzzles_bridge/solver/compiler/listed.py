@@ -74,10 +74,8 @@ class Listed:
         return Listed.of_options(self.problem, {v: either(lits) for v, lits in sources.items()})
 
     def scaled(self, factor: int, offset: int = 0) -> "Listed":
-        if (factor, offset) == (1, 0):
-            return self
-        if not factor:
-            return Listed.of_options(self.problem, {offset: TRUE})
+        if not factor or len(self.values) == 1:
+            return Listed.of_options(self.problem, {self.low * factor + offset: TRUE})
         values, steps = Number(self.values, self.steps).times(factor)
         scaled = Listed.of_steps(self.problem, [value + offset for value in values], steps)
         if "options" in vars(self):

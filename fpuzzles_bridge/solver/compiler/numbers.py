@@ -96,17 +96,16 @@ class Numbers:
         if truth.comparison in ("<", "<="):
             left, right = right, left
         weighted, constant = _terms_of(t.linear(((1, left), (-1, right))))
-        is_strict = truth.comparison in ("<", ">")
         arithmetic = self.arithmetic
-        a = self._sum(tuple((term, weight) for term, weight in weighted if weight > 0))
-        b = self._sum(tuple((term, -weight) for term, weight in weighted if weight < 0))
+        a = self._sum(tuple([(term, weight) for term, weight in weighted if weight > 0]))
+        b = self._sum(tuple([(term, -weight) for term, weight in weighted if weight < 0]))
+        if truth.comparison not in ("==", "!="):
+            return arithmetic.reaches(a, b, (truth.comparison in ("<", ">")) - constant)
         if a.low == a.high:
-            a = arithmetic.constant(a.low + constant - is_strict)
+            lit = arithmetic.equals(b, a.low + constant)
         else:
-            b = arithmetic.scaled(b, 1, is_strict - constant)
-        if truth.comparison in ("==", "!="):
-            return arithmetic.are_equal(a, b) * (1 if truth.comparison == "==" else -1)
-        return arithmetic.reaches(a, b)
+            lit = arithmetic.are_equal(a, arithmetic.scaled(b, 1, -constant))
+        return lit if truth.comparison == "==" else -lit
 
     def _accepted(self, truth: p.Accepts) -> Lit:
         machine, problem = truth.machine, self.problem

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import product
+from operator import mul
 from typing import Any
 
 from fpuzzles_bridge.logic import patterns as p
@@ -15,7 +16,7 @@ from fpuzzles_bridge.solver.problem import Problem
 Column = Sequence[int | None]
 """A term's value for each choice of digits; None where it is undefined."""
 
-_PLAIN = (t.Sum, t.Apply, t.If, t.Element, t.Compare, t.In, t.Not, t.And, t.Or, p.Distinct, p.Same)
+_PLAIN = {t.Sum, t.Apply, t.If, t.Element, t.Compare, t.In, t.Not, t.And, t.Or, p.Distinct, p.Same}
 
 
 def cell_of(term: t.Expr) -> Cell | None:
@@ -25,10 +26,10 @@ def cell_of(term: t.Expr) -> Cell | None:
     return None
 
 
-def cells_of(terms: Iterable[t.Expr]) -> list[Cell] | None:
+def cells_of(terms: Sequence[t.Expr]) -> list[Cell] | None:
     """The cells, where each term is just a digit."""
-    cells: list[Any] = [cell_of(term) for term in terms]
-    return None if None in cells else cells
+    cells: list[Any] = [v.place for v in terms if type(v) is t.Var and v.field.name == DIGIT]
+    return cells if len(cells) == len(terms) else None
 
 
 class Tabulator:
@@ -45,6 +46,8 @@ class Tabulator:
     def only_cell(self, term: t.Term) -> Cell | None:
         if type(term) is t.In and (cell := cell_of(term.term)):
             return cell
+        if type(term) not in _PLAIN and type(term) is not t.Var:
+            return None
         unknowns = self._unknowns_in(term)
         return cell_of(unknowns[0]) if unknowns and len(unknowns) == 1 else None
 
@@ -65,17 +68,22 @@ class Tabulator:
         if type(term) is t.Var:
             return (term,)
         if term not in self._unknowns:
-            self._unknowns[term] = self._gather(term) if isinstance(term, _PLAIN) else None
+            self._unknowns[term] = self._gather(term) if type(term) in _PLAIN else None
         return self._unknowns[term]
 
     def _gather(self, term: t.Term) -> tuple[t.Var, ...] | None:
-        found: dict[t.Var, None] = {}
+        found: tuple[t.Var, ...] = ()
         for operand in term.operands:
-            inner = () if isinstance(operand, int) else self._unknowns_in(operand)
-            found.update(dict.fromkeys(inner or ()))
-            if inner is None or len(found) > 2:
+            if isinstance(operand, int):
+                continue
+            inner = (operand,) if type(operand) is t.Var else self._unknowns_in(operand)
+            if inner is None:
                 return None
-        return tuple(found)
+            if inner != found:
+                found = tuple(dict.fromkeys(found + inner)) if found else inner
+            if len(found) > 2:
+                return None
+        return found
 
 
 @lru_cache(maxsize=512)
@@ -93,9 +101,9 @@ def _column(term: t.Expr, known: dict[t.Term, Column], size: int) -> Column:
     if isinstance(term, int):
         return [term] * size
     if term not in known:
-        rows = zip(*[_column(operand, known, size) for operand in term.operands], strict=True)
-        work: Callable[[Any], Any] = _work(term)
-        if isinstance(term, t.If | t.Element):
+        columns = [_column(operand, known, size) for operand in term.operands]
+        rows, work = zip(*columns, strict=True), _work(term)
+        if type(term) in (t.If, t.Element) or not any(None in column for column in columns):
             known[term] = list(map(work, rows))
         else:
             undefined = False if isinstance(term, t.Truth) else None
@@ -106,7 +114,7 @@ def _column(term: t.Expr, known: dict[t.Term, Column], size: int) -> Column:
 def _work(term: t.Term) -> Callable[[Any], Any]:
     """What the term makes of its operands."""
     if isinstance(term, t.Sum):
-        return lambda row: sum(map(int.__mul__, term.weights, row), term.constant)
+        return lambda row: sum(map(mul, term.weights, row), term.constant)
     if isinstance(term, t.Apply):
         return t.OPERATIONS[term.operation]
     if isinstance(term, t.Compare):
