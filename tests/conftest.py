@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+import fpuzzles_bridge.variants  # noqa: F401 - the rule reader and the looks need them entered
+
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
 

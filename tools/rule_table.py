@@ -3,9 +3,8 @@
 import inspect
 from pathlib import Path
 
-from fpuzzles_bridge.checker.board import checks_of
 from fpuzzles_bridge.draw.looks import LOOKS
-from fpuzzles_bridge.variants import KINDS
+from fpuzzles_bridge.variants import KINDS, MODULES
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "rules.md"
 HEADER = "| Kind | Usual look | Meaning | Violation codes |\n|---|---|---|---|\n"
@@ -15,7 +14,9 @@ def _row(name: str) -> str:
     kind = KINDS[name]
     looks = "; ".join(dict.fromkeys(look.description for look in LOOKS[name]))
     meaning = " ".join(inspect.cleandoc(kind.__doc__ or "").split())
-    codes = ", ".join(f"`{code}`" for code in sorted({code for code, _ in checks_of(kind)}))
+    examples = (example for module in MODULES for example in module.examples())
+    broken = {code for each in examples if each.constraint.kind == name for code in each.breaks}
+    codes = ", ".join(f"`{code}`" for code in sorted(broken))
     return f"| `{name}` | {looks} | {meaning} | {codes} |\n"
 
 

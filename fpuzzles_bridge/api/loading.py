@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import TypedDict, Unpack
 
-from fpuzzles_bridge import formats
+from fpuzzles_bridge import formats, variants  # noqa: F401 - the rule reader needs them entered
 from fpuzzles_bridge.api.objects import Readable, source_text
 from fpuzzles_bridge.api.stored import CONFLICT, with_conflicts
 from fpuzzles_bridge.model.puzzle import Puzzle

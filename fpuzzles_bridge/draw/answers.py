@@ -1,18 +1,18 @@
 """What is written into a grid: digits, pencil marks, layers, and the marks of broken rules."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import cycle
 
 from fpuzzles_bridge.draw.depths import Depth
 from fpuzzles_bridge.draw.elements import Painted, area_data, painted
 from fpuzzles_bridge.draw.lettering import lettering
-from fpuzzles_bridge.draw.looks.parts import INK
+from fpuzzles_bridge.draw.looks.pieces import INK, off
+from fpuzzles_bridge.draw.looks.table import TERRAIN
 from fpuzzles_bridge.draw.markup import Attributes, element, escaped, paint
 from fpuzzles_bridge.model.filling import Filling, Layer, Violation
-from fpuzzles_bridge.model.geometry import Cell, Point
+from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import Pencilling, Puzzle
 from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
-from fpuzzles_bridge.variants.dungeon import CHEST, GROUND, LADDER
 
 _PEN, _ALARM = "#1d6ae5", "#d11f2c"
 # Where corner marks go, in turn, as steps down and right from the cell's centre.
@@ -45,7 +45,7 @@ def _pencil_marks(marks: Pencilling) -> str:
     text = gap.join(map(str, marks.centre))
     markup = lettering(text, marks.cell.centre, min(18, 100 / max(1, len(text))), _PEN)
     for digit, (down, right) in zip(marks.corner, _CORNERS, strict=False):
-        markup += lettering(str(digit), _off(marks.cell, 0.28 * down, 0.28 * right), 16, _PEN)
+        markup += lettering(str(digit), off(marks.cell, 0.28 * down, 0.28 * right), 16, _PEN)
     return markup
 
 
@@ -76,8 +76,8 @@ def layers(named: Mapping[str, Layer]) -> Iterator[Painted]:
     for name, layer in named.items():
         if name in walks:
             depth, drawings = Depth.WALKS, _walk(layer, walks.index(name), len(walks))
-        elif name in _TERRAIN:
-            depth, drawings = Depth.TERRAIN, [d for c in layer.cells for d in _TERRAIN[name](c)]
+        elif name in TERRAIN:
+            depth, drawings = Depth.TERRAIN, [d for c in layer.cells for d in TERRAIN[name](c)]
         else:
             colour = next(shade_colours)
             depth, drawings = Depth.TERRAIN, [_square(cell, colour) for cell in layer.cells]
@@ -93,7 +93,7 @@ def _walk(layer: Layer, lane: int, lanes: int) -> Iterator[Drawing]:
     colour = _WALK_COLOURS[lane % len(_WALK_COLOURS)]
     shift = 0.72 * (lane / (lanes - 1) - 0.5) if lanes > 1 else 0
     thickness = 12 if lanes == 1 else max(2.5, min(6, 30 / lanes))
-    points = tuple(_off(cell, shift, shift) for cell in layer.cells)
+    points = tuple(off(cell, shift, shift) for cell in layer.cells)
     if layer.form == "loop":
         yield Stroke(points + points[:1], colour, thickness)
         return
@@ -104,33 +104,5 @@ def _walk(layer: Layer, lane: int, lanes: int) -> Iterator[Drawing]:
         yield Shape(points[-1], size, size, rounded=True, fill=f"{colour}ff")
 
 
-def _off(cell: Cell, down: float, right: float) -> Point:
-    return Point(cell.centre.y + down, cell.centre.x + right)
-
-
 def _square(cell: Cell, colour: str) -> Shape:
     return Shape(cell.centre, 1, 1, fill=colour)
-
-
-def _ground(cell: Cell) -> Iterator[Drawing]:
-    yield _square(cell, "#a9744a80")
-    yield Shape(_off(cell, -0.44, 0), 1, 0.12, fill="#5a9e3dff")
-
-
-def _ladder(cell: Cell) -> Iterator[Drawing]:
-    for rung in (-0.375, -0.125, 0.125, 0.375):
-        yield Stroke((_off(cell, rung, -0.34), _off(cell, rung, 0.34)), "#dcc09a", 3)
-    for rail in (-0.34, 0.34):
-        yield Stroke((_off(cell, -0.47, rail), _off(cell, 0.47, rail)), "#b98b52", 4)
-
-
-def _chest(cell: Cell) -> Iterator[Drawing]:
-    yield Shape(_off(cell, 0.08, 0), 0.84, 0.68, fill="#ffe07aff", border="#c9971c", thickness=3)
-    yield Stroke((_off(cell, -0.04, -0.39), _off(cell, -0.04, 0.39)), "#c9971c", 2)
-
-
-_TERRAIN: dict[str, Callable[[Cell], Iterator[Drawing]]] = {
-    GROUND: _ground,
-    LADDER: _ladder,
-    CHEST: _chest,
-}

@@ -13,7 +13,7 @@ from fpuzzles_bridge.draw.borders import borders
 from fpuzzles_bridge.draw.depths import Depth, depth_of, strength_of
 from fpuzzles_bridge.draw.extras import Extras
 from fpuzzles_bridge.draw.lettering import extent, lettering
-from fpuzzles_bridge.draw.looks.parts import INK, PAPER, toward
+from fpuzzles_bridge.draw.looks.pieces import INK, PAPER, toward
 from fpuzzles_bridge.draw.markup import element, number, paint, path_data, pixels
 from fpuzzles_bridge.model.geometry import RIGHT, Cells, Point
 from fpuzzles_bridge.model.scene import PIXELS_PER_CELL, Drawing, Outline, Shape, Stroke

@@ -10,7 +10,7 @@ from fpuzzles_bridge.draw.depths import Depth
 from fpuzzles_bridge.draw.elements import Painted, all_painted, area_data
 from fpuzzles_bridge.draw.lettering import FONTS
 from fpuzzles_bridge.draw.looks import whole_scene
-from fpuzzles_bridge.draw.looks.parts import INK, PAPER
+from fpuzzles_bridge.draw.looks.pieces import INK, PAPER
 from fpuzzles_bridge.draw.markup import Attributes, element, escaped, number, path_data, pixels
 from fpuzzles_bridge.model.filling import Filling, Violation
 from fpuzzles_bridge.model.geometry import Grid, Point

@@ -1,6 +1,6 @@
 """The open points of the rules, for which `--option NAME=VALUE` chooses another reading.
 
-A family's file in `rules.binding` enters its own with `add_option`.
+A variant's module enters its own with `add_option`.
 """
 
 from collections.abc import Mapping

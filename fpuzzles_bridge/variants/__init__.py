@@ -1,6 +1,8 @@
 """One module for each variant, or for a few close ones. Nothing else lists the kinds.
 
-Importing this package imports them all, so a new module needs no other edit.
+A module holds its kinds, their looks, wordings and binders, and `examples()`. It enters them in
+the tables of `draw` and `rules` as it is imported. Importing this package imports them all, so a
+new module needs no other edit. `flatmates` is a short one to copy.
 """
 
 import os

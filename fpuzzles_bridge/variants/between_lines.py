@@ -1,6 +1,16 @@
 """Between lines and lockout lines, whose two ends bound the digits on the line."""
 
+from collections.abc import Iterator
+
+from fpuzzles_bridge.draw.looks import add_look
+from fpuzzles_bridge.draw.looks.painters import between_circles
+from fpuzzles_bridge.draw.looks.pieces import GREY, PAPER, centres
 from fpuzzles_bridge.model.bases import Line
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.model.geometry import Grid
+from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
+from fpuzzles_bridge.rules.binding.line_rules import bind_line_between
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class BetweenLine(Line, frozen=True, tag="between-line"):
@@ -11,3 +21,123 @@ class LockoutLine(Line, frozen=True, tag="lockout-line"):
     """The ends differ by at least `difference`; no inner digit equals or lies between them."""
 
     difference: int = 4
+
+
+def _paint_with_diamonds(line: Line, grid: Grid, colour: str) -> Iterator[Drawing]:
+    yield Stroke(centres(line.cells), colour, 4)
+    for end in (line.cells[0], line.cells[-1]):
+        yield Shape(end.centre, 0.62, 0.62, fill=PAPER, border=colour, thickness=3, angle=45)
+
+
+add_look(
+    BetweenLine,
+    "between line",
+    "a thin grey line between two circles",
+    between_circles,
+    form="line",
+    colour=GREY,
+    qualities=("circle-ends",),
+)
+add_look(
+    LockoutLine,
+    "lockout line",
+    "a thin blue line between two diamonds",
+    _paint_with_diamonds,
+    form="line",
+    colour=("blue", "#4A6FE0"),
+    qualities=("diamond-ends",),
+)
+
+
+add_wordings(
+    __name__,
+    r"""
+name between
+    called between line
+    called between (<heads> | rule)
+    means between-line on line
+
+name lockout
+    called lockout | lock out
+    means lockout-line on line
+
+part detail
+    [that] (join | between | with | end in | set between) [2 | pair of] [fill] [<colours>] circle [end | at/in each/both/either end] {quality=circle-ends}
+    [that] (join | between | with | end in | set between) [2 | pair of] [<colours>] diamond [end | at/in each/both/either end] {quality=diamond-ends}
+    join thermometer {quality=circle-ends}
+
+part ends-excluded
+    [,/\(] (not inclusive | exclusive/exclusively | non inclusive | [and/but] not equal [either/it]) [\)]
+phrase between
+    [have digit [that]] [be/lie/fall] (strictly/numerically/somewhere)* [in digit/size] [in] between [in digit] [\( [and/but] not equal/have \)] <end-digits> [numerically | in digit/size] [<ends-excluded>]
+    be [strictly] (greater than 1 [of] <end-digits> [,] and [strictly] less | less than 1 [of] <end-digits> [,] and [strictly] greater) than [digit in] other [circle/end/1]
+    be [strictly] greater than less/smallest [of] <end-digits> [,] and [strictly] less than greater/greatest [[of] <end-digits> | 1]
+    be [strictly] less than greater/greatest [of] <end-digits> [,] and [strictly] greater than less/smallest [[of] <end-digits> | 1]
+rule between-line
+    needs between
+    on line
+say between-line: Digits on {marks} lie strictly between the digits in the circles at its ends.
+phrase between-spelled-out
+    ie digit in 1 circle be greater than all digit in line [,] and digit in other circle be less than all digit in line
+aside between
+    needs between-spelled-out
+    on anywhere
+    after between-line
+phrase line-has-cells
+    each line have at least 1 (line segment | cell) between [it] end
+    not each/all [possible] digit [between <end-digits>] [necessarily] appear/use [<~along>]
+aside line-has-cells
+    needs line-has-cells
+    on anywhere
+    after between-line lockout-line double-arrow
+
+part diamonds
+    [2] [digit/this in/at/of] [2] [attached/join/this] [<~colours>] (diamond [end] | [circle] end) [<at-ends>]
+    [2/this] diamond/end digit [<at-ends>]
+    this [2] digit
+part not-between
+    not [be/lie] (between [,] or/nor [be] equal | equal [,] or/nor [be/lie] between | between \( or equal \)) <diamonds>
+    [be/lie] [strictly] outside [of] <diamonds> [\( not be equal \)]
+    [be/lie] [strictly] outside [of] [inclusive] set (of | define/set/have/given/span by | between) <diamonds>
+    be [either] [strictly] (greater than both or less than both | less than both or greater than both) [of] <diamonds>
+phrase ends-apart
+    [digit in] [2] [<~colours>] diamond [end/digit] [at/in [each/either/both] end] (of/in | join by | attached to) <mark> <differs>
+    [digit in] [2] [join] diamond [end/digit] <differs>
+    [line] end \( diamond \) <differs>
+    [2] join diamond have digit <differs>
+    [digit in] [2] (diamond end | end \( diamond \) | circle/diamond end <of-line>) <differs>
+phrase outside-ends
+    [[all] remaining/other digit <of-line>] <not-between>
+    <not-between> [,] that <differs> {ends-apart}
+    [all] [other] digit in line [that] join/between it <not-between>
+rule lockout-line difference
+    needs ends-apart
+    allows mutually
+    awaits outside-ends
+    on line
+rule lockout-line difference
+    needs outside-ends ends-apart
+    allows mutually
+    on line
+rule lockout-line
+    needs outside-ends
+    awaits ends-apart
+    on line
+say lockout-line: Digits in the diamonds at the ends of {marks} differ by at least {difference}, and the other digits on the line cannot be between or equal to the digits in the diamonds.
+""",  # noqa: E501
+)
+
+
+bind_line_between(BetweenLine, "circle", "square")
+bind_line_between(LockoutLine, "diamond", "square", "circle")
+
+
+def examples() -> list[Example]:
+    return [
+        Example(BetweenLine(at("r1c2 r2c3 r3c4")), "421", {"not-between": "422"}),
+        Example(
+            LockoutLine(at("r1c2 r2c3 r3c4"), difference=2),
+            "143",
+            {"lockout-ends-too-close": "142", "lockout-inside": "133"},
+        ),
+    ]

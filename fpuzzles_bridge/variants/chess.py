@@ -1,6 +1,14 @@
 """Rules on equal digits a chess move apart."""
 
+from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.model.bases import GridRule
+from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.rules.binding.grid_rules import bind_grid_rule
+from fpuzzles_bridge.rules.binding.hints import add_hint
+from fpuzzles_bridge.rules.binding.registry import Rule, binds
+from fpuzzles_bridge.rules.binding.titles import add_title
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class ChessRule(GridRule, frozen=True):
@@ -33,3 +41,221 @@ class AntiLeaper(ChessRule, frozen=True, tag="anti-leaper"):
 
 class KnightTwins(ChessRule, frozen=True, tag="knight-twins"):
     """Each digit stands again a knight's move away."""
+
+
+add_look(AntiQueen, "anti-queen")
+add_look(AntiLeaper, "anti-leaper")
+add_look(KnightTwins, "knight twins")
+add_look(AntiKnight, "anti-knight")
+add_look(AntiKing, "anti-king")
+
+
+add_wordings(
+    __name__,
+    r"""
+# Chess moves.
+name anti-knight
+    called anti knight [move]
+    called knight [move] (<pause> | rule | sudoku)
+    means anti-knight
+name anti-king
+    called anti king [move]
+    called king [move] (<pause> | rule | sudoku)
+    means anti-king
+
+name anti-king-and-knight
+    called (anti king or anti knight | anti knight or anti king) <heads>
+    means anti-king
+    means anti-knight
+
+part in-chess
+    [as/like] in chess
+    , as in chess ,
+    \( [as/like] [in] chess \)
+part piece
+    [chess [piece] | \( chess \)] (knight {knight} | king {king})
+part l-shape
+    \( [ie] (2 [cell/square] in 1 direction and 1 [cell/square] in other | l shape) \) {knight}
+part chess-move
+    [single/1] <piece> [<in-chess>] move/jump/leap/step [<in-chess> | <l-shape>] [or/and [by] <piece> move [<in-chess>]]
+    [either] <piece> or/and <piece> move [<in-chess>]
+    either <piece> move or <piece> move [<in-chess>]
+    [single/1] move of <piece> [<in-chess>]
+part a-move-apart
+    [that be | be] (join by | in) <chess-move> [apart/away] [of/from each other] [<in-chess>]
+    [, that be | that be | be] <chess-move> (apart | away) [from each other] [<in-chess>]
+    [that] [may] see/attack each other in/by/via/with <chess-move>
+    [that be | be] <chess-move> from each other
+    [that] touch [each other] diagonally {king}
+    [that be] (diagonally adjacent | join diagonally | adjacent diagonally) {king}
+    [that be | be] [at] (<chess-move> distance | distance of <chess-move>) [apart] [of/from each other]
+    [that] may be reach [from each other] by/in/with/via <chess-move> [of/from each other]
+    [that] <piece> may move/jump between
+    [that] touch [each other] (at/by corner | [,] even diagonally | [either] (orthogonal or diagonally | diagonally or orthogonal)) {king}
+    [that] share [edge or] corner [or edge] {king}
+    in diagonally adjacent/touch cell {king}
+    [that be] adjacent [,] ([even] diagonally | \( even/have diagonally \)) {king}
+
+phrase chess
+    <cells> <a-move-apart> [,] <not-same>
+    [digit in] diagonally adjacent/touch digit/cell <not-same> {king}
+    digit not appear in any cell [that be] <chess-move> away from it
+    [2] (same/equal digit | digit of same digit | cell with/have same digit) not [appear/place | be place] [in [2] cell] <a-move-apart>
+    digit not repeat [in cell] (<a-move-apart> | [at] <chess-move>)
+    no [2] (same/equal digit) [may] [appear] <a-move-apart>
+    no [2] digit/cell <a-move-apart> [may] be/have/share same [digit]
+    digit not touch [it] [,] [even] diagonally {king}
+    no digit [may] (see | repeat) [in/by/via] <chess-move> [away/apart]
+    no digit [may] appear/be <chess-move> away from [it] <pause>
+    if/where <cells> <a-move-apart> [,] [then] it <not-same>
+    adjacent/touch digit/cell \( have/even diagonally \) <not-same> {king}
+    [same] digit not (appear/be/repeat | be place/repeat) [in/at] <chess-move> [away/apart] (of/from [same/equal digit | another instance/copy of [it | same digit]]) <pause>
+    no digit [may] (appear/be/repeat | be place) [in/at] <chess-move> [away/apart] of/from [same/equal digit] <pause>
+    [there be] no (repeat | same/equal) digit [may] [be/appear] [in cell] <a-move-apart>
+    digit not (appear twice | [be] repeat) [in [any] cell] <a-move-apart>
+    digit not see (same digit | themselves) by/via/at <chess-move>
+    [same/equal] digit not see by/via/at <chess-move>
+    [2] (like/repeat digit) not [appear | be place] <a-move-apart>
+    [2] same/equal digit not <a-move-apart> [,] or/nor [may it] <a-move-apart>
+    [any] digit not appear again [in cell] <a-move-apart>
+
+phrase move-apart
+    [if/where (it | <cells>) | in [any/2] cell | <cells>] <a-move-apart>
+    [in/at] <chess-move> (of/from each other | distance)
+phrase chess
+    <chess-move> not join <twins>
+rule anti-knight
+    needs move-apart knight unequal
+    needs move-apart knight distinct
+    allows bare-repeat two
+    forbids within
+    also anti-king if:king
+    on nothing
+rule anti-king
+    needs move-apart king unequal
+    needs move-apart king distinct
+    allows bare-repeat two kings-apart
+    forbids within
+    on nothing
+phrase kings-apart
+    \( ie not touch diagonally \)
+rule anti-knight
+    needs chess knight
+    also anti-king if:king
+    on nothing
+rule anti-king
+    needs chess king
+    allows kings-apart
+    on nothing
+phrase chess
+    [<each>] [2] same/equal digit from <digits:only> not <a-move-apart>
+rule anti-knight digits:only
+    needs chess knight only
+    on nothing
+rule anti-king digits:only
+    needs chess king only
+    on nothing
+say anti-knight digits=no: Cells a knight's move apart cannot contain the same digit.
+say anti-knight: Two equal digits from {digits} cannot be a knight's move apart.
+say anti-king digits=no: Cells a king's move apart cannot contain the same digit.
+say anti-king: Two equal digits from {digits} cannot be a king's move apart.
+
+part queen-move
+    [single] [chess | \( chess \)] queen [<in-chess>] move [<in-chess>]
+part queen-apart
+    [be] (join by <queen-move> | [in] <queen-move> (apart | away) [from each other] | in <queen-move> of each other)
+phrase queens
+    [2] [same/equal] digit from <digits:digits> not <queen-apart>
+    [2] <digits:digits> not (<queen-apart> | share diagonal | see each other (diagonally | by <queen-move>))
+    no 2 <digits:digits> [may] (<queen-apart> | share diagonal)
+    <cells> [that] <queen-apart> not both be/have <digits:digits>
+    for [kropki | <noun>] digit [\(] <digits:digits> [\)] , same/equal digit not (<queen-apart> | share diagonal)
+phrase
+    <start> anti queen [rule] <heads>
+rule anti-queen digits
+    needs queens digits
+    on nothing
+phrase all-queens
+    same/equal digit not (<queen-apart> | share diagonal)
+rule anti-queen
+    needs all-queens
+    on nothing
+say anti-queen digits=no: Equal digits cannot be a queen's move apart.
+say anti-queen: Two equal digits from {digits} cannot be a queen's move apart.
+
+phrase leaps
+    <cells> [that be] (camel move apart | join by camel move) <not-same> {leap=1,3}
+    [2] same/equal digit [from <digits:digits>] not be leap of <two:leap> apart
+rule anti-leaper leap digits
+    needs leaps leap
+    on nothing
+say anti-leaper digits=no: Equal digits cannot be a leap of {leap} apart.
+say anti-leaper: Two equal digits from {digits} cannot be a leap of {leap} apart.
+phrase camel-explained
+    camel move be like elongated knight in chess - it make \( 1 , 3 \) jump
+aside camel
+    needs camel-explained
+    on anywhere
+    after anti-leaper
+
+part sees-itself
+    see (at least 1 | another) same digit by/via/at <chess-move>
+phrase twins
+    [each/all] <some-digits> <sees-itself>
+phrase all-twins
+    each/all digit <sees-itself>
+rule knight-twins digits
+    needs twins knight
+    on nothing
+rule knight-twins
+    needs all-twins knight
+    on nothing
+say knight-twins digits=no: Every digit sees at least one identical digit by a knight's move.
+say knight-twins: Every digit from {digits} sees at least one identical digit by a knight's move.
+""",  # noqa: E501
+)
+
+
+bind_grid_rule(AntiQueen)
+bind_grid_rule(AntiLeaper)
+bind_grid_rule(KnightTwins)
+
+
+def _replacing(constraint: Constraint, rule: Rule) -> None:
+    """The text's form of a rule replaces the native one: "for 4s and 8s only"."""
+    ledger = rule.ledger
+    rule.add(constraint)
+    for native in ledger.natives:
+        if native.kind == constraint.kind and native not in ledger.evidence:
+            ledger.overruled.add(native)
+    ledger.overruled.discard(constraint)
+
+
+def _bind_chess_rule(kind: type[ChessRule]) -> None:
+    @binds(kind)
+    def bind(rule: Rule) -> None:
+        digits = rule.values.get("digits")
+        stated = [c for c in rule.ledger.evidence if isinstance(c, kind) and c.digits]
+        if rule.named and stated:
+            rule.add(stated[0])
+        else:
+            _replacing(kind(digits=None if digits is None else tuple(digits)), rule)
+
+
+_bind_chess_rule(AntiKnight)
+_bind_chess_rule(AntiKing)
+add_hint("antiknight", AntiKnight())
+add_hint("antiking", AntiKing())
+add_title(AntiKnight, "knight", r"anti\W?knight")
+add_title(AntiKing, "king", r"anti\W?king")
+
+
+def examples() -> list[Example]:
+    return [
+        Example(AntiQueen(digits=(4,)), "11", {"queen-repeat": "44"}, at("r1c4 r3c2")),
+        Example(AntiLeaper(), "12", {"leap-repeat": "11"}, at("r1c1 r4c2")),
+        Example(KnightTwins(digits=(2,)), "221", {"no-knight-twin": "213"}, at("r1c1 r2c3 r3c2")),
+        Example(AntiKnight(), "12", {"knight-repeat": "11"}, at("r1c1 r2c3")),
+        Example(AntiKing(), "12", {"king-repeat": "11"}, at("r2c2 r3c3")),
+        Example(AntiKing(digits=(2,)), "11", {"king-repeat": "22"}, at("r2c2 r3c3")),
+    ]

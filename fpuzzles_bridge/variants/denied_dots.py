@@ -1,6 +1,17 @@
 """Dots that say what does not hold."""
 
+from collections.abc import Iterator
+
+from fpuzzles_bridge.draw.looks import add_look
+from fpuzzles_bridge.draw.looks.pieces import INK, middle
 from fpuzzles_bridge.model.bases import Dot
+from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.model.geometry import Grid
+from fpuzzles_bridge.model.scene import Drawing, Shape
+from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, require
+from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class AntiDifference(Dot, frozen=True, tag="anti-difference"):
@@ -19,3 +30,65 @@ class AntiPairSum(Dot, frozen=True, tag="anti-pair-sum"):
     """The two digits do not sum to `value`."""
 
     value: int = 10
+
+
+def _paint_dot(dot: Dot, grid: Grid, colour: str) -> Iterator[Drawing]:
+    yield Shape(middle(dot.cells), 0.3, 0.3, rounded=True, fill=colour, border=INK)
+
+
+for kind, name, tint in (
+    (AntiDifference, "denied difference", ("red", "#E03030")),
+    (AntiRatio, "denied ratio", ("yellow", "#F5E020")),
+    (AntiPairSum, "denied pair sum", ("blue", "#3070E0")),
+):
+    add_look(kind, name, f"a {tint[0]} dot on an edge", _paint_dot, form="dot", colour=tint)
+
+
+add_wordings(
+    __name__,
+    r"""
+phrase label
+    <start> anti kropki/xv/quadruple/ratio [dot/clue/pair/sudoku] <heads>
+phrase denied
+    <pair> (<joined-by> | between) <mark> [be] not <barred> [[,] or/nor [may it] <barred>]
+    <pair> [that] with/have <mark> between it [be] not <barred> [[,] or/nor [may it] <barred>]
+    <mark> join/show/mark <pair> that [be] not <barred> [[,] or/nor [may it] <barred>]
+    (<pair> <joined-by> <mark> be/have | <mark> join) non consecutive [digit] {no-difference=1}
+rule anti-difference value:no-difference
+    needs denied no-difference
+    also anti-ratio value:no-ratio
+    also anti-pair-sum value:no-sum
+    on dot, edge circle, edge square, edge diamond
+rule anti-ratio value:no-ratio
+    needs denied no-ratio
+    on dot, edge circle, edge square, edge diamond
+rule anti-pair-sum value:no-sum
+    needs denied no-sum
+    also anti-pair-sum value:other-sum
+    on dot, letter, edge circle, edge square, edge diamond
+say anti-difference: Digits separated by {marks} do not differ by {value}.
+say anti-ratio: Digits separated by {marks} are not in a 1:{value} ratio.
+say anti-pair-sum: Digits separated by {marks} do not sum to {value}.
+""",
+)
+
+
+def _bind_dot(kind: type[AntiDifference | AntiRatio | AntiPairSum]) -> None:
+    @binds_each(kind, "dot", "letter")
+    def bind(figure: Figure, rule: Rule) -> Iterator[Constraint]:
+        is_called = any(mark.text for mark in rule.marks)
+        require(is_called or not figure.text, "no sentence says what its text means")
+        yield kind(figure.cells, rule.values["value"])
+
+
+_bind_dot(AntiDifference)
+_bind_dot(AntiRatio)
+_bind_dot(AntiPairSum)
+
+
+def examples() -> list[Example]:
+    return [
+        Example(AntiDifference(at("r1c2 r1c3")), "13", {"denied-difference": "32"}),
+        Example(AntiRatio(at("r1c2 r1c3")), "13", {"denied-ratio": "42"}),
+        Example(AntiPairSum(at("r1c2 r1c3"), 5), "13", {"denied-sum": "14"}),
+    ]

@@ -1,6 +1,21 @@
 """Kropki dots, X and V."""
 
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from fpuzzles_bridge.draw.looks import add_look
+from fpuzzles_bridge.draw.looks.pieces import BLACK, INK, PAPER, WHITE, label, middle
 from fpuzzles_bridge.model.bases import Dot
+from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.model.geometry import Grid
+from fpuzzles_bridge.model.scene import Drawing, Shape
+from fpuzzles_bridge.rules.binding.ledger import Doubt
+from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, number_of, require
+from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
+from fpuzzles_bridge.rules.traits import add_unwritten
 
 
 class Difference(Dot, frozen=True, tag="difference"):
@@ -19,3 +34,377 @@ class PairSum(Dot, frozen=True, tag="pair-sum"):
     """The two digits sum to `value`: 10 for an X and 5 for a V."""
 
     value: int = 10
+
+
+_NUMERALS = {10: "X", 5: "V"}
+
+
+def _dot(dot: Dot, fill: str, number: int | None, ink: str) -> Shape:
+    plain = Shape(middle(dot.cells), 0.3, 0.3, rounded=True, fill=fill, border=INK)
+    return plain if number is None else replace(plain, text=str(number), text_colour=ink)
+
+
+def _paint_difference(dot: Difference, grid: Grid, colour: str) -> Iterator[Drawing]:
+    yield _dot(dot, colour, None if dot.value == 1 else dot.value, INK)
+
+
+def _paint_ratio(dot: Ratio, grid: Grid, colour: str) -> Iterator[Drawing]:
+    yield _dot(dot, colour, None if dot.value == 2 else dot.value, PAPER)
+
+
+def _paint_pair_sum(dot: PairSum, grid: Grid, colour: str) -> Iterator[Drawing]:
+    yield label(middle(dot.cells), _NUMERALS.get(dot.value, dot.value), 21, colour)
+
+
+add_look(
+    Difference,
+    "white dot",
+    "a white dot on an edge, with the difference unless it is 1",
+    _paint_difference,
+    form="dot",
+    colour=WHITE,
+)
+add_look(
+    Ratio,
+    "black dot",
+    "a black dot on an edge, with the ratio unless it is 2",
+    _paint_ratio,
+    form="dot",
+    colour=BLACK,
+)
+
+for total, letter in _NUMERALS.items():
+    add_look(
+        PairSum,
+        letter,
+        f"the letter {letter} on an edge",
+        _paint_pair_sum,
+        form="letter",
+        colour=BLACK,
+        text=letter,
+        values={"value": total},
+    )
+
+add_look(PairSum, "pair sum", "the sum on an edge", _paint_pair_sum, form="letter", colour=BLACK)
+
+
+add_wordings(
+    __name__,
+    r"""
+name kropki
+    called kropki
+    means difference on white dot
+    means ratio on black dot
+phrase label
+    <start> negative xv/kropki <heads>
+name consecutive-pairs
+    called consecutive pair/dot/kropki | difference (dot/pair | <heads>)
+    means difference on white dot
+name ratio-pairs
+    called ratio pair/dot/kropki | ratio <heads>
+    means ratio on black dot
+name xv
+    called xv
+    called x or/and v (rule | sudoku | pair | <heads>)
+    means pair-sum value=10 on X letter
+    means pair-sum value=5 on V letter
+group mark
+    [<determiner>] clue/digit [given] at/in (cell intersection/corner | intersection/corner of 4 cell) {form=circle quality=corner}
+    [<colours>] 3 dot {form=dot quality=numbered}
+    [<determiner>] arrowhead between [2] cell {form=inequality}
+    (ratio {name=ratio-pairs} | difference/consecutive {name=consecutive-pairs}) \( <look> \)
+
+phrase fragment
+    <start> digit/cell join <end>
+aside fragment
+    needs fragment
+    on anywhere
+
+part by-one
+    consecutive [digit/pair] [digit]
+    consecutive 1 <pause>
+part gap
+    differ [in digit] [from each other] by [exactly] <number:difference>
+    (have/with/show/equal | be) [digit/absolute] difference [in digit] (of | equal) [exactly] <number:difference> [between it]
+    [be] [exactly] <number:difference> (apart | away from each other)
+    have digit join by <number:difference>
+    (whose | where) difference be [exactly] <number:difference>
+    1 [digit] be [exactly] 1 greater/more/less than other [digit] {difference=1}
+phrase gap
+    <is> [2 | pair of] <by-one> [with/to each other] [\( [ie] (differ by | [have] difference of) 1 \)] {difference=1}
+    with/equal <by-one> {difference=1}
+    consecutive <end> {difference=1}
+    <mark> (join | [lie/be] between) [2 | pair of] [cell of/with/have] <by-one> {difference=1 joined}
+    <start> [2] consecutive digit [between 2 cell] (be join/given by/with | move/appear/lie [in] either/each side of) <mark> {difference=1 joined}
+    <gap>
+    be 1 apart {difference=1}
+    difference between/of <pair> [<joined-by> <mark>] (be | [be] equal) [exactly] <number:difference>
+    difference (be | [be] equal | of) [exactly] <number:difference>
+    (be/have) [2] (sequential | numerically adjacent/consecutive | adjacent numerically) [digit] {difference=1}
+    <mark> :/-/equal consecutive [digit] {difference=1}
+    <mark> be place between [2 | pair of] <by-one> {difference=1 joined}
+    <mark> show/mark/join some [pair of] <by-one> {difference=1 joined}
+    <mark> [for] consecutive digit/pair <pause> {difference=1}
+rule difference value:difference
+    needs gap
+    allows joined two
+    forbids every
+    on dot
+say difference value=1: Digits separated by a {colour} dot with no number are consecutive.
+say difference: Digits separated by a numbered {colour} dot differ by the number in the dot.
+rule difference value:difference
+    needs gap joined
+    allows two
+    forbids touching
+    on edge circle, edge square, edge diamond
+
+part proportion
+    1 :/to <number:ratio>
+    <number:ratio> :/to 1
+    1 or 2 {ratio=2}
+    1 : 2 (or 2 : 1 | \( or 2 : 1 \)) {ratio=2}
+    2 : 1 (or 1 : 2 | \( or 1 : 2 \)) {ratio=2}
+part times
+    double/twice [or half | \( or half \)] {ratio=2} | half [or double] {ratio=2} | triple {ratio=3} | <number:ratio> time
+part one-is-double
+    1 [digit/cell] [of it/that | of [this] [2] [adjacent/join] digit/cell [in this [2] cell] | of 2 [digit]] [be/have/equal] [digit] [that be] [equal] [exactly] <times> [digit/size of/in | of | that of | as large/great/much as] (other [digit/cell/1] | neighbour)
+    [that] digit in 1 [of] [2] cell be/have [exactly] <times> [digit of/in | that of/in] other [cell]
+    greater [digit/1] [of 2] be [exactly] (double/twice {ratio=2} | <number:ratio> time) [digit of] less [digit/1]
+    less [digit/1] [of 2] be [exactly] half [of | digit of] greater [digit/1] {ratio=2}
+part ratio
+    [in/with/of] (<proportion> ratio/relationship/proportion | ratio/proportion [of] [exactly] <proportion>) [to/with (each other | 1/in another) | between it | between [2] digit/cell] [[,] in either/some/any order]
+phrase in-ratio
+    [equal] <ratio>
+    [with] <one-is-double>
+    have ratio of <number:ratio> <pause>
+    <is> digit and double [in some/either order] {ratio=2}
+    <mark> join digit and/with/to double {ratio=2 joined}
+    1 of [2] digit in <mark> be <times> [digit of | of] other
+    1 of <pair> <joined-by> <mark> be <times> [digit of | of] other
+    <ratio> [,/\(/-] [ie/where/so] [,] <one-is-double>
+    <one-is-double> \( [ie] <ratio> \)
+    [in/with/show] ratio/quotient (of | be) [exactly] <number:ratio> <pause>
+    have ratio/quotient of [exactly] <number:ratio> !:/to/or
+    (differ | be relate) by factor of <number:ratio>
+    be factor of <number:ratio> apart
+    ratio [between/of <pair> [<joined-by> <mark>]] (be | [be] equal) (<proportion> | <number:ratio> <end>)
+    be double/half or double/half [of] each other {ratio=2}
+    <mark> :/-/equal double <pause> {ratio=2}
+    <start> digit <ratio> be join/given by/with <mark> {joined}
+    (in | for) that <one-is-double>
+    <mark> for [digit in/with] (<proportion> ratio | ratio of <proportion>)
+rule ratio value:ratio
+    needs in-ratio
+    allows joined two
+    forbids every
+    on dot
+say ratio value=2: Digits separated by a {colour} dot with no number are in a 1:2 ratio.
+say ratio: Digits separated by a numbered {colour} dot are in the ratio given in the dot.
+rule ratio value:ratio
+    needs in-ratio joined
+    allows two
+    forbids touching
+    on edge circle, edge square, edge diamond
+
+phrase
+    <sums-to> [sum of | exactly] <number:total>
+    with/show/equal sum of <number:total>
+    (whose | where) sum (be | [be] equal) <number:total>
+    sum of <pair> <joined-by> <mark> (be | [be] equal) <number:total> {joined}
+    sum of [this] 2 digit/cell (be | [be] equal) <number:total> {two}
+    <pair> <joined-by> <mark> make <number:total> {joined}
+rule ratio value:ratio
+    needs in-ratio
+    allows two
+    on black circle as black edge circle
+    after difference
+rule difference value:difference
+    needs gap
+    allows two
+    on white circle as white edge circle
+    after ratio
+rule pair-sum value:total
+    needs total
+    allows joined two
+    forbids every
+    on dot, letter
+phrase likewise-summed
+    [<pair>] (<joined-by> | with) <mark> [,] [to] <number:total> <pause>
+    to <number:total> if/where [it be] join by <mark>
+    <mark> sum of <number:total> <pause>
+rule pair-sum value:total
+    needs likewise-summed total
+    allows two
+    on letter
+    after pair-sum
+say pair-sum value=10: Digits separated by an X sum to 10.
+say pair-sum value=5: Digits separated by a V sum to 5.
+say pair-sum: A number between two cells gives the sum of the two digits.
+rule pair-sum value:total
+    needs total joined
+    allows two
+    forbids touching
+    on edge circle, edge square, edge diamond
+
+# Marks with their value on them.
+phrase numbered-gap
+    digit in <mark> [between 2 cell] show difference between/of [2] [adjacent] [pair of] digit/cell [it join]
+    differ by digit [given] in dot/circle
+    have difference (given | equal digit) [in dot/circle]
+    have difference of n/x [,] where n/x be digit in <mark>
+    clue in <mark> show difference between 2 adjacent digit
+    <mark> between [2] cell show difference between digit in both/this cell
+    circle digit between 2 cell show difference between 2 cell
+phrase numbered-ratio
+    digit in <mark> [between 2 cell] show ratio between/of [2] [adjacent] [pair of] digit/cell [it join]
+    [be/have] [in] ratio (given | describe by digit) [in dot/circle]
+    have ratio of 1 : n/x [,] where n/x be digit in <mark>
+phrase numbered-sum
+    digit in <mark> [between 2 cell] show sum of 2 [adjacent] digit/cell [it join]
+    sum to digit [given] in dot
+    digit in <mark> show sum of digit/cell it join
+    if <pair> be join by <mark> [,] [then] digit [in this [2] cell] <sums-to> digit in dot/circle
+phrase sum-on-edge
+    digit between 2 cell show sum of [this] 2 digit/cell
+rule pair-sum numbered=yes
+    needs sum-on-edge
+    on nothing as numbered letter
+rule difference numbered=yes
+    needs numbered-gap
+    allows joined
+    on dot, edge circle, nothing as edge circle
+rule ratio numbered=yes
+    needs numbered-ratio
+    allows joined
+    on dot, edge circle
+rule pair-sum numbered=yes
+    needs numbered-sum
+    allows joined
+    on dot, edge circle
+
+# A rule and its converse at once.
+phrase exhaustive
+    all/each [pair of] [orthogonal] [adjacent] digit/cell [that] <sums-to> <number:total> be given/join with/by <mark>
+    all/each [possible] (pair | domino) [that] <sums-to> <number:total> be given/join with/by <mark>
+rule pair-sum value:total
+    needs exhaustive total
+    also all-given
+    on letter
+
+phrase exhaustive-gap
+    all/each [pair of] [orthogonal] [adjacent] (consecutive digit/pair {difference=1} | digit/cell/pair [that] (be consecutive {difference=1} | <gap>)) be given/join with/by <mark>
+rule difference value:difference
+    needs exhaustive-gap
+    also all-given
+    on dot
+phrase exhaustive-ratio
+    all/each [pair of] [orthogonal] [adjacent] digit/cell/pair [that] [be/have] <ratio> be given/join with/by <mark>
+rule ratio value:ratio
+    needs exhaustive-ratio
+    also all-given
+    on dot
+
+phrase fifteen
+    [<pair> join] by [marking] xv <sums-to> 15
+    if <pair> be join by [marking] xv [,] [then] (it | digit [in this cell]) <sums-to> 15
+rule pair-sum value=15
+    needs fifteen
+    on nothing as XV letter
+    own-marks
+
+part doubled
+    [digit] [be/have] [in/with] ((1 : 2 | 2 : 1) ratio | ratio of (1 : 2 | 2 : 1 | 2))
+part one-apart
+    [be/have] (consecutive [digit] | differ by 1 | difference of 1)
+phrase both-dots
+    <pair> join by black [dot] or/and white dot <doubled> or/and <one-apart> [,/\(] respectively
+    <pair> join by white [dot] or/and black dot <one-apart> or/and <doubled> [,/\(] respectively
+    black [dot] or/and white dot join/show/mark [<pair> [that]] <doubled> or/and <one-apart> [,/\(] respectively
+    white [dot] or/and black dot join/show/mark [<pair> [that]] <one-apart> or/and <doubled> [,/\(] respectively
+    (<pair> join by dot | dot join <pair> [that]) <one-apart> \( white [dot] \) or <doubled> \( black [dot] \)
+    (<pair> join by dot | dot join <pair> [that]) <doubled> \( black [dot] \) or <one-apart> \( white [dot] \)
+rule ratio value=2
+    needs both-dots
+    also difference value=1 on white dot
+    on nothing as black dot
+    own-marks
+
+part lettered
+    [if] <pair> (<joined-by> | with | given by/with)
+phrase x-and-v
+    x or/and v join [2] digit/cell that sum to 10 \( x \) or/and 5 \( v \)
+    <lettered> x [or/and] v [between it] [,] [then] [it | digit [it have] | have digit that] <sums-to> 10 or/and 5 [[,/\(] respectively]
+    <lettered> v [or/and] x [between it] [,] [then] [it | digit [it have] | have digit that] <sums-to> 5 or/and 10 [[,/\(] respectively]
+    <lettered> (x \( v \) [between it] <sums-to> 10 \( 5 \) | v \( x \) [between it] <sums-to> 5 \( 10 \))
+    x or/and v [clue] join/show/mark <pair> [that] <sums-to> 10 or/and 5 [[,/\(] respectively]
+    v or/and x [clue] join/show/mark <pair> [that] <sums-to> 5 or/and 10 [[,/\(] respectively]
+    roman digit [x or/and v | v or/and x | \( (x or/and v | v or/and x) \)] between [2] cell show sum of [this] [2] digit/cell
+    x \( v \) between [2] cell/digit show [that] (it | digit) <sums-to> 10 \( 5 \)
+    v \( x \) between [2] cell/digit show [that] (it | digit) <sums-to> 5 \( 10 \)
+    <lettered> x <sums-to> 10 [,] or by v (<sums-to> | to) 5
+    <lettered> v <sums-to> 5 [,] or by x (<sums-to> | to) 10
+    <lettered> x or/and v <sums-to> 10 \( x \) or/and 5 \( v \)
+    <lettered> v or/and x <sums-to> 5 \( v \) or/and 10 \( x \)
+rule pair-sum value=10
+    needs x-and-v
+    also pair-sum value=5 on V letter
+    on nothing as X letter
+
+phrase either-dot
+    [pair] 1 and/or 2 [pair] may (have | be join by) [either] (black or white | white or black) dot
+aside either-dot
+    needs either-dot
+    on anywhere
+    after ratio
+""",  # noqa: E501
+)
+
+
+LETTERS = {"V": 5, "X": 10, "XV": 15}
+USUAL = {"difference": 1, "ratio": 2}
+
+
+def _value(figure: Figure, rule: Rule) -> int:
+    """What a dot or letter stands for: its own number, or else the text's."""
+    stated: int | None = rule.values.get("value")
+    if figure.number is not None and not any(mark.text for mark in rule.marks):
+        is_read = rule.named or rule.values.get("numbered") or stated in (None, figure.number)
+        require(is_read, "no sentence says what its number means")
+        return number_of(figure)
+    if figure.text and not any(mark.text for mark in rule.marks):
+        letter = LETTERS.get(figure.text.upper()) if rule.name == "pair-sum" else None
+        require(letter and stated in (None, letter), "no sentence says what its text means")
+        return letter or 0
+    value = stated if stated is not None else LETTERS.get(figure.text.upper())
+    if value is None and rule.name in USUAL:
+        value = USUAL[rule.name]
+        if not rule.named:
+            rule.ledger.assume(f"a dot with no number stands for a {rule.name} of {value}")
+    if value is None:
+        raise Doubt("the text gives no value for it")
+    return value
+
+
+def _bind_dot(kind: type[Difference | Ratio | PairSum], *forms: str) -> None:
+    pairing = "kropki" if forms[0] == "dot" else "xv"
+
+    @binds_each(kind, *forms, values=["numbered"], pairing=pairing)
+    def bind(figure: Figure, rule: Rule) -> Iterator[Constraint]:
+        yield kind(figure.cells, _value(figure, rule))
+
+
+_bind_dot(Difference, "dot", "letter")
+_bind_dot(Ratio, "dot", "letter")
+_bind_dot(PairSum, "letter", "dot")
+add_unwritten(Difference, USUAL["difference"])
+add_unwritten(Ratio, USUAL["ratio"])
+
+
+def examples() -> list[Example]:
+    return [
+        Example(Difference(at("r1c2 r1c3")), "32", {"difference-wrong": "31"}),
+        Example(Difference(at("r1c2 r1c3"), 2), "31", {"difference-wrong": "32"}),
+        Example(Ratio(at("r1c2 r1c3")), "42", {"ratio-wrong": "41"}),
+        Example(Ratio(at("r1c2 r1c3"), 3), "13", {"ratio-wrong": "12"}),
+        Example(PairSum(at("r1c2 r1c3"), 5), "14", {"pair-sum-wrong": "13"}),
+    ]

@@ -1,6 +1,18 @@
 """Rules that mix the low, middle and high digits."""
 
+from collections.abc import Iterator
+
+from fpuzzles_bridge.draw.looks import add_look
+from fpuzzles_bridge.draw.looks.painters import add_line
 from fpuzzles_bridge.model.bases import GridRule, Loopable
+from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.rules.binding.grid_rules import bind_square_rule
+from fpuzzles_bridge.rules.binding.line_rules import LINE_RIDES, loopable
+from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, require
+from fpuzzles_bridge.rules.binding.tracing import paths_of
+from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class EntropicLine(Loopable, frozen=True, tag="entropic-line"):
@@ -9,3 +21,85 @@ class EntropicLine(Loopable, frozen=True, tag="entropic-line"):
 
 class GlobalEntropy(GridRule, frozen=True, tag="global-entropy"):
     """Every 2x2 square holds a low, a middle and a high digit."""
+
+
+add_line(EntropicLine, "entropic line", ("peach", "#FFCCAA"))
+add_look(GlobalEntropy, "global entropy")
+
+
+add_wordings(
+    __name__,
+    r"""
+name entropic
+    called entropic
+    means entropic-line on line
+
+part low-digits
+    [\(] [ie] (<digits=1,2,3> | 12 | <digits=1,2>) [\)]
+part mid-digits
+    [\(] [ie] (<digits=4,5,6> | 34 | <digits=3,4>) [\)]
+part high-digits
+    [\(] [ie] (<digits=7,8,9> | 56 | <digits=5,6>) [\)]
+part low
+    <from-class> low/small [digit/set] [<low-digits>] [digit]
+    <from-class> [\(] <digits=1,2,3> [\)] [\( low \)]
+part mid
+    <from-class> middle [digit/set] [<mid-digits>] [digit]
+    <from-class> [\(] <digits=4,5,6> [\)] [\( middle \)]
+part high
+    <from-class> high/large [digit/set] [<high-digits>] [digit]
+    <from-class> [\(] <digits=7,8,9> [\)] [\( high \)]
+
+part thirds
+    <low> [<sep>] <mid> [<sep>] <high>
+    <high> [<sep>] <mid> [<sep>] <low>
+    <low> [<sep>] <high> [<sep>] <mid>
+phrase thirds
+    [<one-of-each>] <thirds> [[,] in any/some order]
+    [all] (come/be from | be in | belong to) [3] different set/third/band [:/\(/,] <thirds> [\)]
+rule entropic-line
+    needs thirds window=3
+    on line
+rule entropic-line
+    needs thirds
+    awaits name
+    on line
+say entropic-line: Any three adjacent cells on {marks} hold a low, a middle and a high digit.
+phrase cycles
+    (alternate between | cycle through/between) <thirds>
+rule entropic-line
+    needs cycles
+    allows adjacent
+    on line
+
+# Every 2x2 square.
+name global-entropy
+    called global entropic
+    called entropic sudoku
+    means global-entropy
+
+rule global-entropy
+    needs each-square thirds
+    on nothing
+
+say global-entropy: Every 2x2 square holds a low, a middle and a high digit.
+""",
+)
+
+
+@binds_each(EntropicLine, "line", rides=LINE_RIDES)
+def _bind_entropic(figure: Figure, rule: Rule) -> Iterator[Constraint]:
+    require(len(rule.grid.digits) % 3 == 0, "the digits do not split into three equal groups")
+    return (loopable(EntropicLine, path, rule) for path in paths_of(figure, rule))
+
+
+bind_square_rule(GlobalEntropy)
+
+
+def examples() -> list[Example]:
+    return [
+        Example(EntropicLine(at("r1c1 r1c2 r2c3 r3c3")), "1241", {"entropic-repeat": "2.3."}),
+        Example(
+            GlobalEntropy(), "1234", {"square-lacks-entropy": "232."}, at("r2c2 r2c3 r3c2 r3c3")
+        ),
+    ]

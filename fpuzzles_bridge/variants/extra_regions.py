@@ -1,8 +1,29 @@
 """Further sets of cells in which no digit repeats."""
 
+from collections.abc import Iterator
+
+from fpuzzles_bridge.draw.looks import add_look
+from fpuzzles_bridge.draw.looks.pieces import GREY
 from fpuzzles_bridge.model.bases import GridRule
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.geometry import Cells, Grid
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
+from fpuzzles_bridge.model.scene import Drawing, Outline
+from fpuzzles_bridge.rules.binding.areas import AREA_FORMS, areas
+from fpuzzles_bridge.rules.binding.hints import add_hint
+from fpuzzles_bridge.rules.binding.leftovers import add_groups
+from fpuzzles_bridge.rules.binding.registry import Rule, binds, require
+from fpuzzles_bridge.rules.binding.remarks import add_distinct
+from fpuzzles_bridge.rules.binding.titles import add_title
+from fpuzzles_bridge.rules.shapes.figure import cells_of
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
+from fpuzzles_bridge.rules.traits import (
+    ALL_DIFFERENT,
+    BARS_REPEATS,
+    OUTLINED,
+    SHOWN_BY_SHADING,
+    add_traits,
+)
 
 
 class ExtraRegion(Constraint, frozen=True, tag="extra-region"):
@@ -16,3 +37,128 @@ class DisjointGroups(GridRule, frozen=True, tag="disjoint-groups"):
         regions = [sorted(region) for region in grid.regions]
         places = range(max(map(len, regions), default=0))
         return [tuple(region[i] for region in regions if i < len(region)) for i in places]
+
+
+def _paint_extra_region(region: ExtraRegion, grid: Grid, colour: str) -> Iterator[Drawing]:
+    yield Outline(tuple(sorted(region.cells)), style="extraregion", unique=True)
+
+
+add_look(
+    ExtraRegion, "extra region", "a grey area", _paint_extra_region, form="region", colour=GREY
+)
+add_look(DisjointGroups, "disjoint groups")
+
+
+add_wordings(
+    __name__,
+    r"""
+name extra-region
+    called extra region
+    means extra-region on region
+rule extra-region
+    needs distinct
+    allows bare-repeat
+    forbids relative
+    on region
+say extra-region: Digits do not repeat in {marks}.
+rule extra-region digits
+    needs once
+    needs digits
+    allows once fill unrepeated any-order
+    on region, cage, line, cell
+phrase
+    additional/extra set of [digit] <run:digits>
+phrase once
+    each digit appear [exactly] once among <mark>
+
+# Disjoint groups.
+name disjoint
+    called disjoint [set]
+    means disjoint-groups
+part boxes
+    [2/9/different/multiple/each/any/other/attached/all/own | more than 1] [2/9/attached/normal/different/other] [<size>] box/region
+part same-place
+    in/at/with same [relative/attached/cell] position/place/cell/spot (in/of/across | relative to) (<boxes> | box 1 to/through 9)
+phrase disjoint
+    <cells> [that] [appear/be/lie] <same-place> <not-same>
+    <cells> [that] pass/have/share same [relative] position in <boxes> <not-same>
+    [same] digit not appear/be/repeat <same-place>
+    digit not repeat at/in attached/same box position
+    <cells> in same position <not-same> in different [<size>] box
+    <cells> in same relative position <not-same> [in each [<size>] box]
+    same cell/position of/in different [<size>] box <not-same>
+    <cells> [that] [appear/be/lie] <same-place> <not-same> [than] in other box
+    no digit [may] (appear/repeat/be | be place) [twice] <same-place>
+    each digit (appear [once] in | pass) each [possible] position in [<size>] box [once]
+    [digit in] attached cell/position in/of (different/each/all) [<size>] box <not-same>
+    <cells> <same-place> have [set of | all] digit 1 to 9 [once [each] | without repeat]
+    each digit appear [exactly] once in each box position
+    each digit (appear | be place) in different [relative] position in each/all [<size>] box
+phrase same-place
+    [<cells>] [that] [appear/be/lie] <same-place>
+    [<cells>] [that] pass/share same [relative] position/place/spot in <boxes>
+phrase disjoint
+    (no digit [may] | [same] digit not) pass/share same [relative] position/place/spot in <boxes>
+rule disjoint-groups
+    needs same-place unequal
+    needs same-place distinct
+    allows bare-repeat two
+    forbids within
+    on nothing
+rule disjoint-groups
+    needs disjoint
+    on nothing
+say disjoint-groups: Cells in the same position in their boxes cannot contain the same digit.
+
+name windoku
+    called windoku | hyper sudoku
+    means windoku
+""",  # noqa: E501
+)
+
+
+@binds(ExtraRegion, *AREA_FORMS, "line", "diagonal", rides=("cage",), values=["digits"])
+def _bind_extra_region(rule: Rule) -> None:
+    size, digits = len(rule.grid.digits), rule.values.get("digits", rule.grid.digits)
+    require(set(digits) == set(rule.grid.digits), "its digits are not those of the grid")
+    for cells, figures in areas(rule.figures, rule, size):
+        is_whole = len(cells) == size or (len(cells) < size and rule.named)
+        require(is_whole, f"a region has {len(cells)} cells, for {size} digits")
+        rule.add(ExtraRegion(cells), *figures)
+
+
+@binds("windoku", *AREA_FORMS, rides=("cage",), optional=True)
+def _bind_windoku(rule: Rule) -> None:
+    grid = rule.grid
+    require((grid.rows, grid.columns) == (9, 9), "the usual windows need a 9x9 grid")
+    windows = [
+        tuple(Cell(top + r, left + c) for r in range(3) for c in range(3))
+        for top in (2, 6)
+        for left in (2, 6)
+    ]
+    marked = set(cells_of(rule.figures))
+    is_usual = not marked or marked == {cell for window in windows for cell in window}
+    require(is_usual, "the marked cells are not the four usual windows")
+    for window in windows:
+        rule.add(ExtraRegion(window), *(f for f in rule.figures if f.cells[0] in window))
+
+
+@binds(DisjointGroups)
+def _bind_disjoint_groups(rule: Rule) -> None:
+    require(rule.grid.regions, "the grid has no boxes")
+    rule.add(DisjointGroups())
+
+
+add_traits(ExtraRegion, SHOWN_BY_SHADING, OUTLINED, ALL_DIFFERENT, BARS_REPEATS)
+add_distinct(ExtraRegion, "region")
+add_groups(DisjointGroups, DisjointGroups.groups)
+add_hint("disjoint", DisjointGroups())
+add_title(DisjointGroups, "disjoint", r"disjoint (?:group|set|sudoku)")
+add_title(ExtraRegion, "doku", r"windoku|hyper\W?sudoku")
+
+
+def examples() -> list[Example]:
+    return [
+        Example(ExtraRegion(at("r2c2 r2c3 r3c2 r3c3")), "1234", {"extra-region-repeat": "1..1"}),
+        Example(DisjointGroups(), "12", {"disjoint-repeat": "11"}, at("r1c1 r3c3")),
+    ]

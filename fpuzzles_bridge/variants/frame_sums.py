@@ -1,7 +1,57 @@
 """Frame sums."""
 
+from collections.abc import Iterator
+
+from fpuzzles_bridge.draw.looks import add_look
+from fpuzzles_bridge.draw.looks.painters import number
 from fpuzzles_bridge.model.bases import OutsideClue
+from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.example import FOUR, Example
+from fpuzzles_bridge.model.geometry import Cell
+from fpuzzles_bridge.rules.binding.outside_rules import nearest_cells
+from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, number_of
+from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class FrameSum(OutsideClue, frozen=True, tag="frame-sum"):
     """The cells, which are the first few of a row or column, sum to the clue."""
+
+
+add_look(
+    FrameSum,
+    "frame sum",
+    "a purple number outside",
+    number,
+    form="clue",
+    colour=("purple", "#8030C0"),
+)
+
+
+add_wordings(
+    __name__,
+    r"""
+name frame-sum
+    called frame (sudoku | sum)
+    means frame-sum on outside clue
+phrase nearest-sum
+    [equal] sum [of] <nearest-cells>
+    sum of digit in <nearest-cells>
+    sum of <number:depth> digit in that row or column closest [to] clue
+rule frame-sum depth
+    needs nearest-sum
+    allows view
+    on outside clue
+say frame-sum: {marks} gives the sum of the first {cell_count} digits from that side.
+""",
+)
+
+
+@binds_each(FrameSum, "clue", values=["depth"])
+def _bind_frame_sum(figure: Figure, rule: Rule) -> Iterator[Constraint]:
+    if figure.place:
+        yield FrameSum(nearest_cells(figure, rule), figure.place, number_of(figure))
+
+
+def examples() -> list[Example]:
+    return [Example(FrameSum(FOUR.row(2)[:2], Cell(2, 0), 5), "23", {"frame-sum-wrong": "13"})]

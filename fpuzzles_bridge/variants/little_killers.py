@@ -1,7 +1,115 @@
 """Little killers."""
 
+from collections.abc import Iterator, Sequence
+
+from fpuzzles_bridge.draw.looks import add_look
+from fpuzzles_bridge.draw.looks.pieces import BLACK, label, toward
 from fpuzzles_bridge.model.bases import OutsideClue
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.model.geometry import Cell, Grid
+from fpuzzles_bridge.model.scene import Drawing, Stroke
+from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
+from fpuzzles_bridge.rules.binding.ledger import Ledger
+from fpuzzles_bridge.rules.binding.outside_rules import bind_clue
+from fpuzzles_bridge.rules.binding.registry import BINDERS
+from fpuzzles_bridge.rules.meaning import Mark
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class LittleKiller(OutsideClue, frozen=True, tag="little-killer"):
     """The digits on the diagonal sum to the clue. They may repeat."""
+
+
+def _paint_little_killer(clue: LittleKiller, grid: Grid, colour: str) -> Iterator[Drawing]:
+    place, first = clue.clue.centre, clue.cells[0].centre
+    yield Stroke((toward(place, first, 0.424), toward(place, first, 0.679)), colour, 2, head=0.15)
+    yield label(place, clue.value, 28, colour)
+
+
+add_look(
+    LittleKiller,
+    "little killer",
+    "a number outside, with a diagonal arrow",
+    _paint_little_killer,
+    form="arrow",
+    colour=BLACK,
+    qualities=("outside",),
+)
+
+
+add_wordings(
+    __name__,
+    r"""
+name little-killer
+    called little killer | diagonal sum
+    means little-killer on outside clue
+group mark
+    [<determiner>] [numbered] arrow [with digit] <beyond> {form=clue quality=outside}
+    [<determiner>] [<colours>] clue/digit <beyond> with arrow {form=clue quality=outside}
+    [<determiner>] [<colours>] clue/digit with arrow [<beyond>] {form=clue quality=outside}
+    [<determiner>] [<colours>] clue/digit <beyond> without arrow {form=clue quality=outside}
+    [<determiner>] [<colours>] clue/digit outside [of] row or column {form=clue quality=outside}
+    [<determiner>] <colours> clue {form=clue}
+    [<determiner>] [less/greater/small/large] clue \( [not] attached with arrow \) <beyond> {form=clue quality=outside}
+    <start> [<determiner>] clue {form=clue}
+    <start> outside [of] grid [,] [<determiner>] clue/digit {form=clue quality=outside}
+    [<determiner>] clue/digit (to/at/in left of | beside | next to) [each] row [or/and] above [each] column {form=clue quality=outside}
+    [<determiner>] clue/digit (above [or/and] (to left of | beside) | to left [of] or/and above) grid {form=clue quality=outside}
+    [<determiner>] clue/digit (adjacent to | next to | beside) row or column {form=clue quality=outside}
+    [<determiner>] clue/digit (beside | next to | in) arrow <beyond> {form=clue quality=outside}
+    [<determiner>] diagonal/arrow clue/digit <beyond> {name=little-killer}
+part clue
+    [given/attached/point] [little killer] digit/clue/sum [given] [<beyond> | (by/at/beside | next to) [that] arrow]
+part pointed
+    [this/that/each/some/certain] [given/point/attached] diagonal/diagonals [path/line] [[that be] (given | point [to/at]) [by [small/attached] arrow/clue/it [(beside/with | next to) digit/clue]] [<beyond>]]
+    diagonal/diagonals [path/line] [[to/at/in] that] (it | [attached/small] arrow | clue) (point [to/at/in] | show)
+    [that/attached] (arrow | clue) diagonal
+    diagonal [that] start from/at arrow/clue
+    diagonal/diagonals [path/line] in (direction of [attached] arrow | given direction | direction given [by arrow] | direction [that] arrow point)
+    given [diagonal] direction
+    direction (of | given by) [attached] arrow
+    that arrow [direction]
+    arrow direction
+phrase diagonal-sum
+    [show/be/equal] <sum-of> [place/lie/appear/found] [in] <pointed> [[,] have any repeat]
+    sum [[all] digit/cell [found] in] <pointed>
+    <digit> in <pointed> <sums-to> <clue>
+    in <pointed> [,] digit <sums-to> <clue>
+    (given diagonal/diagonals | diagonal/diagonals given by arrow [<beyond>]) <sums-to> <clue>
+    show/be diagonal sum
+    sum of [all] [digit/cell in] <pointed> (be given (<beyond> | by <clue>) | <equals> <clue>)
+    show what [digit in] <pointed> sum to
+    <start> [each] [given] diagonal/diagonals [given by arrow] <sums-to> [given] digit/clue/sum [given] <beyond>
+    show/be sum in <pointed>
+    diagonal/diagonals with clue <beyond> <sums-to> that/this clue/digit
+    point in/to/at diagonal/diagonals (whose digit | that) <sums-to> <clue>
+    tried last
+rule little-killer
+    needs diagonal-sum
+    on outside clue, nothing as outside clue
+say little-killer: A clue outside the grid with an arrow gives the sum of the digits on the indicated diagonal.
+""",  # noqa: E501
+)
+
+
+bind_clue(LittleKiller, "pointer")
+
+
+@adjusts
+def _follow_pointers(claims: Sequence[Claim], ledger: Ledger) -> None:
+    """Make "each marked diagonal sums to 15" a little killer, where only arrows mark them."""
+    for claim in claims:
+        is_summed = claim.name == "killer-cage" and "total" in claim.values
+        if is_summed and claim.mark == Mark("diagonal") and claim.values.get("repeats", True):
+            forms = {figure.form for figure in ledger.figures}
+            if "pointer" in forms and forms.isdisjoint(("diagonal", "line")):
+                claim.binder = BINDERS["little-killer"]
+                claim.values = {"value": claim.values["total"]}
+
+
+def examples() -> list[Example]:
+    return [
+        Example(
+            LittleKiller(at("r1c2 r2c3 r3c4"), Cell(0, 1), 6), "222", {"little-killer-sum": "42."}
+        )
+    ]

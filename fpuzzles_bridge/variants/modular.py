@@ -1,6 +1,12 @@
 """Rules on remainders."""
 
+from fpuzzles_bridge.draw.looks import add_look
+from fpuzzles_bridge.draw.looks.painters import add_line
 from fpuzzles_bridge.model.bases import GridRule, Loopable
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.rules.binding.grid_rules import bind_square_rule
+from fpuzzles_bridge.rules.binding.line_rules import bind_loopable
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class ModularLine(Loopable, frozen=True, tag="modular-line"):
@@ -25,3 +31,110 @@ class UnimodularLine(Loopable, frozen=True, tag="unimodular-line"):
 
 class GlobalModular(GridRule, frozen=True, tag="global-modular"):
     """Every 2x2 square holds a digit of each remainder on division by 3."""
+
+
+add_line(ModularLine, "modular line", ("teal", "#2BA8A8"))
+add_line(UnimodularLine, "unimodular line", ("violet", "#7247EA"))
+add_look(GlobalModular, "global modular")
+
+
+add_wordings(
+    __name__,
+    r"""
+name modular
+    called modular [3]
+    means modular-line on line
+part residue-sets
+    <from-class> [\(] <digits=1,4,7> [\)] [<sep>] <from-class> [\(] <digits=2,5,8> [\)] [<sep>] <from-class> [\(] <digits=3,6,9> [\)]
+    <from-class> [\(] <digits=3,6,9> [\)] [<sep>] <from-class> [\(] <digits=1,4,7> [\)] [<sep>] <from-class> [\(] <digits=2,5,8> [\)]
+    <from-class> [\(] <digits=1,4> [\)] [<sep>] <from-class> [\(] <digits=2,5> [\)] [<sep>] <from-class> [\(] <digits=3,6> [\)]
+part divided-by
+    if divide by | [\(] modular | in/after division by
+part residues-listed
+    [,/\(] [ie] [,] [<one-of-each>] <residue-sets> {residues=3}
+phrase
+    [<one-of-each>] <residue-sets> [[,] in any/some order] {residues=3}
+    [digit with | leave] [3/all] different remainder/residue <divided-by> <number:residues> [<residues-listed>]
+    be [all] different modular <number:residues> [<residues-listed>]
+    (all | complete set of | 1 of each) remainder/residue [class] <divided-by> <number:residues> [<residues-listed>]
+rule modular-line modulus:window
+    needs residues window
+    matches residues window
+    on line
+say modular-line: Any {modulus} adjacent digits on {marks} have different remainders when divided by {modulus}.
+phrase cycles-of-remainders
+    (alternate [between] | cycle through/between) [modular] <residue-sets>
+rule modular-line modulus=3
+    needs cycles-of-remainders
+    allows adjacent
+    on line
+
+name unimodular
+    called unimodular | uni modular
+    means unimodular-line modulus=3 on line
+name same-parity
+    called same parity line
+    means unimodular-line modulus=2 on line
+part as-the-others
+    as (each other | [all] other [digit] [<along>])
+part all-of-a-class
+    [all] [digit] [be] from/in/of [set]
+part any-one-class
+    [either] <all-of-a-class> [\(] <digits=1,4,7> [\)] (, | [,] or) [<all-of-a-class>] [\(] <digits=2,5,8> [\)] [,] or [<all-of-a-class>] [\(] <digits=3,6,9> [\)]
+part same-remainder
+    [all] (have/share | be [all] of) same parity [<as-the-others>] [\( [ie] [all] (odd or [all] even | even or [all] odd) \)] {modulus=2}
+    [all] have/leave/leaves/show/share same remainder/residue [\( leftover \)] [<as-the-others>] <divided-by> <number:modulus>
+    [all] be [all] same/equal/congruent modular <number:modulus>
+    [all] (be [all] from/in | belong to) same (residue [class/set] | class) modular <number:modulus> [[,/\(] [ie] [,] <any-one-class> {modulus=3}]
+phrase one-remainder
+    <digit> in/of !all/both <the-line> <same-remainder>
+    in/for !all/both <mark> [,] [all [of]] digit <same-remainder>
+    <same-remainder> {of-what}
+    (be/have [either] all/only | [either] all be) (odd [digit] or [be] all/only [be] even | even [digit] or [be] all/only [be] odd) [digit] {modulus=2}
+    be [either] all from/in/of [set] [\(] <digits=1,4,7> [\)] (, | [,] or) <all-of-a-class> [\(] <digits=2,5,8> [\)] [,] or <all-of-a-class> [\(] <digits=3,6,9> [\)] {modulus=3}
+    either all [of] digit [<along>] be (odd [,] or all [of] [digit/it] be even | even [,] or all [of] [digit/it] be odd) {modulus=2}
+rule unimodular-line modulus
+    needs one-remainder of-what
+    awaits name
+    on line
+rule unimodular-line modulus
+    needs one-remainder
+    allows adjacent
+    on line, thermometer
+say unimodular-line: Digits on {marks} have the same remainder when divided by {modulus}.
+phrase classes-differ
+    different <some-line> may have/use different parity/remainder/residue/class
+aside classes-differ
+    needs classes-differ
+    on anywhere
+    after unimodular-line
+
+name global-modular
+    called global modular [3]
+    means global-modular
+
+rule global-modular
+    needs each-square residues=3
+    on nothing
+
+say global-modular: Every 2x2 square holds a complete set of remainders modulo 3.
+""",  # noqa: E501
+)
+
+
+bind_loopable(ModularLine)
+bind_loopable(UnimodularLine)
+bind_square_rule(GlobalModular)
+
+
+def examples() -> list[Example]:
+    return [
+        Example(ModularLine(at("r1c1 r1c2 r2c3 r3c3")), "1234", {"modular-repeat": "1.4."}),
+        Example(ModularLine(at("r1c2 r2c3 r3c4"), modulus=2), "121", {"modular-repeat": "13."}),
+        Example(
+            UnimodularLine(at("r1c2 r2c3 r3c4"), modulus=2), "131", {"remainders-differ": "1.2"}
+        ),
+        Example(
+            GlobalModular(), "1234", {"square-lacks-remainder": "141."}, at("r2c2 r2c3 r3c2 r3c3")
+        ),
+    ]

@@ -1,6 +1,10 @@
 """Rules on which digits may share an edge, anywhere in the grid."""
 
+from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.model.bases import GridRule
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.rules.binding.grid_rules import bind_grid_rule
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class NotNeighbours(GridRule, frozen=True, tag="not-neighbours"):
@@ -13,3 +17,44 @@ class CloseNeighbours(GridRule, frozen=True, tag="close-neighbours"):
     """Orthogonal neighbours differ by at most `difference`."""
 
     difference: int = 5
+
+
+add_look(NotNeighbours, "barred neighbours")
+add_look(CloseNeighbours, "close neighbours")
+
+
+add_wordings(
+    __name__,
+    r"""
+part are-neighbours
+    be (orthogonal | \( orthogonal \)) adjacent/neighbour [to each other]
+    share edge/side [with each other]
+    touch [each other] orthogonal
+    appear/be [place] in orthogonal adjacent cell
+phrase kept-apart
+    [2] <some-digits> not <are-neighbours>
+    no 2 [cell have] <some-digits> [may] <are-neighbours>
+rule not-neighbours digits
+    needs kept-apart
+    on nothing
+say not-neighbours: No two digits from {digits} share an edge.
+
+phrase close-neighbours
+    [<each>] [2] orthogonal adjacent digit/cell <differs-little>
+rule close-neighbours difference
+    needs close-neighbours
+    on nothing
+say close-neighbours: Orthogonally adjacent digits differ by at most {difference}.
+""",
+)
+
+
+bind_grid_rule(NotNeighbours)
+bind_grid_rule(CloseNeighbours)
+
+
+def examples() -> list[Example]:
+    return [
+        Example(NotNeighbours(digits=(2, 3)), "21", {"neighbours-barred": "23"}, at("r1c2 r1c3")),
+        Example(CloseNeighbours(difference=2), "13", {"neighbours-too-far": "14"}, at("r1c2 r1c3")),
+    ]

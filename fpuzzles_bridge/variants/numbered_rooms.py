@@ -1,7 +1,49 @@
 """Numbered rooms."""
 
+from fpuzzles_bridge.draw.looks import add_look
+from fpuzzles_bridge.draw.looks.painters import number
 from fpuzzles_bridge.model.bases import OutsideClue
+from fpuzzles_bridge.model.example import FOUR, Example
+from fpuzzles_bridge.model.geometry import Cell
+from fpuzzles_bridge.rules.binding.outside_rules import bind_clue
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class NumberedRoom(OutsideClue, frozen=True, tag="numbered-room"):
     """The Xth digit is the clue, where X is the first digit."""
+
+
+add_look(
+    NumberedRoom,
+    "numbered room",
+    "a blue number outside",
+    number,
+    form="clue",
+    colour=("blue", "#2060D0"),
+)
+
+
+add_wordings(
+    __name__,
+    r"""
+name numbered-room
+    called numbered room
+    means numbered-room on outside clue
+phrase nth-digit
+    [equal] (xth/nth digit | digit [that] [be] [place/appear] in xth/nth cell/position)
+rule numbered-room
+    needs nth-digit x-is-first
+    allows view
+    on outside clue, outside circle, outside square
+say numbered-room: {marks} gives the Xth digit in that row or column, where X is the first digit.
+""",
+)
+
+
+bind_clue(NumberedRoom)
+
+
+def examples() -> list[Example]:
+    return [
+        Example(NumberedRoom(FOUR.row(2), Cell(2, 0), 4), "3241", {"numbered-room-wrong": "3.1."})
+    ]

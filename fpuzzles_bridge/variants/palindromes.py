@@ -1,7 +1,61 @@
 """Palindromes."""
 
+from fpuzzles_bridge.draw.looks.painters import add_line
+from fpuzzles_bridge.draw.looks.pieces import GREY
 from fpuzzles_bridge.model.bases import Line
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.rules.binding.line_rules import bind_open_line
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class Palindrome(Line, frozen=True, tag="palindrome"):
     """The digits read the same from either end."""
+
+
+add_line(Palindrome, "palindrome", GREY, 16)
+
+
+add_wordings(
+    __name__,
+    r"""
+name palindrome
+    called palindrome
+    means palindrome on line
+part both-ways
+    [both | whether] [read] (forward and/or/as [it] backward | backward and/or/as [it] forward | back and forth)
+    [direction] [move/going/start/read] [in/from] both/either/each direction/end/side [<of-line>]
+    regardless [of] [that] direction/end [it be read [in/from] | you read it [in/from] | you start [from]]
+    (if reverse | if read backward | backward)
+    from 1 end as from other
+
+phrase mirrored
+    [have] [set [of digit] that] [be] read [exactly] same [thing/set] <both-ways>
+    [be/have] same [set of digit | set] [if read] <both-ways>
+    be/have palindrome set [of digit]
+    set [of digit] [<of-line>] [be] [read] same [if read] <both-ways>
+    read same direction both forward and backward
+    read identically <both-ways>
+    be mirror/symmetric/symmetrical about/around <middle> [<of-line>]
+    <equally-far> (<middle> | [both/opposite/either/each/2] end) [<along>] be/have same/equal [digit] [as each other]
+rule palindrome
+    needs mirrored
+    on line
+say palindrome: Digits on {marks} read the same in both directions.
+
+# What a palindrome of two or three cells comes to.
+phrase ends-alike
+    [2] digit in/at (both | 2 | each/either | opposite) tip/end [<of-line>] be same/equal <pause>
+    2 digit in 2 cell <mark> be same/equal <pause>
+rule palindrome
+    needs ends-alike
+    awaits name
+    on line
+""",  # noqa: E501
+)
+
+
+bind_open_line(Palindrome)
+
+
+def examples() -> list[Example]:
+    return [Example(Palindrome(at("r1c1 r1c2 r2c3 r3c3")), "1331", {"palindrome-mismatch": "1..2"})]

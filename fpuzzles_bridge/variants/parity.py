@@ -1,6 +1,21 @@
 """Rules on odd and even digits."""
 
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from fpuzzles_bridge.draw.looks import add_look
+from fpuzzles_bridge.draw.looks.painters import add_line
+from fpuzzles_bridge.draw.looks.pieces import GREY, disc
 from fpuzzles_bridge.model.bases import CellRule, GridRule, Loopable
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.model.geometry import Grid
+from fpuzzles_bridge.model.scene import Drawing
+from fpuzzles_bridge.rules.binding.cell_marks import CELL_FORMS, CELL_RIDES, is_plain
+from fpuzzles_bridge.rules.binding.line_rules import bind_stepwise
+from fpuzzles_bridge.rules.binding.registry import Rule, binds
+from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class Odd(CellRule, frozen=True, tag="odd"):
@@ -17,3 +32,159 @@ class ParityLine(Loopable, frozen=True, tag="parity-line"):
 
 class MixedParity(GridRule, frozen=True, tag="mixed-parity"):
     """Every 2x2 square holds an odd and an even digit."""
+
+
+def _paint_odd(mark: Odd, grid: Grid, colour: str) -> Iterator[Drawing]:
+    yield disc(mark.cell.centre, 0.7, colour)
+
+
+def _paint_even(mark: Even, grid: Grid, colour: str) -> Iterator[Drawing]:
+    yield replace(disc(mark.cell.centre, 0.7, colour), rounded=False)
+
+
+add_look(Odd, "odd cell", "a grey circle", _paint_odd, form="circle", colour=GREY)
+add_look(Even, "even cell", "a grey square", _paint_even, form="square", colour=GREY)
+add_line(ParityLine, "parity line", ("red", "#FF6666"))
+add_look(MixedParity, "mixed parity")
+
+
+add_wordings(
+    __name__,
+    r"""
+name odd
+    called odd (<pause> | rule | circle | digit/cell <heads>) | odds <pause>
+    means odd on circle
+name even
+    called even (<pause> | rule | square | digit/cell <heads>) | evens <pause>
+    means even on square
+name odd-even
+    called odd/odds [or/and] even/evens | even/evens [or/and] odd/odds
+    means odd on circle
+    means even on square
+phrase odd
+    <is> odd [digit/parity] [\( <digits=1,3,5,7,9> \)]
+    (<mark> | this with <mark>) odd (1/digit | <pause>)
+    odd in <mark>
+    <start> odd digit be given by/with/in <mark>
+    (<mark> | this with <mark>) :/-/equal odd
+    have only odd digit
+    may only be/have odd [digit]
+phrase even
+    <is> even [digit/parity] [\( <digits=2,4,6,8> \)]
+    (<mark> | this with <mark>) even (1/digit | <pause>)
+    even in <mark>
+    <start> even digit be given by/with/in <mark>
+    (<mark> | this with <mark>) :/-/equal even
+    have only even digit
+    may only be/have even [digit]
+rule odd
+    needs odd
+    forbids every
+    on circle, square, diamond, cell
+say odd: The digit in {marks} is odd.
+rule even
+    needs even
+    forbids every
+    on square, circle, diamond, cell
+say even: The digit in {marks} is even.
+
+part grey
+    [grey | coloured]
+phrase odd-and-even
+    [digit/cell in/with] <grey> circle or/and <grey> square <is> odd [digit] or/and even [digit] [[,/\(] respectively]
+    [digit/cell in/with] <grey> square or/and <grey> circle <is> even [digit] or/and odd [digit] [[,/\(] respectively]
+    odd digit (appear/be | be place/given) in/by <grey> circle [,] [and] even digit [appear/be | be place/given] in/by <grey> square
+    even digit (appear/be | be place/given) in/by <grey> square [,] [and] odd digit [appear/be | be place/given] in/by <grey> circle
+rule odd
+    needs odd-and-even
+    also even on square
+    on nothing as circle
+    own-marks
+
+name parity
+    called parity line | alternate parity [line] | parity <heads>
+    means parity-line on line
+part odd-and-even
+    <odd-ones> [and/or/,] <even-ones> | <even-ones> [and/or/,] <odd-ones>
+part odd-ones
+    odd [digit/parity] [\( (<digits=1,3> | <digits=1,3,5> | <digits=1,3,5,7> | <digits=1,3,5,7,9>) \)] [digit]
+part even-ones
+    even [digit/parity] [\( (<digits=2,4> | <digits=2,4,6> | <digits=2,4,6,8>) \)] [digit]
+part one-of-each-parity
+    1 [digit] [be] (odd <sep> other/1 [be] even | even <sep> other/1 [be] odd)
+part parity-word
+    parity [\( [ie [,]] (<odd-and-even> | <one-of-each-parity>) \)]
+phrase alternates
+    [strictly] alternate/switch [in parity] [between] [be] <odd-and-even>
+    [be] alternately <odd-and-even>
+    [strictly] alternate [in] <parity-word>
+    parity [of digit] [<along>] alternate
+    <odd-and-even> alternate
+    ((be/have) [of] different/opposite | differ in | not have/share/be [of] same) <parity-word> <from-another>* {needs-pair}
+    not [both] be [both] (odd or/nor [both] [be] even | even or/nor [both] [be] odd) {needs-pair}
+    <one-of-each-parity> {needs-pair}
+    be/have [1] (odd [digit] and [1] even | even [digit] and [1] odd) [digit] {needs-pair}
+    (sum to | have) odd sum {needs-pair}
+    sum to odd digit {needs-pair}
+rule parity-line
+    needs alternates
+    needs alternates needs-pair adjacent
+    needs alternates needs-pair linked
+    allows adjacent mutually linked
+    on line, thermometer
+say parity-line: Digits on {marks} alternate between odd and even.
+
+part one-parity
+    (all/only/entirely odd [digit] or [all/only/entirely] even [digit] | all/only/entirely even [digit] or [all/only/entirely] odd [digit])
+    (4 | only) digit of same parity
+part any-square
+    2x2 [square/region/box/set] [of cell] [in/of grid]
+phrase mixed-parity
+    no <any-square> [may] be/have <one-parity>
+    each <any-square> have (at least 1 odd [digit] and [at least] 1 even digit | at least 1 even [digit] and [at least] 1 odd digit | [both] odd and even digit | [both] even and odd digit)
+rule mixed-parity
+    needs mixed-parity
+    on nothing
+say mixed-parity: Every 2x2 square holds both odd and even digits.
+""",  # noqa: E501
+)
+
+
+def _unlike_ends(rule: Rule) -> list[Figure]:
+    """The rule's hollow marks at the ends of lines, where it has filled marks as well."""
+    hollow = [figure for figure in rule.figures if "hollow" in figure.qualities]
+    if len(hollow) in (0, len(rule.figures)):
+        return []
+    ends = {part for figure in rule.ledger.figures for part in figure.parts}
+    return [figure for figure in hollow if figure in ends]
+
+
+def _bind_parity(kind: type[CellRule], *forms: str) -> None:
+    @binds(kind, *forms, *CELL_FORMS, "line", suits=is_plain, rides=CELL_RIDES, pairing="parity")
+    def bind(rule: Rule) -> None:
+        ledger = rule.ledger
+        ledger.doubt(_unlike_ends(rule), "it ends a line, and may be only that line's")
+        for figure in rule.figures:
+            if figure.form != forms[0] and not any(mark.form for mark in rule.marks):
+                ledger.doubt([figure], f"the text does not say that such a mark is {rule.name}")
+            for cell in () if figure in ledger.doubts else figure.cells:
+                rule.add(kind((cell,)), figure, *figure.parts)
+
+
+_bind_parity(Odd, "circle", "square")
+_bind_parity(Even, "square", "circle")
+bind_stepwise(ParityLine)
+
+
+@binds(MixedParity)
+def _bind_mixed_parity(rule: Rule) -> None:
+    rule.add(MixedParity())
+
+
+def examples() -> list[Example]:
+    return [
+        Example(ParityLine(at("r1c2 r2c3 r3c4")), "123", {"parity-not-alternating": "124"}),
+        Example(Odd(at("r1c2")), "3", {"not-odd": "2"}),
+        Example(Even(at("r1c2")), "2", {"not-even": "3"}),
+        Example(MixedParity(), "1234", {"square-of-one-parity": "1331"}, at("r2c2 r2c3 r3c2 r3c3")),
+    ]

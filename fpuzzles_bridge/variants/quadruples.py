@@ -1,6 +1,18 @@
 """Circles on corners that list digits."""
 
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from fpuzzles_bridge.draw.looks import add_look
+from fpuzzles_bridge.draw.looks.pieces import INK, WHITE, middle, ring
 from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.model.geometry import Cells, Grid
+from fpuzzles_bridge.model.scene import Drawing, Shape
+from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, digits_in, require
+from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class Quadruple(Constraint, frozen=True, tag="quadruple"):
@@ -13,3 +25,117 @@ class AntiQuadruple(Constraint, frozen=True, tag="anti-quadruple"):
     """None of `values` is among the cells."""
 
     values: tuple[int, ...] = ()
+
+
+def _paint_circle(circle: AntiQuadruple, grid: Grid, colour: str) -> Iterator[Drawing]:
+    yield _digit_circle(circle.cells, circle.values, colour)
+
+
+add_look(
+    AntiQuadruple,
+    "anti-quadruple",
+    "a red circle of digits on a corner",
+    _paint_circle,
+    form="circle",
+    colour=("red", "#F26060"),
+    qualities=("corner",),
+)
+
+
+def _digit_circle(cells: Cells, values: tuple[int, ...], colour: str) -> Shape:
+    """A circle between the cells, with two digits to a line."""
+    digits = [str(value) for value in values]
+    text = "\n".join(" ".join(digits[i : i + 2]) for i in range(0, len(digits), 2))
+    return replace(ring(middle(cells), 0.7, INK), fill=colour, text=text, font_size=14)
+
+
+def _paint_quadruple(quadruple: Quadruple, grid: Grid, colour: str) -> Iterator[Drawing]:
+    yield _digit_circle(quadruple.cells, quadruple.values, colour)
+
+
+add_look(
+    Quadruple,
+    "quadruple",
+    "a circle of digits on a corner",
+    _paint_quadruple,
+    form="circle",
+    colour=WHITE,
+    qualities=("corner",),
+)
+
+
+add_wordings(
+    __name__,
+    r"""
+# Quadruples.
+name quadruple
+    called quadruple
+    means quadruple on corner circle
+part the-circle
+    [that/this/each/attached] [<~colours>] [quadruple] circle/clue/quadruple
+    it
+part four-cells
+    [4/2x2] (around | adjacent | touch) [4/2x2] cell/square/region/digit
+    this 4 cell
+    4 cell that share/meet [at] that/this corner
+    2x2 [of] [cell] [that] <the-circle> touch
+    2x2 of cell touch/around <the-circle>
+    [4/2x2] cell/square/region [that] [be] [immediately/directly] (around | touch [by] | adjacent to | overlap [by]) <the-circle>
+    [4] cell [that] <the-circle> [be] touch/overlap
+    that/this 2x2 [region/square/box]
+    (around | attached) 2x2 [box/set/grid] [of cell]
+    this cell
+phrase in-four-cells
+    [all/each] appear/be/place [place/use] [as digit] [somewhere | [\(] at least once [\)]] in/among/to [at least] [1 of] <four-cells> [at least once] [[,/\(] in any/some order]
+    cell around <mark> have digit [given] in <the-circle>
+    be/show digit of/in <four-cells> [[,] in any/some order]
+    [<each>] [4] cell/digit (around | touch | adjacent to) <mark> [between it] have [all [of] | each [of] | at least 1 of each [of]] digit [given/place] in <the-circle> [at least once]
+    [clue in <mark>] (show/list | have) digit that [all/each] (appear | be [place]) [at least once] in/among [at least] [1 of] <four-cells> [at least once]
+    [all/each] (appear | be place) [at least once] around <the-circle>
+    cell (join by | touch | around) <mark> have each of [given] digit in <the-circle> [at least once]
+    digit in <mark> in 2x2 appear in that 2x2
+rule quadruple
+    needs in-four-cells
+    on corner circle, corner clue as circle
+say quadruple: Each digit in {marks} appears in the four cells around it.
+
+part listed-twice
+    appear/given/repeat (twice | more than once | multiple time) in [<~colours>] [quadruple] circle/clue/quadruple
+phrase listed-twice
+    (if digit [be] <listed-twice> [,] [then] it | digit that <listed-twice>) (appear | be place) [at least] (twice | that many time) (in <four-cells> | around it)
+aside listed-twice
+    needs listed-twice
+    on anywhere
+    after quadruple
+
+phrase not-in-four-cells
+    not (appear | be place) [anywhere] in/among [any of] <four-cells>
+rule anti-quadruple
+    needs not-in-four-cells
+    forbids every
+    on corner circle
+say anti-quadruple: A digit in {marks} does not appear in the four cells around it.
+""",  # noqa: E501
+)
+
+
+@binds_each(AntiQuadruple, "corner")
+def _bind_anti_quadruple(figure: Figure, rule: Rule) -> Iterator[Constraint]:
+    yield AntiQuadruple(figure.cells, digits_in(figure, rule))
+
+
+@binds_each(Quadruple, "corner")
+def _bind_quadruple(figure: Figure, rule: Rule) -> Iterator[Constraint]:
+    digits = rule.values.get("values") if not figure.text else None
+    digits = digits or digits_in(figure, rule)
+    require(len(digits) <= len(figure.cells), "it lists more digits than it has cells")
+    yield Quadruple(figure.cells, tuple(digits))
+
+
+def examples() -> list[Example]:
+    return [
+        Example(
+            Quadruple(at("r2c2 r2c3 r3c2 r3c3"), (1, 1, 3)), "1321", {"quadruple-missing": ".234"}
+        ),
+        Example(AntiQuadruple(at("r2c2 r2c3 r3c2 r3c3"), (1,)), "2334", {"denied-digit": ".1.."}),
+    ]

@@ -1,9 +1,19 @@
 """Region sum lines."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
+from fpuzzles_bridge.draw.looks.painters import add_line
 from fpuzzles_bridge.model.bases import Loopable
+from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.model.geometry import Cells, Grid
+from fpuzzles_bridge.rules.binding.line_rules import LINE_RIDES, loopable
+from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, require
+from fpuzzles_bridge.rules.binding.tracing import paths_of
+from fpuzzles_bridge.rules.options import add_option
+from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class RegionSumLine(Loopable, frozen=True, tag="region-sum-line"):
@@ -25,3 +35,165 @@ class RegionSumLine(Loopable, frozen=True, tag="region-sum-line"):
             box, last = runs.pop()
             runs[0] = (box, last + runs[0][1])
         return [run for _, run in runs]
+
+
+add_line(RegionSumLine, "region sum line", ("blue", "#2ECBFF"))
+
+
+add_wordings(
+    __name__,
+    r"""
+name region-sum
+    called region sum | box/equal sum line | rsl
+    means region-sum-line on line
+part a-box
+    [<size>] [sudoku] box/region [or box/region]
+part passes
+    pass/move/set [through/in] | be/lie/appear in | place | cross | intersect | touch | cover | span
+part passed
+    [that] <the-line> <passes>
+    through/in that <the-line> pass/move/lie/appear
+    [that be] pass/cross [through] by <the-line>
+part each-box
+    in/for/across each/all/both [of] [different/individual/join] <a-box> [<passed>]
+    in/for each <size> <passed>
+    per <a-box>
+    each time <the-line> <passes> [new/different] <a-box>
+part equal-total
+    [all/each] (have/share | sum to) (same/equal/constant/common [sum] sum/digit/amount [[,/\(] n/x [,/\)]] | same) [as each other]
+    sum to [some] [digit/sum] n
+    be equal in sum
+    sum equally
+part in-one-box
+    [that] [be/lie] in [particular/given/single/1/any/each/same/different] <a-box>
+part a-segment
+    [<each>] [this] [individual/result] [line] segment/part/piece [of digit/cell] [in/of !all/both [1] <the-line>]
+part segment-sum
+    sum (of [all] digit/cell in/of | of/in/for) <a-segment>
+    segment sum
+part is-constant
+    be [all] same/equal/constant
+part of-equal-total
+    [,] [that] <equal-total>
+    [,] [all/each] with/of same/equal sum/digit
+    [,] each/all of that <equal-total>
+    [,] [where/and/with] each/all [segment] (with same/equal sum | <equal-total>)
+    whose [digit] (<equal-total> | sum <is-constant>)
+part box-edges
+    [thick] <a-box> border/edge/line/wall
+    border/edge of/between <a-box>
+part into-segments
+    [up] in [multiple/several | 2 or more] [join] [line] segment/part/piece
+part divided
+    <box-edges> divide/join (<mark> | <marks>) (<into-segments> | in region)
+    [be] divide/join <into-segments> by/at/in <box-edges>
+    [be] divide/join by/at <box-edges> <into-segments>
+    be divide <into-segments> (where/if | each time) it cross <box-edges>
+phrase box-sums
+    [<in-one-box>] <equal-total> [<along>] <each-box>
+    <each-box> [,] (digit [<along>] [in that <a-box>] | <mark> [digit]) <equal-total>
+    digit [<along>] <each-box> <equal-total>
+    <a-segment> (<in-one-box> | <each-box>) <equal-total>
+    (<sum-of> | sum) <along> [<in-one-box>] <is-constant> <each-box>
+    (<sum-of> | sum) <along> <each-box> <is-constant>
+    <sum-of> <each-box> [<along>] <is-constant>
+    <each-box> [,] <sum-of> <along> <is-constant>
+    <segment-sum> (<in-one-box> | <each-box>) <is-constant>
+    <divided> <of-equal-total>
+    <box-edges> divide/join <mark> in equal sum [segment/part]
+    be divide/join in equal sum segment/part by <box-edges>
+    be divide/join in segment/part <of-equal-total> by <box-edges>
+    same/equal sum [<along>] <each-box>
+    <a-segment> [,/\(] [as] divide/join/define/determine/given by <box-edges> [,/\)] <equal-total>
+    each <a-box> <passed> <equal-total> [<along>]
+    <sum-of> <along> in 1/any/each <a-box> <equals> (sum [of digit] | that) [<along>] in each/any/all other <a-box> [<passed>]
+    digit in each <a-box> <equal-total> as digit in each/any/all other <a-box> [<passed>]
+rule region-sum-line
+    needs box-sums
+    forbids whole every
+    on line
+say region-sum-line merge_visits=no: Box borders divide {marks} into segments with the same sum.
+say region-sum-line: Digits on {marks} have the same sum in each box that it visits, and all its digits in one box count as one segment.
+
+phrase segments
+    <divided>
+aside segments
+    needs segments
+    awaits segment-sums
+    on line
+phrase segment-sums
+    [digit in/of] <a-segment> <equal-total>
+    <segment-sum> <is-constant>
+    <sum-of> <is-constant> in/for <a-segment>
+rule region-sum-line
+    needs segment-sums
+    on line
+    after segments
+phrase several-boxes
+    pass/move [through] (more than 1 | several | multiple | at least 2 | 2 or more) [different] [of] <a-box>
+    have (at least 2 | 2 or more) segment
+aside several-boxes
+    needs several-boxes
+    on line
+
+part comes-back
+    have (multiple | more than 1 | several | 2) segment in [same/1/single] <a-box>
+    <passes> [same/1/single] <a-box> (multiple/several time | twice | more than once | again)
+    [leave/leaves and] (re place | reenter/revisit | return to | come back to/in) [same] <a-box>
+    leave/leaves/exit <a-box> and [then/later] (re place | reenter/return | come back) [to] [it] [later]
+part counts-alone
+    [be] (sum to (n | same sum | that sum) | count/sum/treat/calculate/consider) (separately | as [join/own/new/different] segment)
+    (be/have/start | count as) [2] join/own/new/different segment [in that <a-box>]
+    (be | count as) join/different sum [to/with/of same digit/sum]
+part each-visit
+    [digit in] (each/this/2/both [individual/join] segment/instance/pass/part | it) [<~of-line>] [in/to/through [that/this/same] <a-box>]
+phrase visits-apart
+    if/where <some-line> <comes-back> [,] [then] <each-visit> (<counts-alone> | have own sum | (have | sum to) (that/this sum | n))
+    if/where <some-line> <comes-back> [,] [then] this/that <counts-alone>
+    <some-line> that <comes-back> <counts-alone>
+    line [that] (exist | be | stay/remain) in single/1 box may be/have any sum
+    (each | join/different/multiple) pass/segment [of <some-line>] to/in/through/of [same/1/single] <a-box> <counts-alone>
+    [some] segment may (be/have [only] single/1 cell/digit [long] | be [of] any length)
+aside visits-apart
+    needs visits-apart
+    on anywhere
+    after region-sum-line
+phrase merged-visits
+    all digit in 1 box count as 1 segment
+rule region-sum-line merge_visits=yes
+    needs merged-visits box-sums
+    on line
+""",  # noqa: E501
+)
+
+
+VISITS = add_option(
+    "region-sum-visits",
+    {
+        "separate": "each visit of a region sum line to a box has the sum by itself",
+        "merged": "all visits of a region sum line to one box share the sum",
+    },
+)
+
+
+@binds_each(RegionSumLine, "line", rides=LINE_RIDES)
+def _bind_region_sum(figure: Figure, rule: Rule) -> Iterator[Constraint]:
+    box_of = rule.grid.box_of
+    require(all(cell in box_of for cell in figure.cells), "some of its cells are in no box")
+    for path in paths_of(figure, rule):
+        boxes = [box for box, _ in groupby(path, box_of.get)]
+        returns = len(boxes) - (path[0] == path[-1] and len(boxes) > 1) > len(set(boxes))
+        is_open = returns and "merge_visits" not in rule.values
+        fields = {"merge_visits": rule.ledger.choose(VISITS) == "merged"} if is_open else {}
+        yield loopable(RegionSumLine, path, rule, **fields)
+
+
+def examples() -> list[Example]:
+    return [
+        Example(RegionSumLine(at("r1c1 r1c2 r2c3")), "123", {"region-sums-unequal": "124"}),
+        Example(
+            RegionSumLine(at("r1c2 r1c3 r2c2"), merge_visits=True),
+            "132",
+            {"region-sums-unequal": "111"},
+        ),
+    ]

@@ -1,6 +1,17 @@
 """Renban and nabner lines, which speak of their digits in any order."""
 
+from collections.abc import Iterator
+
+from fpuzzles_bridge.draw.looks.painters import add_line
 from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.rules.binding.areas import one_group
+from fpuzzles_bridge.rules.binding.line_rules import LINE_RIDES
+from fpuzzles_bridge.rules.binding.registry import Rule, binds, binds_each, is_blank, require
+from fpuzzles_bridge.rules.binding.tracing import sets_of
+from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
+from fpuzzles_bridge.rules.traits import ALL_DIFFERENT, BARS_REPEATS, UNORDERED, add_traits
 
 
 class Renban(Constraint, frozen=True, tag="renban"):
@@ -9,3 +20,160 @@ class Renban(Constraint, frozen=True, tag="renban"):
 
 class Nabner(Constraint, frozen=True, tag="nabner"):
     """No two of the cells, wherever they lie, hold equal or consecutive digits."""
+
+
+add_line(Renban, "renban line", ("purple", "#F067F0"), 12)
+add_line(Nabner, "nabner line", ("yellow", "#F5DD29"), 12)
+
+
+add_wordings(
+    __name__,
+    r"""
+name renban
+    called renban
+    means renban on line, cage, region
+part run-trait
+    non repeat | unordered | not repeat | single | \( non repeat \) | contiguous | ,/and
+    scrambled/shuffled/jumbled
+# "Different digits" do not repeat, but "a different set" compares one line with another.
+part digit-trait
+    <run-trait> | different
+part run-of-digits
+    <run-trait>* [set of] <number:length> <digit-trait>* consecutive <digit-trait>* digit
+    contiguous set [of <digit-trait>* digit]
+    <run-trait>* [set of] <run-trait>* consecutive/sequential <run-trait>* [digit | set [of <digit-trait>* digit]]
+    <run-trait>* [set of] <digit-trait>* consecutive/sequential <digit-trait>* digit
+    <run-trait>* set of <digit-trait>* digit that be [all] consecutive
+    set [of <digit-trait>* digit] (without | with no) (gap | gap or/and repeat | repeat or/and gap)
+    permutation of [set of] consecutive digit
+phrase consecutive
+    [all/each] <is> [all/each] [of] <run-of-digits>
+    be/have different [digit] that have <run-of-digits>
+    (may be | be able to be) [re] (arrange/order/rearrange/sort/reorder | place in order) (to have/make/show | in | as) <run-of-digits>
+    make <run-of-digits>
+    [that] [,] if sort/order [,] <is> <run-of-digits>
+    be [all] (different and consecutive | consecutive and different) {distinct}
+    (belong to | be part of) [1/single] <run-of-digits>
+    <mark> (of length n | with/of n cell) have [set of] n <digit-trait>* consecutive digit
+    set of digit <along> be consecutive
+    <is> <digit-trait>* digit from/of/in [1/single] <run-trait>* consecutive set
+    <start> place [set of] <digit-trait>* consecutive <digit-trait>* digit <along>
+    have only [non repeat] consecutive digit
+
+rule renban length
+    needs consecutive
+    allows any-order distinct bare-repeat unrepeated
+    on line, cage, region, thermometer
+rule renban
+    needs consecutive linked any-order
+    allows distinct bare-repeat unrepeated
+    on line
+say renban: Digits on {marks} form a set of consecutive digits in any order, without repeats.
+phrase in-order
+    in [numerical] order [[,/\(] [either] (increase or decrease | decrease or increase) [\)]]
+    in [either] (increase or decrease | decrease or increase) order
+rule renban length
+    needs consecutive in-order
+    allows distinct bare-repeat unrepeated
+    also step-line difference=1
+    on line
+aside any-order
+    needs any-order
+    on line, cage, region
+    after renban between-line
+rule distinct
+    needs any-order distinct
+    needs any-order unrepeated
+    allows bare-repeat
+    on line
+    after renban
+# After a heading the verb may be missing. "A different set of…" must not be taken so.
+phrase run-with-no-verb
+    <run-trait>* [set of] <run-trait>* consecutive <run-trait>* digit/set [[,/\(] (no repeat | <no-repeats>) [\)]] [[,] [in] any order] [[,/\(] (no repeat | <no-repeats>)]
+rule renban
+    needs run-with-no-verb
+    allows any-order
+    forbids within linking either
+    on line
+
+name nabner
+    called nabner | anti renban
+    means nabner on line
+part anywhere
+    regardless of [relative] position/order/place/distance [<of-line>]
+    regardless [of] where [<of-line>] it be/appear/lie [place] [<of-line>]
+    anywhere <of-line>
+    even if [it be] not adjacent [<of-line>]
+    [whether] [it be] adjacent or not
+part with-another
+    with/to (each other | (any other | another) [digit] [<of-line>])
+part repeated-or-consecutive
+    repeat/same/equal [digit] [,] or/nor [be/have] consecutive [digit] [<with-another>] {distinct}
+    consecutive [digit] [,] or/nor [be/have] repeat/same/equal [digit] {distinct}
+    consecutive [digit] [<with-another>]
+phrase no-consecutive
+    [have] no [2 | pair of] digit/cell [anywhere] [<along>] [may] [be/have] <repeated-or-consecutive> [[,/\(] <anywhere>]
+    not [be/have] [any] [2] <repeated-or-consecutive> [[,/\(] <anywhere>]
+    [have] no [2] <repeated-or-consecutive> [[,/\(] <anywhere>]
+    [be] neither <repeated-or-consecutive> [[,/\(] <anywhere>]
+    nor may it have any consecutive digit
+    be/have [set of] (non repeat | different) [,/and] non consecutive digit [in any order] {distinct}
+    be/have set of non consecutive digit [in any order]
+    be/have non repeat set of digit [,] where/and no 2 digit [may] be consecutive {distinct}
+    be/have [set of] non consecutive [,/and] (non repeat | different) digit [in any order] {distinct}
+    be/have [set of] (non repeat | different) digit [,] [where/and] (no 2 [digit | of that | of it] | none of that/it) [may] be consecutive [[,/\(] <anywhere>] {distinct}
+    (no (2 | pair) of it/that | none of it/that) [may] be consecutive [<with-another>] [[,/\(] <anywhere>]
+    any 2 digit/cell [anywhere] <along> (differ by | have difference of) (at least 2 | 2 or more | more than 1) [[,/\(] <anywhere>] {distinct}
+rule nabner
+    needs no-consecutive
+    allows distinct bare-repeat unrepeated
+    awaits distinct
+    on line
+say nabner: No two digits on {marks} are equal or consecutive, regardless of their position.
+
+phrase two-consecutive
+    <start> [digit in] <mark> be/have consecutive [digit] <end>
+rule cells-consecutive
+    needs two-consecutive
+    alone
+    on cell
+
+# "Joins consecutive digits" is one rule only on a line of two cells.
+phrase joins-consecutive
+    <mark> join [2 | pair of] consecutive digit <pause>
+rule renban length=2
+    needs joins-consecutive
+    unless renban
+    on line
+""",  # noqa: E501
+)
+
+
+@binds("cells-consecutive", "cell", suits=is_blank)
+def _bind_cells_consecutive(rule: Rule) -> None:
+    cells = one_group(rule, Renban)
+    require(len(cells) == 2, "it is not clear which of its cells are consecutive")
+    rule.add(Renban(cells), *rule.figures)
+
+
+def _bind_set_line(kind: type[Constraint]) -> None:
+    @binds_each(kind, "line", "region", rides=(*LINE_RIDES, "cage"), values=["length"])
+    def bind(figure: Figure, rule: Rule) -> Iterator[Constraint]:
+        require(figure.form != "arrow", "it is not clear whether the rule takes in its bulb")
+        for cells in sets_of(figure, rule):
+            length = rule.values.get("length", len(cells))
+            require(len(cells) == length, f"it does not have the {length} cells that the text says")
+            yield kind(cells)
+
+
+_bind_set_line(Renban)
+_bind_set_line(Nabner)
+add_traits(Renban, ALL_DIFFERENT, BARS_REPEATS, UNORDERED)
+add_traits(Nabner, ALL_DIFFERENT, BARS_REPEATS, UNORDERED)
+
+
+def examples() -> list[Example]:
+    return [
+        Example(Renban(at("r1c2 r2c3 r3c4")), "243", {"renban-repeat": "232", "renban-gap": "1.4"}),
+        Example(Nabner(at("r1c2 r2c3")), "13", {"nabner-too-close": "23"}),
+    ]

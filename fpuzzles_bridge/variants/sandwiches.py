@@ -1,6 +1,18 @@
 """Sandwich sums."""
 
+from collections.abc import Iterator
+
+from fpuzzles_bridge.draw.looks import add_look
+from fpuzzles_bridge.draw.looks.painters import number
+from fpuzzles_bridge.draw.looks.pieces import BLACK
 from fpuzzles_bridge.model.bases import OutsideClue
+from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.example import FOUR, Example
+from fpuzzles_bridge.model.geometry import Cell
+from fpuzzles_bridge.rules.binding.outside_rules import numbered_clue
+from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, require
+from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class Sandwich(OutsideClue, frozen=True, tag="sandwich"):
@@ -14,3 +26,58 @@ class Sandwich(OutsideClue, frozen=True, tag="sandwich"):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.require(not self.crusts or len(set(self.crusts)) == 2, "needs two different crusts")
+
+
+add_look(Sandwich, "sandwich", "a number outside", number, form="clue", colour=BLACK)
+
+
+add_wordings(
+    __name__,
+    r"""
+name sandwich
+    called sandwich
+    means sandwich on outside clue
+phrase digits-sum
+    [equal] <sum-of>
+    sum [to] digit
+phrase crusted
+    [that] [be] [appear/lie/place/sandwich/found] [strictly] [in] between [digit] <two:crusts>
+    [that] [be] sandwich by [digit] <two:crusts>
+    [that] [be] [appear/lie/place/sandwich] between (smallest and greatest | greatest and smallest) digit
+    [that] [be] [appear/lie/place/sandwich] between (position | cell have) [of] [digit] <two:crusts>
+    [that] [be] [lie/sandwich] between \( [but] (not have | exclude) \) [digit] <two:crusts>
+phrase crusts-apart
+    sandwich [sum]
+    (not have | exclude) [digit] <two:crusts> [themselves | from sum]
+    tried last
+phrase digits-sum
+    <sums-to> [given/attached] clue/digit/sum [given] <beyond> {told-outside}
+    sum of digit/cell [that] [be] [appear/lie/place/sandwich] between [digit] <two:crusts> [in [each/that] row or/and column] be given <beyond> {crusted told-outside}
+rule sandwich crusts
+    needs told-outside digits-sum crusted
+    allows view crusts-apart
+    on nothing as outside clue, outside clue
+rule sandwich crusts
+    needs digits-sum crusted
+    allows view crusts-apart
+    on outside clue, outside circle, outside square
+say sandwich crusts=no: {marks} gives the sum of the digits between the smallest and the greatest digit in that row or column.
+say sandwich: {marks} gives the sum of the digits between {crusts} in that row or column.
+""",  # noqa: E501
+)
+
+
+@binds_each(Sandwich, "clue")
+def _bind_sandwich(figure: Figure, rule: Rule) -> Iterator[Constraint]:
+    crusts, digits = rule.values.get("crusts"), rule.grid.digits
+    if crusts:
+        require(set(crusts) <= set(digits), "the grid lacks a digit that the rule names")
+        crusts = None if set(crusts) == {digits[0], digits[-1]} else tuple(crusts)
+    return numbered_clue(Sandwich, figure, rule, crusts=crusts)
+
+
+def examples() -> list[Example]:
+    return [
+        Example(Sandwich(FOUR.row(2), Cell(2, 0), 3), "2431", {"sandwich-sum": ".41."}),
+        Example(Sandwich(FOUR.row(2), Cell(2, 0), 0, (1, 2)), "3214", {"sandwich-sum": "2314"}),
+    ]

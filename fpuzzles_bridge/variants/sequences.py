@@ -1,6 +1,10 @@
 """Lines whose steps are all of one size, which is not given."""
 
+from fpuzzles_bridge.draw.looks.painters import add_line
 from fpuzzles_bridge.model.bases import Line, Loopable
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.rules.binding.line_rules import bind_loopable, bind_open_line
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class SequenceLine(Line, frozen=True, tag="sequence-line"):
@@ -9,3 +13,59 @@ class SequenceLine(Line, frozen=True, tag="sequence-line"):
 
 class SameDifferenceLine(Loopable, frozen=True, tag="same-difference-line"):
     """All neighbours on the line differ by the same amount, which may be 0."""
+
+
+add_line(SameDifferenceLine, "same-difference line", ("turquoise", "#5FEAD0"))
+add_line(SequenceLine, "sequence line", ("black", "#222222"), 3)
+
+
+add_wordings(
+    __name__,
+    r"""
+name same-difference
+    called same/constant/equal difference line | same difference <heads>
+    means same-difference-line on line
+phrase same-difference
+    [all] have/share same/constant/equal/fixed [absolute] difference [digit] <from-another>*
+    [all] <differs-by> same/constant/fixed amount/digit/difference <from-another>*
+    [all] be same amount/distance apart
+    <neighbours-difference> be [all] same/constant/equal
+rule same-difference-line
+    needs same-difference adjacent
+    allows mutually linked
+    on line
+say same-difference-line: Adjacent digits on {marks} always have the same difference.
+
+same arithmetic progression line: sequence line, sequence lines
+name sequence
+    called arithmetic set/progression [line]
+    means sequence-line on line
+phrase progression
+    (be/have) evenly/equally space set [of digit] [in order]
+    increase by same amount [,] in same direction
+    increase [or decrease] by same/constant/fixed amount/difference/step from 1 end [of line] to other
+    be/have [equally/evenly space] arithmetic set/progression [in order]
+    have [set of] digit in order with constant/same/fixed difference
+    be/have set of digit with constant/same/fixed difference [between (each of term | adjacent digit/term)]
+rule sequence-line
+    needs progression
+    on line
+say sequence-line: Digits on {marks} form an arithmetic progression.
+""",  # noqa: E501
+)
+
+
+bind_open_line(SequenceLine)
+bind_loopable(SameDifferenceLine)
+
+
+def examples() -> list[Example]:
+    return [
+        Example(SequenceLine(at("r1c2 r2c3 r3c4")), "432", {"sequence-uneven": "434"}),
+        Example(SameDifferenceLine(at("r1c2 r2c3 r3c4")), "131", {"differences-unequal": "134"}),
+        Example(
+            SameDifferenceLine(at("r2c2 r2c3 r3c3 r3c2"), closed=True),
+            "1232",
+            {"differences-unequal": "1234"},
+        ),
+    ]

@@ -1,6 +1,10 @@
 """Lines that fix or bar one difference between neighbours."""
 
+from fpuzzles_bridge.draw.looks.painters import add_line
 from fpuzzles_bridge.model.bases import Loopable
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.rules.binding.line_rules import bind_stepwise
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class NonConsecutiveLine(Loopable, frozen=True, tag="non-consecutive-line"):
@@ -11,3 +15,57 @@ class StepLine(Loopable, frozen=True, tag="step-line"):
     """Neighbours on the line differ by exactly `difference`: with 1, they are consecutive."""
 
     difference: int = 1
+
+
+add_line(NonConsecutiveLine, "non-consecutive line", ("gold", "#C9A227"))
+add_line(StepLine, "step line", ("magenta", "#E800C8"))
+
+
+add_wordings(
+    __name__,
+    r"""
+name non-consecutive-line
+    called (anti | non) consecutive line
+    means non-consecutive-line on line
+part to-neighbours
+    to/with each other
+    to/with <their-neighbours> {adjacent}
+    in digit
+phrase never-one-apart
+    (not be/have | be not | be/have non) consecutive [digit] <to-neighbours>*
+    not (differ by | have difference of) [exactly] 1
+    no [2 | pair of] adjacent digit/cell [<along>] [may] be/have consecutive [digit] {adjacent}
+# Unless the clause says "on a line", it may speak of the whole grid.
+rule non-consecutive-line
+    needs never-one-apart adjacent within
+    on line, thermometer
+rule non-consecutive-line
+    needs never-one-apart adjacent
+    awaits name
+    on line
+say non-consecutive-line: Adjacent digits on {marks} are not consecutive.
+
+phrase exact-step
+    <differs-by> exactly <number:difference> <from-another>*
+    [be] exactly <number:difference> <apart> <from-another>*
+    <neighbours-difference> be exactly <number:difference>
+    be/have consecutive [digit] <to-neighbours>* {difference=1}
+    <differs-by> 1 <from-another>* {difference=1}
+rule step-line difference
+    needs exact-step adjacent within
+    allows mutually
+    on line
+say step-line: Adjacent digits on {marks} differ by exactly {difference}.
+""",
+)
+
+
+bind_stepwise(NonConsecutiveLine)
+bind_stepwise(StepLine)
+
+
+def examples() -> list[Example]:
+    return [
+        Example(NonConsecutiveLine(at("r1c2 r2c3 r3c4")), "241", {"line-consecutive": "23."}),
+        Example(StepLine(at("r1c2 r2c3 r3c4"), difference=2), "131", {"step-wrong": "12."}),
+    ]

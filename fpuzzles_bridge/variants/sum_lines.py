@@ -1,6 +1,10 @@
 """Sum lines, such as ten lines."""
 
+from fpuzzles_bridge.draw.looks.painters import add_line
 from fpuzzles_bridge.model.bases import Loopable
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.rules.binding.line_rules import bind_loopable
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class SumLine(Loopable, frozen=True, tag="sum-line"):
@@ -11,3 +15,45 @@ class SumLine(Loopable, frozen=True, tag="sum-line"):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.require(self.total >= 1, "needs a total of at least 1")
+
+
+add_line(SumLine, "sum line", ("brown", "#A9744A"))
+
+
+add_wordings(
+    __name__,
+    r"""
+name ten-line
+    called 10 line | 10 sum line
+    means sum-line total=10 on line
+part groups
+    [1 or more] (contiguous/adjacent/join/sequential | non overlap | ,/and)* set/segment [of [1 or more] [contiguous/adjacent/join/consecutive] cell/digit] [<along>]
+phrase runs
+    (have | [may] be [fully/completely] divide/join in) <groups> [,] (each of that | that [each/all] | each | whose digit | where [digit in] each set/segment) <sums-to> [exactly | sum of] <number:total>
+rule sum-line total
+    needs runs
+    on line
+say sum-line: {marks} consists of non-overlapping groups of cells, each of which sums to {total}.
+phrase runs-apart
+    [this] set/segment [of cell/digit] not overlap [each other]
+    digit may repeat in [line and/or] [even] [in] [this] set/segment/sum
+aside runs-apart
+    needs runs-apart
+    on anywhere
+    after sum-line
+""",  # noqa: E501
+)
+
+
+bind_loopable(SumLine)
+
+
+def examples() -> list[Example]:
+    return [
+        Example(SumLine(at("r1c1 r1c2 r2c3 r3c3"), total=5), "1423", {"sum-line-no-split": "1243"}),
+        Example(
+            SumLine(at("r2c2 r2c3 r3c3 r3c2"), closed=True, total=5),
+            "1234",
+            {"sum-line-no-split": "1243"},
+        ),
+    ]

@@ -1,7 +1,21 @@
 """Rules on totals that are not given."""
 
+from collections.abc import Iterator
+
+from fpuzzles_bridge.draw.looks import add_look
+from fpuzzles_bridge.draw.looks.painters import cage
 from fpuzzles_bridge.model.bases import Groups
 from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.model.geometry import Grid
+from fpuzzles_bridge.model.scene import Drawing
+from fpuzzles_bridge.rules.binding.areas import AREA_FORMS, areas
+from fpuzzles_bridge.rules.binding.cage_rules import repeats_in
+from fpuzzles_bridge.rules.binding.registry import Rule, binds, binds_each, is_blank, require
+from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
+from fpuzzles_bridge.rules.traits import SHOWN_BY_SHADING, add_traits
+from fpuzzles_bridge.variants.killer_cages import KillerCage
 
 
 class EqualSums(Groups, frozen=True, tag="equal-sums"):
@@ -16,3 +30,183 @@ class TotalAmong(Constraint, frozen=True, tag="total-among"):
     """The digits sum to one of `totals`, such as the squares or the primes."""
 
     totals: tuple[int, ...] = ()
+
+
+def _paint_cages(sums: Groups, grid: Grid, colour: str) -> Iterator[Drawing]:
+    return (cage(group, None, colour, False) for group in sums.groups)
+
+
+add_look(
+    EqualSums,
+    "equal sums",
+    "green cages with no total",
+    _paint_cages,
+    form="cage",
+    colour=("green", "#209030"),
+)
+
+
+def _paint_bare_cage(rule: TotalAmong, grid: Grid, colour: str) -> Iterator[Drawing]:
+    yield cage(rule.cells, None, colour, False)
+
+
+add_look(
+    TotalAmong,
+    "cage with a special total",
+    "an orange cage with no total",
+    _paint_bare_cage,
+    form="cage",
+    colour=("orange", "#F08000"),
+)
+add_look(
+    DifferentSums,
+    "different sums",
+    "brown cages with no total",
+    _paint_cages,
+    form="cage",
+    colour=("brown", "#8B5A2B"),
+)
+
+
+add_wordings(
+    __name__,
+    r"""
+phrase to-be-found
+    [that] [be] [to be] determine [by solver]
+    [that] (solver | you) determine [this/that sum]
+# "The same number" is a total only after "sum to".
+part one-total
+    have/share same/equal/common sum/amount
+    sum to same/equal/common sum/digit/amount
+phrase equal-sums
+    all <one-total>
+    all <mark> <one-total>
+    <one-total> as (each other | all other cage)
+    <sum-of> in (each/all <mark>) be same/equal
+    each <mark> sum to same sum [that] be determine [by solver]
+    have same sum as all other line
+    digit in each [of] <mark> [, if sum [together] ,] sum to same sum/digit [for each cage]
+    <mark> [all] <one-total> <pause>
+    each <mark> <one-total> <pause>
+    (<mark> sum | sum of all <mark>) be [all] same/equal <pause>
+rule equal-sums
+    needs equal-sums
+    allows to-be-found
+    on cage
+# After region sum lines, "all lines have the same sum" may speak of their segments.
+rule equal-sums
+    needs equal-sums
+    allows to-be-found
+    on line
+    unless region-sum-line zipper-line
+say equal-sums: Digits in each of {plural} sum to the same total, and may repeat.
+
+part special-total
+    [perfect] square [digit] <squares:totals>
+    prime [digit/sum] <primes:totals>
+    odd digit/sum <odds:totals>
+    even digit/sum <evens:totals>
+    multiple of <multiples:totals>
+    digit/sum [that] [be] divisible by <multiples:totals>
+    digit/sum [that] end in <endings:totals>
+    (1 of | either) <digits:totals>
+part is-special
+    <special-total>
+    odd <odds:totals> | even <evens:totals> | divisible by <multiples:totals>
+phrase among
+    (sum to/equal | have sum [that] [be] equal | sum to be) <special-total>
+    have (odd <odds:totals> | even <evens:totals> | prime <primes:totals> | [perfect] square <squares:totals>) sum
+    (<mark> sum | sum of each <mark>) be [all] <is-special>
+    <sum-of> <at> <mark> be <is-special>
+rule total-among totals
+    needs among
+    allows unrepeated
+    also distinct if:unrepeated
+    forbids relative
+    on cage
+rule total-among totals repeats=yes
+    needs among
+    forbids relative
+    on outside arrow
+rule total-among totals repeats=yes
+    needs among joined
+    allows two
+    on dot
+group mark
+    [<determiner>] diagonal/diagonals given by arrow <beyond> {form=arrow quality=outside}
+phrase unclued-among
+    [all] (other/remaining/unclued/unnumbered) arrow point to/in/at diagonal/diagonals that [, but unclued/unnumbered ,] [also] sum to <special-total>
+rule total-among totals repeats=yes
+    needs unclued-among
+    own-marks
+    on nothing as outside arrow
+    after little-killer
+say total-among: Digits in {marks} may repeat, and sum to one of {totals}.
+
+phrase different-sums
+    all [of] <mark> (have | sum to) different sum
+    each <mark> (have | sum to) different sum
+    <mark> all (have | sum to) different sum
+    no 2 <mark> [may] (have | share | sum to) same sum
+rule different-sums
+    needs different-sums
+    on cage
+say different-sums: All of {plural} have different sums, and digits may repeat in them.
+""",  # noqa: E501
+)
+
+
+@binds(EqualSums, *AREA_FORMS, "line", rides=("cage",), late=True)
+def _bind_equal_sums(rule: Rule) -> None:
+    found = areas(rule.figures, rule)
+    require(len(found) > 1, "it needs two marked areas, and there is one")
+    is_split = rule.is_split(EqualSums)
+    require(not is_split, "it is not clear whether its kinds of mark all share one sum")
+    require(all(len(f.pieces) < 2 for f in rule.figures), "its lines meet, so they may be one")
+    split = (c.cells for c in rule.ledger.constraints if c.kind == "region-sum-line")
+    is_whole = {*map(frozenset, split)}.isdisjoint(frozenset(cells) for cells, _ in found)
+    require(is_whole, "it may speak of each line's total, or of the sum of its segments")
+    if any(figure.form == "cage" and not figure.native for figure in rule.figures):
+        _assume_repeats(rule)
+    rule.add(EqualSums(groups=tuple(cells for cells, _ in found)), *rule.figures)
+
+
+def _assume_repeats(rule: Rule) -> None:
+    rule.ledger.assume("digits may repeat in a cage with no total, unless the text bars it")
+
+
+def _no_repeats(figure: Figure, rule: Rule) -> Iterator[Constraint]:
+    if not repeats_in(figure, rule):
+        yield KillerCage(figure.cells)
+
+
+@binds_each(TotalAmong, "cage", "pointer", "dot", values=["repeats"], suits=is_blank)
+def _bind_total_among(figure: Figure, rule: Rule) -> Iterator[Constraint]:
+    reach = len(figure.cells) * rule.grid.digits[-1]
+    yield TotalAmong(figure.cells, tuple(n for n in rule.values["totals"] if n <= reach))
+    yield from _no_repeats(figure, rule)
+
+
+@binds(DifferentSums, "cage", values=["repeats"])
+def _bind_different_sums(rule: Rule) -> None:
+    require(len(rule.figures) > 1, "it needs two cages, and there is one")
+    require(all(map(is_blank, rule.figures)), "some of its cages have a total")
+    for figure in rule.figures:
+        for killer in _no_repeats(figure, rule):
+            rule.add(killer, figure)
+    rule.add(DifferentSums(groups=tuple(f.cells for f in rule.figures)), *rule.figures)
+
+
+add_traits(EqualSums, SHOWN_BY_SHADING)
+
+
+def examples() -> list[Example]:
+    return [
+        Example(
+            EqualSums(groups=(at("r1c2 r1c3"), at("r3c1 r4c1"))), "1423", {"sums-unequal": "1424"}
+        ),
+        Example(TotalAmong(at("r1c2 r1c3"), (4, 7)), "34", {"total-not-allowed": "23"}),
+        Example(
+            DifferentSums(groups=(at("r1c2 r1c3"), at("r3c1 r4c1"))), "1424", {"sums-equal": "1423"}
+        ),
+    ]

@@ -1,6 +1,21 @@
 """Whisper lines, which bound the difference between neighbours."""
 
+from collections.abc import Iterator
+
+from fpuzzles_bridge.draw.looks.painters import add_line
 from fpuzzles_bridge.model.bases import Loopable
+from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.rules.binding.line_rules import (
+    LINE_RIDES,
+    bind_loopable,
+    loopable,
+    stated_value,
+)
+from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, require
+from fpuzzles_bridge.rules.binding.tracing import step_paths
+from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class Whisper(Loopable, frozen=True, tag="whisper"):
@@ -13,3 +28,86 @@ class CloseWhisper(Loopable, frozen=True, tag="close-whisper"):
     """Neighbours on the line differ by at most `difference`."""
 
     difference: int = 2
+
+
+add_line(Whisper, "German whisper", ("green", "#67F067"), values={"difference": 5})
+add_line(Whisper, "Dutch whisper", ("orange", "#FF9A00"), values={"difference": 4})
+add_line(Whisper, "whisper line", ("green", "#2E9E4F"))
+add_line(CloseWhisper, "close whisper", ("beige", "#DDCDA5"))
+
+
+add_wordings(
+    __name__,
+    r"""
+name german-whisper
+    called german [whisper] | whisper 5
+    means whisper difference=5 on line
+name dutch-whisper
+    called dutch whisper | whisper 4
+    called dutch line
+    means whisper difference=4 on line
+name whisper
+    called whisper
+    means whisper on line
+
+phrase differs
+    <differs>
+    <neighbours-difference> be/equal <wide-gap>
+    <neighbours-difference> not be less than <number:difference>
+    minimum <neighbours-difference> be <number:difference>
+    [there be] difference of <wide-gap> between <some-two> (adjacent digit/cell | neighbour) {adjacent}
+    each step <along> change digit by <wide-gap> {adjacent}
+    no [2 | pair of] adjacent digit/cell [<along>] [may] (differ by | have difference [of]) less than <number:difference> {adjacent}
+rule whisper difference
+    needs differs adjacent
+    needs differs linked
+    needs differs difference=5
+    allows mutually linked
+    on line, thermometer, diagonal
+# With no word of neighbours, "from each other" could be every two digits of a 1-5-9 line.
+rule whisper difference
+    needs differs difference=4
+    on line, thermometer, diagonal
+rule whisper difference
+    needs differs mutually
+    awaits name
+    on line
+say whisper: Adjacent digits on {marks} differ by at least {difference}.
+
+phrase differs-little
+    <differs-little>
+    <neighbours-difference> be <most>
+rule close-whisper difference
+    needs differs-little adjacent
+    allows mutually linked
+    on line
+say close-whisper: Adjacent digits on {marks} differ by at most {difference}.
+""",  # noqa: E501
+)
+
+
+@binds_each(Whisper, "line", rides=LINE_RIDES)
+def _bind_whisper(figure: Figure, rule: Rule) -> Iterator[Constraint]:
+    fields = stated_value("difference", rule, figure)
+    if not fields and "difference" not in rule.values:
+        is_green = figure.colour.green >= max(figure.colour.red, figure.colour.blue)
+        require(is_green, "the text does not say by how much its digits differ")
+        rule.ledger.assume("digits on a whisper line differ by at least 5")
+    return (loopable(Whisper, path, rule, **fields) for path in step_paths(figure, rule))
+
+
+bind_loopable(CloseWhisper)
+
+
+def examples() -> list[Example]:
+    return [
+        Example(Whisper(at("r1c2 r2c3 r3c4"), difference=2), "314", {"whisper-too-close": "324"}),
+        Example(
+            Whisper(at("r2c2 r2c3 r3c3"), closed=True, difference=1),
+            "123",
+            {"whisper-too-close": "121"},
+        ),
+        Example(
+            CloseWhisper(at("r1c2 r2c3 r3c4"), difference=1), "232", {"whisper-too-far": "24."}
+        ),
+    ]

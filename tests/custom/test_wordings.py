@@ -19,7 +19,7 @@ from fpuzzles_bridge.model.puzzle import Given
 from fpuzzles_bridge.model.scene import Outline, Scene, Shape, Stroke
 from fpuzzles_bridge.rules import understand
 from fpuzzles_bridge.rules.text.grammar import fact
-from fpuzzles_bridge.rules.text.stories import CUES
+from fpuzzles_bridge.rules.text.stories import STORIES
 from fpuzzles_bridge.rules.text.terminals import TERMINALS
 from fpuzzles_bridge.variants.arrows import Arrow
 from fpuzzles_bridge.variants.dungeon import Dungeon
@@ -252,9 +252,9 @@ def test_a_changed_rellik_cage_is_partial(text):
     assert not read("rellik", text, [Outline(BEND, "7")]).complete
 
 
-@pytest.mark.parametrize("story", CUES)
+@pytest.mark.parametrize("story", [module for _, module, _ in STORIES])
 def test_no_part_of_a_story_is_hidden_by_a_terminal(story):
-    teller = import_module(f"fpuzzles_bridge.rules.text.stories.{story}").TELLER
+    teller = import_module(story).TELLER
     assert teller.clauses.clauses[0].grammar.parts.keys().isdisjoint(TERMINALS)
 
 

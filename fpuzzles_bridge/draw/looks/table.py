@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.geometry import Grid
+from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.scene import Drawing
 
 C = TypeVar("C", bound=Constraint)
@@ -37,6 +37,8 @@ class Look(NamedTuple):
 
 LOOKS: dict[str, list[Look]] = {}
 """The looks of each kind, by its tag. The usual one comes first."""
+TERRAIN: dict[str, Callable[[Cell], Iterable[Drawing]]] = {}
+"""What is drawn in each cell of a layer, by its name. Any other layer is a plain shade."""
 
 
 def _nothing(constraint: Constraint, grid: Grid, colour: str) -> Iterable[Drawing]:
@@ -60,6 +62,10 @@ def add_look(
     word, css = colour
     look = Look(tag, name, description, form, css, word, qualities, text, values or {}, painter)
     LOOKS.setdefault(tag, []).append(look)
+
+
+def add_terrain(layer: str, painter: Callable[[Cell], Iterable[Drawing]]) -> None:
+    TERRAIN[layer] = painter
 
 
 def look_of(constraint: Constraint) -> Look:

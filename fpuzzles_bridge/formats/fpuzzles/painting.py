@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.draw.looks import draw, look_of
-from fpuzzles_bridge.draw.looks.parts import centres
+from fpuzzles_bridge.draw.looks.pieces import centres
 from fpuzzles_bridge.formats import kept
 from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.fpuzzles.keys import KEYS, PIXELS_PER_UNIT, default_value

@@ -9,7 +9,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from fpuzzles_bridge.draw.looks import draw
-from fpuzzles_bridge.draw.looks.parts import centres, shaded
+from fpuzzles_bridge.draw.looks.pieces import centres, shaded
 from fpuzzles_bridge.formats import strays, values
 from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.draft import Draft, in_box_order

@@ -1,30 +1,26 @@
 """Binding what the text says to what the grid shows. docs/reading.md tells how to add a rule.
 
-Each family's module enters its rules with `registry.binds` as it is imported.
+Each variant's module enters its rules with `registry.binds` as it is imported.
 """
 
 from collections.abc import Mapping
 
-from fpuzzles_bridge.model.families import import_families
 from fpuzzles_bridge.model.puzzle import Puzzle
-from fpuzzles_bridge.rules.binding import dots, leftovers, outside
+from fpuzzles_bridge.rules.binding import leftovers
 from fpuzzles_bridge.rules.binding.allotment import Allotment
 from fpuzzles_bridge.rules.binding.audit import audit
 from fpuzzles_bridge.rules.binding.building import build, rules_of, settle_natives
-from fpuzzles_bridge.rules.binding.claims import Claim
+from fpuzzles_bridge.rules.binding.claims import ADJUSTERS, Claim, forms_of
 from fpuzzles_bridge.rules.binding.covering import doubt_covered
 from fpuzzles_bridge.rules.binding.hints import apply_hints
 from fpuzzles_bridge.rules.binding.ledger import Ledger, Source
 from fpuzzles_bridge.rules.binding.natives import all_figures, list_unmentioned
-from fpuzzles_bridge.rules.binding.negatives import settle_negatives
 from fpuzzles_bridge.rules.binding.registry import BINDERS
-from fpuzzles_bridge.rules.binding.remarks import Remark, Remarks
+from fpuzzles_bridge.rules.binding.remarks import ABSENCE_SETTLERS, Remark, Remarks
 from fpuzzles_bridge.rules.binding.selection import Selector
 from fpuzzles_bridge.rules.binding.sharing import Sharing
 from fpuzzles_bridge.rules.binding.sudoku import GRID_REMARKS, plain_rules, settle_grid
 from fpuzzles_bridge.rules.meaning import Mark, Said, Statement
-
-import_families(__name__)
 
 _ON_ABSENCE = ("all-given", "not-all-given")
 _ON_MARKS = (*_ON_ABSENCE, "repeats", "distinct", "separate", "decoration", "on-every")
@@ -52,7 +48,8 @@ def bind(puzzle: Puzzle, said: Mapping[str, Said], options: Mapping[str, str]) -
     build(rule for rule in rules if not BINDERS[rule.name].late)
     settle_natives(rules, ledger)
     build(rule for rule in rules if BINDERS[rule.name].late)
-    settle_negatives([n for n in notes if n.statement.name in _ON_ABSENCE], claims, ledger)
+    for settle in ABSENCE_SETTLERS:
+        settle([note for note in notes if note.statement.name in _ON_ABSENCE], claims, ledger)
     if not puzzle.rules.strip():
         ledger.assume(f"there is no rule text, so {plain_rules(ledger.grid)}")
         apply_hints(ledger)
@@ -98,11 +95,7 @@ def _is_known(statement: Statement) -> bool:
 
 def _find_figures(claims: list[Claim], ledger: Ledger) -> None:
     """The text settles what some drawings are: a bulb or an odd digit, a V or a sign."""
-    forms = {claim.mark.form for claim in claims} | {f for c in claims for f in c.binder.forms[:1]}
-    thermometers = "thermometer" in forms or not claims
-    figures = all_figures(ledger.puzzle, ledger.grid, thermometers=thermometers)
-    if "inequality" in forms and all(claim.name != "pair-sum" for claim in claims):
-        figures = [dots.v_as_sign(figure) for figure in figures]
-    ledger.figures = figures
-    for claim in claims:
-        outside.follow_pointers(claim, figures)
+    thermometers = "thermometer" in forms_of(claims) or not claims
+    ledger.figures = all_figures(ledger.puzzle, ledger.grid, thermometers=thermometers)
+    for adjust in ADJUSTERS:
+        adjust(claims, ledger)

@@ -1,11 +1,11 @@
 """One statement of a rule on one mark, and the figures that it has been given."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
 from fpuzzles_bridge.draw.looks import LOOKS, Look
-from fpuzzles_bridge.rules.binding.ledger import Source
+from fpuzzles_bridge.rules.binding.ledger import Ledger, Source
 from fpuzzles_bridge.rules.binding.registry import Binder
 from fpuzzles_bridge.rules.meaning import Mark, Value
 from fpuzzles_bridge.rules.shapes.figure import Figure
@@ -58,6 +58,21 @@ class Claim(Struct, eq=False):
         """Those with the ends or the small arrows that the rule's look has."""
         wanted = set(look.qualities) - {"outside", "corner"} if (look := self.look) else set()
         return [figure for figure in figures if wanted and wanted <= figure.qualities]
+
+
+Adjuster = Callable[[Sequence[Claim], Ledger], None]
+ADJUSTERS: list[Adjuster] = []
+
+
+def adjusts(adjust: Adjuster) -> Adjuster:
+    """Enter a function that may recast claims or figures, before any claim is given figures."""
+    ADJUSTERS.append(adjust)
+    return adjust
+
+
+def forms_of(claims: Sequence[Claim]) -> set[str]:
+    """The forms that the claims name, and the likeliest form of each one's rule."""
+    return {claim.mark.form for claim in claims} | {f for c in claims for f in c.binder.forms[:1]}
 
 
 def holders_of(claims: Iterable[Claim]) -> dict[Figure, list[Claim]]:

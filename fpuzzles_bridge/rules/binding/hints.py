@@ -5,20 +5,17 @@ from collections.abc import Iterator
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.puzzle import Unread
 from fpuzzles_bridge.rules.binding.ledger import Ledger
-from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight
-from fpuzzles_bridge.variants.extra_regions import DisjointGroups
-from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
 
-_HINTS: dict[str, Constraint] = {
-    "antiknight": AntiKnight(),
-    "antiking": AntiKing(),
-    "disjoint": DisjointGroups(),
-    "nonconsecutive": NoDifference(),
-    "antidifference": NoDifference(),
-    "antiratio": NoRatio(),
-    "antixv": NoPairSum(),
-}
-_NEED_MARKS = ("antidifference", "antiratio", "antixv")
+_HINTS: dict[str, Constraint] = {}
+_NEED_MARKS: set[str] = set()
+
+
+def add_hint(hint: str, constraint: Constraint, *, needs_marks: bool = False) -> None:
+    """Enter the rule for which a source's setting stands. With `needs_marks`, the setting alone
+    does not say which marks are exempt, so it never adds the rule."""
+    _HINTS[hint] = constraint
+    if needs_marks:
+        _NEED_MARKS.add(hint)
 
 
 def apply_hints(ledger: Ledger) -> None:

@@ -1,10 +1,11 @@
 """What no sentence explains: drawings that only double a constraint, and those that are unread."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
 
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.geometry import Cell, Cells
+from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 from fpuzzles_bridge.model.puzzle import Unread
 from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.shapes.figure import (
@@ -21,43 +22,41 @@ from fpuzzles_bridge.rules.shapes.figure import (
 from fpuzzles_bridge.rules.shapes.furniture import PLAIN
 from fpuzzles_bridge.rules.shapes.lines import steps_of
 from fpuzzles_bridge.rules.shapes.places import grouped
-from fpuzzles_bridge.variants.clones import Clone
-from fpuzzles_bridge.variants.diagonals import Diagonal
-from fpuzzles_bridge.variants.extra_regions import DisjointGroups, ExtraRegion
-from fpuzzles_bridge.variants.extremes import Extreme
-from fpuzzles_bridge.variants.indexing import Indexer
-from fpuzzles_bridge.variants.killer_cages import KillerCage
-from fpuzzles_bridge.variants.magic_squares import MagicSquare
-from fpuzzles_bridge.variants.product_cages import ProductCage
-from fpuzzles_bridge.variants.renbans import Nabner, Renban
-from fpuzzles_bridge.variants.thermometers import Thermometer
-from fpuzzles_bridge.variants.unknown_totals import EqualSums
-from fpuzzles_bridge.variants.zippers import ZipperLine
+from fpuzzles_bridge.rules.traits import (
+    ALL_DIFFERENT,
+    HAS_TOTAL,
+    OUTLINED,
+    SHOWN_BY_SHADING,
+    tag_of,
+)
 
-_SHOWN_BY_SHADING = (
-    KillerCage,
-    ProductCage,
-    ExtraRegion,
-    Clone,
-    MagicSquare,
-    EqualSums,
-    Indexer,
-    Extreme,
-    Diagonal,
-)
-_ALL_DIFFERENT = (
-    ExtraRegion,
-    Diagonal,
-    Renban,
-    Nabner,
-    Thermometer,
-)
+C = TypeVar("C", bound=Constraint)
+DoubleFinder = Callable[[list[Figure], list[Constraint], Ledger], Iterable[Figure]]
+
 _FOG_LIGHTS = frozenset("💡🔦🕯🔥")
 _GUIDE_LINE = 4
 _LEAST_BULB = 0.6
 _WIDEST_RIM = 8
 _NAMED = 3
 _CROWD = 16  # The most figures in one place that are compared with each other.
+
+_DOUBLE_FINDERS: list[tuple[DoubleFinder, str]] = []
+_GROUPS: dict[str, Callable[[Any, Grid], list[Cells]]] = {}
+
+
+def finds_doubles(taken_for: str) -> Callable[[DoubleFinder], DoubleFinder]:
+    """Enter a function that picks from the figures left over those that only adorn a constraint."""
+
+    def enter(find: DoubleFinder) -> DoubleFinder:
+        _DOUBLE_FINDERS.append((find, taken_for))
+        return find
+
+    return enter
+
+
+def add_groups(kind: type[C], groups: Callable[[C, Grid], list[Cells]]) -> None:
+    """Enter the sets of cells in which a kind lets no digit repeat, where it has several."""
+    _GROUPS[tag_of(kind)] = groups
 
 
 def unread_figures(ledger: Ledger) -> list[Figure]:
@@ -92,12 +91,13 @@ def _doubles(left: list[Figure], ledger: Ledger) -> Iterator[tuple[Figure, str]]
     """Each figure that adds nothing, with what it is taken for where that has to be listed."""
     constraints = ledger.constraints
     by_form = grouped(left, lambda figure: figure.form)
-    regions = (c for c in constraints if isinstance(c, ExtraRegion | MagicSquare))
+    regions = (c for c in constraints if c.kind in OUTLINED)
     outlined = {frozenset(region.cells) for region in regions}
     around = (f for f in by_form.get("cage", ()) if not f.text and frozenset(f.cells) in outlined)
     for figure in (*_copies(left, ledger), *around):
         yield figure, "an outline or a copy of a clue"
-    yield from ((spot, "the middle of a zipper") for spot in _spots(left, constraints, ledger))
+    for find, taken_for in _DOUBLE_FINDERS:
+        yield from ((figure, taken_for) for figure in find(left, constraints, ledger))
     if ledger.puzzle.scene.lit is not None or "fog" in ledger.remarked:
         lights = (f for f in by_form.get("text", ()) if f.text in _FOG_LIGHTS)
         yield from ((light, "a light in the fog") for light in lights)
@@ -121,21 +121,6 @@ def _copies(left: list[Figure], ledger: Ledger) -> Iterator[Figure]:
             outlines[line].append(figure)
     bare = {figure.style for figure in known if figure not in outlines} if outlines else ()
     yield from (f for line, found in outlines.items() if line.style not in bare for f in found)
-
-
-def _spots(left: list[Figure], constraints: list[Constraint], ledger: Ledger) -> Iterator[Figure]:
-    """A spot of a zipper line's own colour often marks its middle."""
-    middles = {
-        frozenset((rule.cells[len(rule.cells) // 2], rule.cells[(len(rule.cells) - 1) // 2]))
-        for rule in constraints
-        if isinstance(rule, ZipperLine)
-    }
-    zippers = [f for f in ledger.explained if f.form == "line"] if middles else []
-    for spot in left:
-        if spot.form in ("circle", "dot") and not spot.text and frozenset(spot.cells) in middles:
-            through = (line for line in zippers if spot.cells[0] in line.cells)
-            if any(alike(colour, line.colour) for line in through for colour in spot.colours):
-                yield spot
 
 
 def _repeats(figure: Figure, known: Figure) -> bool:
@@ -176,7 +161,7 @@ def _shading(
     """Shading doubles the cages or regions that it fills exactly."""
     if not shades:
         return
-    areas = [c.involved for c in constraints if isinstance(c, _SHOWN_BY_SHADING)]
+    areas = [c.involved for c in constraints if c.kind in SHOWN_BY_SHADING]
     areas += [f.cells for f in ledger.explained if f.form == "cage"]
     starting = grouped(areas, lambda area: area[0])
     boxes = grouped(ledger.grid.regions, lambda area: area[0])
@@ -208,12 +193,12 @@ def _hidden(
     groups = list(grid.houses.values())
     totals = set()
     for rule in constraints:
-        if isinstance(rule, DisjointGroups):
-            groups += rule.groups(grid)
-        elif isinstance(rule, _ALL_DIFFERENT) or getattr(rule, "repeats", None) is False:
+        if rule.kind in _GROUPS:
+            groups += _GROUPS[rule.kind](rule, grid)
+        elif rule.kind in ALL_DIFFERENT or getattr(rule, "repeats", None) is False:
             groups.append(rule.cells)
-        if isinstance(rule, KillerCage):
-            totals.add((frozenset(rule.cells), rule.total))
+        if rule.kind in HAS_TOTAL:
+            totals.add((frozenset(rule.cells), getattr(rule, "total", None)))
     sees: dict[Cell, set[Cell]] = defaultdict(set)
     for group in groups:
         for cell in group:

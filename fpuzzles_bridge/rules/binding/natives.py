@@ -14,11 +14,11 @@ from fpuzzles_bridge.rules.shapes import find_figures
 from fpuzzles_bridge.rules.shapes.cages import tinted
 from fpuzzles_bridge.rules.shapes.figure import BLACK, WHITE, Figure, drawings_of, same_paint, seen
 from fpuzzles_bridge.rules.shapes.lines import steps_of
+from fpuzzles_bridge.rules.traits import UNORDERED, UNWRITTEN
 
 _LINE_FORMS = ("line", "thermometer")
 _ON_EDGES = ("dot", "letter", "inequality")
 _AREAS = ("cell", "region")
-_PLAIN_VALUES = {"difference": 1, "ratio": 2}
 
 
 def all_figures(puzzle: Puzzle, grid: Grid, *, thermometers: bool) -> list[Figure]:
@@ -79,7 +79,7 @@ def _text(native: Constraint) -> str:
         return "".join(f"{count}{digit}" for count, digit in fields["counts"])
     numbers = [fields.get(name) for name in ("value", "product", "total")]
     number = next((number for number in numbers if number is not None), None)
-    is_unwritten = number == _PLAIN_VALUES.get(native.kind) or "closed" in fields
+    is_unwritten = number == UNWRITTEN.get(native.kind) or "closed" in fields
     return "" if number is None or is_unwritten else str(number)
 
 
@@ -138,7 +138,7 @@ def _lies_in(native: Figure, figure: Figure) -> bool:
         return native.cells == figure.cells
     if native.form not in _LINE_FORMS:
         return set(native.cells) == set(figure.cells)
-    is_a_set = native.native is not None and native.native.kind in ("renban", "nabner")
+    is_a_set = native.native is not None and native.native.kind in UNORDERED
     if is_a_set:
         return set(native.cells) == set(figure.cells)
     return steps_of(native.pieces) <= steps_of(figure.pieces)

@@ -1,4 +1,4 @@
-"""The table of binders, and what a binder is handed. A family's file fills it as it is imported."""
+"""The table of binders, and what a binder is handed. The variants fill it as they are imported."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -9,6 +9,7 @@ from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.rules.binding.ledger import Doubt, Ledger, Source
 from fpuzzles_bridge.rules.meaning import Mark
 from fpuzzles_bridge.rules.shapes.figure import Figure, drawings_of
+from fpuzzles_bridge.rules.traits import tag_of
 
 
 class Rule(NamedTuple):
@@ -105,7 +106,7 @@ def binds(
     kind's fields are accepted as values, besides `values`. `how` holds other fields of `Binder`.
     A `Doubt` that the function raises makes the rule's sentences unread.
     """
-    name = kind if isinstance(kind, str) else str(kind.__struct_config__.tag)
+    name = kind if isinstance(kind, str) else tag_of(kind)
     fields = () if isinstance(kind, str) else kind.__struct_fields__
 
     def enter(build: Build) -> Build:
@@ -148,6 +149,16 @@ def number_of(figure: Figure) -> int:
     if figure.number is None:
         raise Doubt("its text is not a number" if figure.text else "it has no number")
     return figure.number
+
+
+def digits_in(figure: Figure, rule: Rule) -> tuple[int, ...]:
+    """The digits that a figure's text lists. Above 9 they must be set apart."""
+    words = figure.text.replace(",", " ").split()
+    parts = words if rule.grid.digits[-1] > 9 else list("".join(words))
+    require(parts and all(p.isdecimal() and len(p) < 4 for p in parts), "its text is not digits")
+    digits = tuple(map(int, parts))
+    require(set(digits) <= set(rule.grid.digits), "it lists a digit that the grid does not use")
+    return digits
 
 
 def is_blank(figure: Figure) -> bool:

@@ -1,13 +1,12 @@
 """Remarks on rules: whether digits repeat, and which marks mean nothing."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.rules.binding.cages import areas
+from fpuzzles_bridge.rules.binding.areas import areas
 from fpuzzles_bridge.rules.binding.claims import Claim, holders_of
 from fpuzzles_bridge.rules.binding.ledger import Doubt, Ledger, Source
-from fpuzzles_bridge.rules.binding.lines import is_straight, sets_of
 from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, require
 from fpuzzles_bridge.rules.binding.selection import (
     CAN_MEAN,
@@ -17,16 +16,11 @@ from fpuzzles_bridge.rules.binding.selection import (
     is_specific,
     listed_cells,
 )
+from fpuzzles_bridge.rules.binding.tracing import is_straight, sets_of
 from fpuzzles_bridge.rules.meaning import Mark, Statement
 from fpuzzles_bridge.rules.shapes.figure import FORMS, Figure, drawings_of
 from fpuzzles_bridge.rules.shapes.places import grouped
-from fpuzzles_bridge.variants.diagonals import Diagonal
-from fpuzzles_bridge.variants.extra_regions import ExtraRegion
-
-NEVER_REPEAT = frozenset(
-    ("renban", "nabner", "thermometer", "diagonal", "extra-region", "magic-square")
-)
-"""The rules under which no digit repeats on a mark, whatever else is said."""
+from fpuzzles_bridge.rules.traits import BARS_REPEATS, tag_of
 
 
 class Remark(NamedTuple):
@@ -47,8 +41,24 @@ class Remark(NamedTuple):
         return (*map(str, named), *(k for mark in self.statement.marks for k in mark.called))
 
 
+AbsenceSettler = Callable[[Sequence[Remark], Sequence[Claim], Ledger], None]
+ABSENCE_SETTLERS: list[AbsenceSettler] = []
+_DISTINCT: dict[str, type[Constraint]] = {}
+
+
+def settles_absence(settle: AbsenceSettler) -> AbsenceSettler:
+    """Enter a function that applies the remarks that all marks are given, or that not all are."""
+    ABSENCE_SETTLERS.append(settle)
+    return settle
+
+
+def add_distinct(kind: type[Constraint], form: Literal["cage", "diagonal", "region"]) -> None:
+    """Enter the kind that says no more than that digits differ on a mark of that form."""
+    _DISTINCT[form] = kind
+
+
 class Remarks:
-    """Applies the remarks of one puzzle. Those on the grid and on dots have their own files."""
+    """Applies the remarks of one puzzle. Those on the grid and on absent marks are apart."""
 
     def __init__(
         self, remarks: Sequence[Remark], claims: list[Claim], ledger: Ledger, selector: Selector
@@ -121,7 +131,7 @@ class Remarks:
         for figure in figures:
             names = [name for name in rules.get(figure, ()) if "repeats" in BINDERS[name].values]
             if not names and figure.form == "cage" and (figure.native or not repeats):
-                kind = figure.native.kind if figure.native else "killer-cage"
+                kind = figure.native.kind if figure.native else tag_of(_DISTINCT["cage"])
                 names = [kind] if "repeats" in BINDERS[kind].values else []
             for name in names:
                 told.setdefault(name, []).append(figure)
@@ -140,7 +150,7 @@ class Remarks:
             for mark in marks:
                 cells = listed_cells(mark, grid) or ()
                 require(0 < len(cells) <= len(grid.digits), "its cells cannot all differ")
-                self.ledger.add(ExtraRegion(cells), [remark.sentence])
+                self.ledger.add(_DISTINCT["region"](cells), [remark.sentence])
             return
         figures, rules = self._subjects(remark), self._rules_on()
         require(figures, "no marks were found for it")
@@ -149,7 +159,7 @@ class Remarks:
         if is_vague and len(kinds) > 1 and any(f.form != "cage" for f in figures):
             raise Doubt("it is not clear on which of the marks no digit repeats")
         rest = self._set_repeats(remark, figures, False)
-        fresh = [figure for figure in rest if NEVER_REPEAT.isdisjoint(rules.get(figure, ()))]
+        fresh = [figure for figure in rest if BARS_REPEATS.isdisjoint(rules.get(figure, ()))]
         rule = Rule("distinct", {}, tuple(fresh), (remark.sentence,), marks, False, self.ledger)
         for constraint, shown_by in _all_different(rule):
             rule.add(constraint, *shown_by)
@@ -191,7 +201,7 @@ class Remarks:
             figures = [figure for figure in figures if figure not in barred] or figures
         rest = self._set_repeats(remark, figures, True)
         kinds = [rules.get(f) or {f.native.kind if f.native else ""} for f in rest]
-        barring = [not NEVER_REPEAT.isdisjoint(names) for names in kinds]
+        barring = [not BARS_REPEATS.isdisjoint(names) for names in kinds]
         if rest and rest[0].form == "diagonal" and "pointer" in self.selector.by_form:
             return
         is_aimed = bool(remark.marks or remark.about)
@@ -201,14 +211,14 @@ class Remarks:
 def _all_different(rule: Rule) -> Iterator[tuple[Constraint, Sequence[Figure]]]:
     shaded = [figure for figure in rule.figures if figure.form in ("cell", "square", "circle")]
     for cells, figures in areas(shaded, rule, size=len(rule.grid.digits)) if shaded else ():
-        yield ExtraRegion(cells), figures
+        yield _DISTINCT["region"](cells), figures
     for figure in rule.figures:
         require(not figure.flaw, figure.flaw)
         if figure.form == "diagonal":
-            yield Diagonal(figure.cells), [figure]
+            yield _DISTINCT["diagonal"](figure.cells), [figure]
         elif figure.form in ("line", "thermometer", "arrow"):
-            yield from ((ExtraRegion(cells), [figure]) for cells in sets_of(figure, rule))
+            yield from ((_DISTINCT["region"](cells), [figure]) for cells in sets_of(figure, rule))
         elif figure.form in ("region", "pointer", "corner"):
-            yield ExtraRegion(figure.cells), [figure]
+            yield _DISTINCT["region"](figure.cells), [figure]
         else:
             require(figure in shaded, "it is not clear which digits must differ")

@@ -5,14 +5,15 @@ from typing import Any
 
 from msgspec import structs
 
-from fpuzzles_bridge.model.geometry import Grid, boxes
+from fpuzzles_bridge.model.geometry import ORTHOGONAL, Grid, boxes
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.rules.binding.ledger import Doubt, Ledger
-from fpuzzles_bridge.rules.binding.registry import require
+from fpuzzles_bridge.rules.binding.registry import Rule, binds, require
 from fpuzzles_bridge.rules.binding.remarks import Remark
 from fpuzzles_bridge.rules.meaning import Said
 from fpuzzles_bridge.rules.shapes.boxes import with_usual_boxes
 from fpuzzles_bridge.rules.shapes.furniture import masks
+from fpuzzles_bridge.rules.shapes.places import patches
 
 GRID_REMARKS = ("digits", "size", "no-boxes", "box-size", "irregular", "sudoku", "latin")
 """In the order in which they are applied."""
@@ -147,6 +148,16 @@ _APPLY = {
     "sudoku": _sudoku,
     "latin": _latin,
 }
+
+
+@binds("scattered-region")
+def _bind_scattered_region(rule: Rule) -> None:
+    """The sentence only points out a region, so the grid must have that region."""
+    grid = rule.grid
+    scattered = [region for region in grid.regions if len(patches(region, ORTHOGONAL)) > 1]
+    is_whole = all(cell in grid.box_of for cell in grid.cells)
+    require(is_whole and len(scattered) == 1, "the grid does not have just one region in pieces")
+    rule.add_nothing(f"{rule.sentences[0]} only points out the region that is in pieces")
 
 
 def _may_be_padded(ledger: Ledger) -> bool:

@@ -3,21 +3,20 @@
 import re
 from collections.abc import Iterator
 
+from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.puzzle import Unread
 from fpuzzles_bridge.rules.binding.ledger import Ledger
+from fpuzzles_bridge.rules.traits import tag_of
 
-_NAMES = (
-    ("knight", r"anti\W?knight", "anti-knight"),
-    ("king", r"anti\W?king", "anti-king"),
-    ("consecutive", r"non\W?consecutive", "no-difference"),
-    ("disjoint", r"disjoint (?:group|set|sudoku)", "disjoint-groups"),
-    ("doku", r"windoku|hyper\W?sudoku", "extra-region"),
-    ("sudoku", r"\bsudoku\W?x$|^diagonal sudoku", "diagonal"),
-)
-"""The rules that need no mark, so that no drawing is left over to give them away.
+_NAMES: list[tuple[str, str, str]] = []
 
-The first word spares most titles the time that it takes to compile the pattern.
-"""
+
+def add_title(kind: type[Constraint], cue: str, pattern: str) -> None:
+    """Enter how a title names a rule that needs no mark, so that no drawing gives it away.
+
+    The pattern is compiled only for a title that holds the word `cue`. Both are in lower case.
+    """
+    _NAMES.append((cue, pattern, tag_of(kind)))
 
 
 def unread_title(ledger: Ledger) -> Iterator[Unread]:

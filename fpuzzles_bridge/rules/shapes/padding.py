@@ -12,7 +12,7 @@ from fpuzzles_bridge.model.scene import Outline, Shape
 from fpuzzles_bridge.model.shifting import shifted
 from fpuzzles_bridge.rules.shapes.furniture import walls
 from fpuzzles_bridge.rules.shapes.places import grouped, patches
-from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.rules.traits import CROPPABLE
 
 _SMALLEST = 4
 
@@ -133,8 +133,8 @@ def _clipped(constraint: Constraint, grid: Grid) -> Constraint:
         inner = tuple((a, b) for a, b in constraint.exempt if a in grid and b in grid)
         return structs.replace(constraint, exempt=inner)
     inside = tuple(cell for cell in constraint.cells if cell in grid)
-    if isinstance(constraint, Diagonal) and len(inside) > 1:
-        return Diagonal(inside)
+    if constraint.kind in CROPPABLE and len(inside) > 1:
+        return structs.replace(constraint, cells=inside)
     return constraint
 
 

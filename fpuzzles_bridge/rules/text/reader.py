@@ -268,6 +268,7 @@ def _reader() -> Reader:
 def read_text(text: str) -> tuple[Said, ...]:
     """Each sentence of a rule text, with what it says.
 
+    >>> import fpuzzles_bridge.variants
     >>> said, = read_text("Neighbours on a red line differ by four or more.")
     >>> said.statements[0].name, said.statements[0].values, said.statements[0].marks[0].colours
     ('whisper', {'difference': 4}, ('red',))

@@ -1,6 +1,7 @@
-"""Load the vocabulary: every file in `phrases/`. docs/vocabulary.md describes their format.
+"""Load the vocabulary: the wordings that each variant has entered, then the files in `phrases/`.
 
-Loading only files each entry under its head. A pattern is compiled when a sentence first needs it.
+docs/vocabulary.md describes their format. Loading only files each entry under its head.
+A pattern is compiled when a sentence first needs it.
 """
 
 import os
@@ -26,7 +27,9 @@ _MARKUP = r"<[^>]*>|\{[^}]*\}"
 _WORD_LISTS = [
     ("list", name) for name in ("topical", "social", "personal", "hedge", "conditional", "real")
 ]
+_TURNS = {"tried first": -1, "tried last": 1}
 _SPACES = str.maketrans("()[]|*+/,!\\", " " * 11)
+_WORDINGS: dict[str, str] = {}
 
 
 class Entry(NamedTuple):
@@ -75,7 +78,7 @@ class Vocabulary:
     """
 
     def __init__(self, files: dict[str, str], name: str = "") -> None:
-        texts = [files[file] for file in sorted(files)]
+        texts = list(files.values())
         self._name, self._hash = name, source_hash("\0".join(texts).encode())
         entries, self.words = self.kept("entries", Contents, lambda: _contents(texts))
         self.entries = Entries(entries)
@@ -102,9 +105,19 @@ def _contents(texts: list[str]) -> Contents:
             elif keyword in ("same", "drop"):
                 wording += head, *(word for word in entry.wordings() if " " not in word)
             elif keyword in ("part", "group", "phrase") or (keyword, head) in _WORD_LISTS:
-                wording.append(body)
-    packed = {keyword: msgpack.encode(listed) for keyword, listed in entries.items()}
+                wording += (line for line in entry.lines if line not in _TURNS)
+    packed = {keyword: msgpack.encode(_in_turn(listed)) for keyword, listed in entries.items()}
     return packed, words_in(" ".join(wording))
+
+
+def _in_turn(entries: list[Entry]) -> list[Entry]:
+    """The entries in the order in which they are tried, without the lines that ask for a turn.
+
+    >>> _in_turn([Entry("a", ("x", "tried last")), Entry("b", ("y",))])
+    [Entry(head='b', lines=('y',)), Entry(head='a', lines=('x',))]
+    """
+    ordered = sorted(entries, key=lambda entry: sum(_TURNS.get(line, 0) for line in entry.lines))
+    return [Entry(head, tuple(x for x in lines if x not in _TURNS)) for head, lines in ordered]
 
 
 def plain_words(notation: str) -> list[str]:
@@ -120,10 +133,18 @@ def words_in(notation: str) -> set[str]:
     return set(plain_words(notation))
 
 
+def add_wordings(module: str, entries: str) -> None:
+    """Enter a variant's part of the vocabulary, under the name of its module."""
+    _WORDINGS[module] = entries
+
+
 def files() -> dict[str, str]:
-    """The text of each file of the vocabulary, by name."""
+    """Each text of the vocabulary by its name, in an order that no import changes."""
+    if not _WORDINGS:
+        raise RuntimeError("import fpuzzles_bridge.variants before reading or writing rule text")
     contents = store.read_files(FOLDER, ".txt")
-    return {name: data.replace(b"\r", b"").decode() for name, data in contents.items()}
+    shared = {name: data.replace(b"\r", b"").decode() for name, data in contents.items()}
+    return dict(sorted(_WORDINGS.items())) | shared
 
 
 @cache

@@ -13,7 +13,6 @@ from fpuzzles_bridge.rules.text.stories.clauses import LOOSELY, Clauses, Parse, 
 from fpuzzles_bridge.rules.text.vocabulary import Vocabulary
 from fpuzzles_bridge.rules.text.words import Lexicon
 
-FOLDER = os.path.join(os.path.dirname(__file__), "phrases")
 MOST_TOKENS = 120
 MOST_SENTENCES = 60
 NO_TOPIC = "none"
@@ -82,10 +81,11 @@ class Line(NamedTuple):
 
 
 class Teller:
-    """The reader of one story, whose vocabulary is `phrases/NAME.txt`."""
+    """The reader of one story, whose vocabulary is `story.txt` beside the file `module`."""
 
-    def __init__(self, name: str, new_tale: Callable[[], Tale]) -> None:
-        vocabulary = Vocabulary({"1": _file("common"), "2": _file(name)}, name)
+    def __init__(self, name: str, module: str, new_tale: Callable[[], Tale]) -> None:
+        files = {"common": _beside(__file__, "common.txt"), name: _beside(module, "story.txt")}
+        vocabulary = Vocabulary(files, name)
         self.new_tale = new_tale
         self.lexicon = _lexicon(vocabulary)
         self.clauses = Clauses(vocabulary)
@@ -178,8 +178,8 @@ class Teller:
         return f"the word {word[:30]!r} is not in the vocabulary"
 
 
-def _file(name: str) -> str:
-    with open(os.path.join(FOLDER, f"{name}.txt"), encoding="utf-8") as file:
+def _beside(module: str, name: str) -> str:
+    with open(os.path.join(os.path.dirname(module), name), encoding="utf-8") as file:
         return file.read()
 
 

@@ -1,0 +1,276 @@
+"""A path that the solver draws, and the rules that can be laid on it.
+
+All of them speak of the one layer `PATH`. `Path` gives that layer its shape; without it, the
+other rules speak of any set of cells.
+"""
+
+from typing import ClassVar, Literal
+
+from fpuzzles_bridge.draw.looks import add_look
+from fpuzzles_bridge.draw.looks.painters import circled
+from fpuzzles_bridge.draw.looks.pieces import BLACK
+from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.model.geometry import KING, ORTHOGONAL, Cell, Cells, Grid
+from fpuzzles_bridge.rules.binding.cell_marks import plain_circles
+from fpuzzles_bridge.rules.binding.defaults import settled
+from fpuzzles_bridge.rules.binding.registry import Rule, binds, require
+from fpuzzles_bridge.rules.binding.selection import listed_cells
+from fpuzzles_bridge.rules.options import add_option
+from fpuzzles_bridge.rules.shapes.figure import Figure, cells_of
+from fpuzzles_bridge.rules.text.stories import add_story
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
+from fpuzzles_bridge.variants.arrows import Arrow
+
+PATH = "path"
+
+
+class PathRule(Constraint, frozen=True):
+    @property
+    def layer_names(self) -> tuple[str, ...]:
+        return (PATH,)
+
+
+class Path(PathRule, frozen=True, tag="path"):
+    """One path of orthogonal steps enters no cell twice. Each of `cells` is one of its two ends.
+
+    A `closed` path is a loop, and has no ends. `touching` says where the path may come back
+    beside itself: anywhere, only corner to corner, or nowhere. The two cells on either side of
+    a turn do not count as touching.
+    """
+
+    closed: bool = False
+    touching: Literal["allowed", "diagonal", "never"] = "allowed"
+
+    fewest_cells: ClassVar[int] = 0
+    most_cells: ClassVar[int | None] = 2
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.require(not (self.closed and self.cells), "is a loop, so it has no ends")
+        self.require(len(set(self.cells)) == len(self.cells), "needs two different ends")
+
+
+class OnPath(PathRule, frozen=True, tag="on-path"):
+    """Each of the cells is on the path."""
+
+
+class OffPath(PathRule, frozen=True, tag="off-path"):
+    """None of the cells is on the path."""
+
+
+class PathCount(PathRule, frozen=True, tag="path-count"):
+    """The digit counts the path cells around it: the eight, or without `diagonals` the four.
+
+    With `itself`, its own cell counts too.
+    """
+
+    diagonals: bool = True
+    itself: bool = False
+
+    most_cells: ClassVar[int | None] = 1
+
+    def counted(self, grid: Grid) -> Cells:
+        around = grid.neighbours(self.cells[0], KING if self.diagonals else ORTHOGONAL)
+        return self.cells + around if self.itself else around
+
+
+class WholePathRule(PathRule, frozen=True):
+    fewest_cells: ClassVar[int] = 0
+    most_cells: ClassVar[int | None] = 0
+
+
+class PathInEverySquare(WholePathRule, frozen=True, tag="path-in-every-square"):
+    """Every 2x2 square has a path cell."""
+
+
+class PathInEveryBox(WholePathRule, frozen=True, tag="path-in-every-box"):
+    """Every box has a path cell."""
+
+
+class OnePiecePerBox(WholePathRule, frozen=True, tag="path-one-piece"):
+    """The path cells of a box, if it has any, are orthogonally connected within it."""
+
+
+def in_standard_order(cells: Cells, *, closed: bool, start: Cell | None = None) -> Cells:
+    """A walk spelt one way only: from `start` or its least end, or a loop from its least cell.
+
+    >>> in_standard_order((Cell(2, 1), Cell(1, 1), Cell(1, 2), Cell(2, 2)), closed=True)[:2]
+    (Cell(row=1, column=1), Cell(row=1, column=2))
+    """
+    if not closed:
+        return cells if cells[0] == (start or min(cells[0], cells[-1])) else cells[::-1]
+    first = cells.index(min(cells))
+    rest = cells[first + 1 :] + cells[:first]
+    return (cells[first], *min(rest, rest[::-1]))
+
+
+add_look(Path, "path", values={"closed": False})
+add_look(Path, "loop", values={"closed": True})
+add_look(OnPath, "cells on the path")
+add_look(OffPath, "cells off the path")
+add_look(PathCount, "path count", "an open circle", circled, form="circle", colour=BLACK)
+add_look(PathInEverySquare, "path in every 2x2 square")
+add_look(PathInEveryBox, "path in every box")
+add_look(OnePiecePerBox, "one piece of path in a box")
+
+
+add_wordings(
+    __name__,
+    r"""
+say path closed=yes: Draw a loop that moves orthogonally and never branches.
+say path cell_count=2: Draw a path between {cells} that moves orthogonally and never branches.
+say path cell_count=1: Draw a path that starts in {cells}, moves orthogonally and never branches.
+say path: Draw a path that moves orthogonally and never branches.
+add path: It never visits a cell twice.
+add path touching=allowed: It may touch itself.
+add path touching=never: It does not touch itself, even diagonally. The two cells on either side of a
+    turn do not count as touching.
+add path touching=diagonal: It does not touch itself orthogonally.
+say on-path: The path visits {cells}.
+say off-path: The path does not visit {cells}.
+say path-count diagonals=yes itself=no: A circled digit counts the path cells among the eight around it.
+say path-count diagonals=yes: A circled digit counts the path cells around it, including itself.
+say path-count itself=no: A circled digit counts the orthogonally adjacent path cells.
+say path-count: A circled digit counts the orthogonally adjacent path cells, including itself.
+say path-in-every-square: The path visits every 2x2 square.
+say path-in-every-box: The path visits every box.
+say path-one-piece: In each box, the path cells are orthogonally connected.
+""",  # noqa: E501
+)
+add_story(f"{__name__}.story", r"\b(?:path|loop|snake|route|trail|track|circuit)", rank=3)
+
+
+BULBS = add_option(
+    "path-bulbs",
+    {
+        "yes": "for the path, an arrow's bulb is both an arrow cell and a circle",
+        "no": "for the path, an arrow's bulb is neither an arrow cell nor a circle",
+    },
+)
+EMPTY_BOX = add_option(
+    "path-misses-box",
+    {"yes": "the path may miss a box altogether", "no": "the path has a piece in every box"},
+)
+
+
+def _bulbs(rule: Rule) -> list[Cell]:
+    arrows = (each for each in rule.ledger.constraints if isinstance(each, Arrow))
+    return [arrow.bulb[0] for arrow in arrows if len(arrow.bulb) == 1]
+
+
+def _takes_bulbs(rule: Rule) -> bool:
+    return bool(_bulbs(rule) and (dict(rule.values) | settled({"bulbs": BULBS}, rule))["bulbs"])
+
+
+def _circled(rule: Rule) -> dict[Cell, list[Figure]]:
+    """The circled cells with their circles. A circle drawn over a bulb is that bulb."""
+    bulbs = _bulbs(rule)
+    found: dict[Cell, list[Figure]] = {cell: [] for cell in bulbs}
+    for circle in plain_circles(rule):
+        found.setdefault(circle.cells[0], []).append(circle)
+        rule.ledger.explained.add(circle)
+    left_out = () if _takes_bulbs(rule) else bulbs
+    return {cell: found[cell] for cell in sorted(found) if cell not in left_out}
+
+
+def _end(name: str, grid: Grid) -> Cell:
+    """A cell by its name, or a corner by one such as "top-left"."""
+    if "-" not in name:
+        return Cell.parse(name)
+    return Cell(1 if "top" in name else grid.rows, 1 if "left" in name else grid.columns)
+
+
+@binds(Path, values=["ends", "silent"], late=True)
+def _bind_path(rule: Rule) -> None:
+    ends = tuple(dict.fromkeys(_end(name, rule.grid) for name in rule.values.get("ends", ())))
+    require(all(end in rule.grid for end in ends), "an end of the path is outside the grid")
+    is_alone = not any(each.kind == "dungeon" for each in rule.ledger.constraints)
+    require(is_alone, "a path besides the hero's tour is not modelled")
+    if rule.values.get("silent"):
+        rule.ledger.assume("the path may touch itself, as the text does not forbid it")
+    rule.add(Path(ends, **rule.fields(Path)))
+
+
+def _cells_meant(rule: Rule) -> tuple[Cells, list[Figure]]:
+    """The cells of the marks, or of the constraints that the value `of` names."""
+    if kind := rule.values.get("of"):
+        cells = [c for each in rule.ledger.constraints if each.kind == kind for c in each.cells]
+        if kind == "bulb" or (kind == "arrow" and _takes_bulbs(rule)):
+            cells += _bulbs(rule)
+        return tuple(cells), []
+    [mark] = rule.marks
+    if mark.form == "circle":
+        circled = _circled(rule)
+        return tuple(circled), [figure for figures in circled.values() for figure in figures]
+    if mark.form == "cage":
+        cages = [figure for figure in rule.ledger.figures if figure.form == "cage"]
+        rule.ledger.explained.update(cage for cage in cages if not cage.text)
+        return cells_of(cages), [cage for cage in cages if not (cage.text or cage.native)]
+    return listed_cells(mark, rule.grid) or (), []
+
+
+def _bind_placing(kind: type[Constraint]) -> None:
+    @binds(kind, values=["of", "bulbs"], marked=True, late=True)
+    def bind(rule: Rule) -> None:
+        cells, figures = _cells_meant(rule)
+        require(cells, "the cells of which it speaks were not found")
+        rule.add(kind(tuple(sorted(set(cells)))), *figures)
+
+
+_bind_placing(OnPath)
+_bind_placing(OffPath)
+
+
+@binds(PathCount, values=["bulbs"], marked=True, late=True)
+def _bind_count(rule: Rule) -> None:
+    circled = _circled(rule)
+    require(circled, "no circle was found for it")
+    for cell, figures in circled.items():
+        rule.add(PathCount((cell,), **rule.fields(PathCount)), *figures)
+
+
+@binds(PathInEverySquare)
+def _bind_every_square(rule: Rule) -> None:
+    rule.add(PathInEverySquare())
+
+
+@binds(PathInEveryBox)
+def _bind_every_box(rule: Rule) -> None:
+    require(rule.grid.regions, "the grid has no boxes")
+    rule.add(PathInEveryBox())
+
+
+@binds(OnePiecePerBox, late=True)
+def _bind_one_piece(rule: Rule) -> None:
+    require(rule.grid.regions, "the grid has no boxes")
+    rule.add(OnePiecePerBox())
+    stated = set(rule.ledger.constraints)
+    squares = [set(square) for square in rule.grid.squares()]
+    is_implied = PathInEveryBox() in stated or (
+        PathInEverySquare() in stated
+        and all(any(square <= set(box) for square in squares) for box in rule.grid.regions)
+    )
+    if not is_implied and rule.ledger.choose(EMPTY_BOX) == "no":
+        rule.add(PathInEveryBox())
+
+
+def examples() -> list[Example]:
+    return [
+        Example(
+            Path(at("r1c1 r2c2"), touching="never"),
+            "12",
+            {
+                "path-broken": "..; path=r1c1 r2c2",
+                "path-wrong-end": "..; path=r1c1 r1c2",
+                "path-touches": "..; path=r1c1 r1c2 r1c3 r2c3 r2c2",
+            },
+        ),
+        Example(Path(closed=True), "", {"path-broken": "; path=r1c1 r1c2 r1c3 r2c3"}),
+        Example(OnPath(at("r1c2 r1c3")), "12", {"not-on-path": "..; path=r1c1 r1c2"}),
+        Example(OffPath(at("r1c2 r1c3")), "12", {"not-off-path": "..; path=r1c1 r1c2"}),
+        Example(PathCount(at("r1c1")), "3", {"path-count-wrong": "2; path=r2c2 r2c3"}),
+        Example(PathInEverySquare(), "", {"square-without-path": "; path=r2c2 r2c3"}),
+        Example(PathInEveryBox(), "", {"box-without-path": "; path=r2c2 r2c3 r3c3"}),
+        Example(OnePiecePerBox(), "", {"path-split-in-box": "; path=r1c1 r2c2"}),
+    ]
