@@ -6,7 +6,7 @@ from fpuzzles_bridge.variants import MODULES
 
 __all__ = ["EXAMPLES", "FOUR", "RING", "THREE", "Example", "at", "puzzle_of"]
 
-EXAMPLES = [example for module in MODULES for example in module.examples()]
+EXAMPLES = [example for module in MODULES for example in getattr(module, "examples", list)()]
 THREE = at("r1c2 r2c3 r3c4")
 RING = at("r2c2 r2c3 r3c3 r3c2")
 

@@ -14,7 +14,7 @@ def _row(name: str) -> str:
     kind = KINDS[name]
     looks = "; ".join(dict.fromkeys(look.description for look in LOOKS[name]))
     meaning = " ".join(inspect.cleandoc(kind.__doc__ or "").split())
-    examples = (example for module in MODULES for example in module.examples())
+    examples = (each for module in MODULES for each in getattr(module, "examples", list)())
     broken = {code for each in examples if each.constraint.kind == name for code in each.breaks}
     codes = ", ".join(f"`{code}`" for code in sorted(broken))
     return f"| `{name}` | {looks} | {meaning} | {codes} |\n"

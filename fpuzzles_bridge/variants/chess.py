@@ -53,7 +53,6 @@ add_look(AntiKing, "anti-king")
 add_wordings(
     __name__,
     r"""
-# Chess moves.
 name anti-knight
     called anti knight [move]
     called knight [move] (<pause> | rule | sudoku)

@@ -52,7 +52,6 @@ add_look(
 add_wordings(
     __name__,
     r"""
-# Diagonals.
 name diagonal
     called diagonal rule/sudoku
     means diagonal which=marked on diagonal

@@ -72,7 +72,6 @@ rule entropic-line
     allows adjacent
     on line
 
-# Every 2x2 square.
 name global-entropy
     called global entropic
     called entropic sudoku

@@ -1,8 +1,8 @@
-"""Dutch flatmates."""
+"""Dutch flatmates: every 5 has a 1 above it or a 9 below it."""
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.model.bases import GridRule
-from fpuzzles_bridge.model.example import FOUR, Example
+from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.rules.binding.registry import Rule, binds, require
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
@@ -15,26 +15,36 @@ class Flatmates(GridRule, frozen=True, tag="flatmates"):
     below: int = 9
 
 
-add_look(Flatmates, "Dutch flatmates")
-
+add_look(Flatmates, "Dutch flatmates")  # Nothing is drawn, so the look is only a name.
 
 add_wordings(
     __name__,
     r"""
+# The name alone stands for the usual digits.
 name flatmates
     called dutch (flatmate | flat mate)
     means flatmates
+
+# The rule spelled out, with any digits.
 part mate-above
     <number:above> [in cell] [directly/immediately/right] above [it]
 part mate-below
     <number:below> [in cell] [directly/immediately/right] below/beneath/under/underneath [it]
+part or-both-mates
+    [,/\(] or both
+part each-lodger
+    each/all <number:digit> [in grid]
 phrase mates
-    each/all <number:digit> [in grid] [either] have [either] <mate-above> [,] or [have] <mate-below> [[,/\(] or both]
-    each/all <number:digit> [in grid] have [either] <mate-below> [,] or [have] <mate-above> [[,/\(] or both]
+    <each-lodger> [either] have [either] <mate-above> [,] or [have] <mate-below> [<or-both-mates>]
+    <each-lodger> have [either] <mate-below> [,] or [have] <mate-above> [<or-both-mates>]
 rule flatmates digit above below
     needs mates
     on nothing
+
+# The sentence that is written for it.
 say flatmates: Every {digit} has a {above} directly above it or a {below} directly below it.
+
+# What setters often add, and what changes nothing.
 phrase mates-again
     it may have both [[,] but it (not necessarily | not need) [have] both]
 aside mates-again
@@ -47,7 +57,7 @@ aside mates-named
     needs mates-named
     on anywhere
     awaits mates
-""",  # noqa: E501
+""",
 )
 
 
@@ -60,11 +70,5 @@ def _bind_flatmates(rule: Rule) -> None:
 
 
 def examples() -> list[Example]:
-    return [
-        Example(
-            Flatmates(digit=2, above=1, below=4),
-            "324",
-            {"no-flatmate": "421"},
-            FOUR.column(1)[:3],
-        )
-    ]
+    mates = Flatmates(digit=2, above=1, below=4)
+    return [Example(mates, holds="324", breaks={"no-flatmate": "421"}, at=at("r1c1 r2c1 r3c1"))]

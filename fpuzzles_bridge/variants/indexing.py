@@ -76,7 +76,6 @@ add_look(
 add_wordings(
     __name__,
     r"""
-# Indexing.
 name one-five-nine
     called (159 | 1 to 5 to 9) [index]
     means indexer axis=column on cell in column 1 5 9

@@ -67,7 +67,6 @@ add_look(
 add_wordings(
     __name__,
     r"""
-# Quadruples.
 name quadruple
     called quadruple
     means quadruple on corner circle
