@@ -10,7 +10,7 @@ from fpuzzles_bridge.formats import native
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.variants import KINDS
 from fpuzzles_bridge.variants.thermometers import Thermometer
-from tests.examples import EXAMPLES, at, puzzle_of
+from tests.examples import EXAMPLES, at
 from tests.formats.writing.copies import copy, document, load, scl, scl_line
 from tests.formats.writing.copies import native as understood
 
@@ -48,7 +48,8 @@ def test_version_1_always_opens():
 
 
 def test_cells_are_written_by_name():
-    written = json.loads(native.write_native(puzzle_of(EXAMPLES[0].grid, EXAMPLES[0].constraint)))
+    thermometer = next(each for each in EXAMPLES if each.constraint.kind == "thermometer")
+    written = json.loads(native.write_native(thermometer.puzzle))
     assert written["puzzle"]["clues"][0]["constraint"]["cells"] == ["r1c2", "r2c3", "r3c4"]
 
 
