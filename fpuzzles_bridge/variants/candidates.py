@@ -4,6 +4,9 @@ from collections.abc import Iterator
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.pieces import BLACK
+from fpuzzles_bridge.logic.parts import Part, with_number
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.terms import among
 from fpuzzles_bridge.model.bases import CellRule
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
@@ -19,6 +22,13 @@ class Candidates(CellRule, frozen=True, tag="candidates"):
     """The digit is one of `digits`."""
 
     digits: tuple[int, ...] = ()
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        digit = scope.digit(self.cell)
+        say = f"{self.cell} holds {{x}}, but must be one of {' '.join(map(str, self.digits))}"
+        yield Part(
+            among(digit, self.digits), "not-a-candidate", self.cells, with_number(digit, say)
+        )
 
 
 def _paint_candidates(mark: Candidates, grid: Grid, colour: str) -> Iterator[Drawing]:

@@ -5,6 +5,10 @@ from collections.abc import Iterator
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.pieces import GREY, shaded
+from fpuzzles_bridge.logic.parts import Part, each_pair
+from fpuzzles_bridge.logic.patterns import X, Y
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.terms import equal
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.model.geometry import KING, ORTHOGONAL, Cells, Grid
@@ -28,6 +32,11 @@ class Clone(Constraint, frozen=True, tag="clone"):
     @property
     def involved(self) -> Cells:
         return self.cells + self.twins
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        pairs = list(zip(self.cells, self.twins, strict=True))
+        say = "{a} holds {x}, but its clone {b} holds {y}"
+        yield each_pair("clone-mismatch", scope.digit, pairs, equal(X, Y), say)
 
 
 def _paint_clone(clone: Clone, grid: Grid, colour: str) -> Iterator[Drawing]:

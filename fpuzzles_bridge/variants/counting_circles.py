@@ -1,14 +1,19 @@
 """Counting circles."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.pieces import INK, WHITE, ring
+from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.parts import Faults, Part
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.terms import any_of, equal, implies, linear, total
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
-from fpuzzles_bridge.model.geometry import Grid
+from fpuzzles_bridge.model.geometry import Cells, Grid, names
 from fpuzzles_bridge.model.scene import Drawing
 from fpuzzles_bridge.rules.binding.cell_marks import is_plain
 from fpuzzles_bridge.rules.binding.registry import Rule, binds, require
@@ -19,6 +24,22 @@ from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 class CountingCircles(Constraint, frozen=True, tag="counting-circles"):
     """A digit in one of the cells is the number of the cells that hold that digit."""
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        circles = tuple(dict.fromkeys(self.cells))
+        used = []
+        for digit in scope.grid.digits:
+            places = [scope.holds(cell, digit) for cell in circles]
+            is_used, count = any_of(places), total(places)
+            used.append((digit, is_used))
+            say = partial(_miscounted, circles, digit)
+            yield Part(implies(is_used, equal(count, digit)), "circle-count", circles, say)
+        yield Part(equal(linear(used), len(circles)))
+
+
+def _miscounted(circles: Cells, digit: int, board: Board) -> Faults:
+    holders = [cell for cell, found in board.placed(circles) if found == digit]
+    yield holders, f"{digit} is in {len(holders)} of the circles, not {digit}: {names(holders)}"
 
 
 def _paint_circles(circles: CountingCircles, grid: Grid, colour: str) -> Iterator[Drawing]:

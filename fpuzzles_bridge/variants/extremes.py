@@ -4,6 +4,10 @@ from collections.abc import Iterator
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.pieces import INK, shaded, toward
+from fpuzzles_bridge.logic.parts import Part, each_pair
+from fpuzzles_bridge.logic.patterns import X, Y
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.terms import apply
 from fpuzzles_bridge.model.bases import CellRule, GridRule
 from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, Point
@@ -24,9 +28,19 @@ class Extreme(CellRule, frozen=True):
 class Minimum(Extreme, frozen=True, tag="minimum"):
     """The digit is less than each digit in `others`."""
 
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        pairs = [(self.cell, other) for other in self.others]
+        say = "{x} in the minimum cell {a} is not less than {y} at {b}"
+        yield each_pair("not-minimum", scope.value, pairs, X < Y, say)
+
 
 class Maximum(Extreme, frozen=True, tag="maximum"):
     """The digit is greater than each digit in `others`."""
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        pairs = [(self.cell, other) for other in self.others]
+        say = "{x} in the maximum cell {a} is not greater than {y} at {b}"
+        yield each_pair("not-maximum", scope.value, pairs, X > Y, say)
 
 
 class NoExtreme(GridRule, frozen=True):
@@ -41,9 +55,21 @@ class NoExtreme(GridRule, frozen=True):
 class NoMaximum(NoExtreme, frozen=True, tag="no-maximum"):
     """No unmarked digit is greater than all its orthogonal neighbours."""
 
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        for cell, others in self.surroundings(scope.grid).items():
+            is_matched = scope.value(cell) <= apply("max", scope.values_in(others))
+            say = f"{cell} has no mark, but is greater than all its neighbours"
+            yield Part(is_matched, "unmarked-maximum", (cell, *others), say)
+
 
 class NoMinimum(NoExtreme, frozen=True, tag="no-minimum"):
     """No unmarked digit is less than all its orthogonal neighbours."""
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        for cell, others in self.surroundings(scope.grid).items():
+            is_matched = scope.value(cell) >= apply("min", scope.values_in(others))
+            say = f"{cell} has no mark, but is less than all its neighbours"
+            yield Part(is_matched, "unmarked-minimum", (cell, *others), say)
 
 
 def _paint_extreme(mark: Extreme, grid: Grid, colour: str) -> Iterator[Drawing]:

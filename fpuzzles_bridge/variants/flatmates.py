@@ -1,8 +1,14 @@
 """Dutch flatmates: every 5 has a 1 above it or a 9 below it."""
 
+from collections.abc import Iterator
+
 from fpuzzles_bridge.draw.looks import add_look
+from fpuzzles_bridge.logic.parts import Part
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.terms import any_of, implies
 from fpuzzles_bridge.model.bases import GridRule
 from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.model.geometry import DOWN, UP
 from fpuzzles_bridge.rules.binding.registry import Rule, binds, require
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
@@ -13,6 +19,16 @@ class Flatmates(GridRule, frozen=True, tag="flatmates"):
     digit: int = 5
     above: int = 1
     below: int = 9
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        lacks = f"neither {self.above} above it nor {self.below} below it"
+        for cell in scope.grid.cells:
+            mates = {cell.moved(UP): self.above, cell.moved(DOWN): self.below}
+            has_mate = any_of(
+                scope.holds(at, mate) for at, mate in mates.items() if at in scope.grid
+            )
+            rule = implies(scope.holds(cell, self.digit), has_mate)
+            yield Part(rule, "no-flatmate", (cell,), f"{self.digit} at {cell} has {lacks}")
 
 
 add_look(Flatmates, "Dutch flatmates")  # Nothing is drawn, so the look is only a name.

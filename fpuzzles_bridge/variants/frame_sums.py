@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.painters import number
+from fpuzzles_bridge.logic.parts import Part, sums_to
+from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.bases import OutsideClue
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import FOUR, Example
-from fpuzzles_bridge.model.geometry import Cell
+from fpuzzles_bridge.model.geometry import Cell, names
 from fpuzzles_bridge.rules.binding.outside_rules import nearest_cells
 from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, number_of
 from fpuzzles_bridge.rules.shapes.figure import Figure
@@ -16,6 +18,10 @@ from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 class FrameSum(OutsideClue, frozen=True, tag="frame-sum"):
     """The cells, which are the first few of a row or column, sum to the clue."""
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        say = f"{names(self.cells)} sum to"
+        yield sums_to("frame-sum-wrong", scope, self.cells, self.value, say)
 
 
 add_look(

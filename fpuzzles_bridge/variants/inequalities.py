@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.pieces import BLACK, label, middle
+from fpuzzles_bridge.logic.parts import Part, each_pair
+from fpuzzles_bridge.logic.patterns import X, Y
+from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.bases import Dot
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
@@ -20,6 +23,10 @@ from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 class GreaterThan(Dot, frozen=True, tag="greater-than"):
     """The first digit is greater than the second."""
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        say = "{x} at {a} is not greater than {y} at {b}"
+        yield each_pair("not-greater", scope.value, [self.cells], X > Y, say)
 
 
 def _paint_greater_than(dot: GreaterThan, grid: Grid, colour: str) -> Iterator[Drawing]:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.painters import cage
 from fpuzzles_bridge.draw.looks.pieces import BLACK
+from fpuzzles_bridge.logic.parts import Part, no_repeats, sums_to
+from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.model.geometry import KING, ORTHOGONAL, Cells, Grid
@@ -36,6 +38,13 @@ class KillerCage(Constraint, frozen=True, tag="killer-cage"):
 
     total: int | None = None
     repeats: bool = False
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        what = f"the cage at {min(self.cells)}"
+        if not self.repeats:
+            yield no_repeats("cage-repeat", scope.digit, self.cells, f"in {what}")
+        if self.total is not None:
+            yield sums_to("cage-sum", scope, self.cells, self.total, f"{what} sums to")
 
 
 def _paint_killer(killer: KillerCage, grid: Grid, colour: str) -> Iterator[Drawing]:

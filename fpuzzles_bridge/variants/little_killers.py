@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.pieces import BLACK, label, toward
+from fpuzzles_bridge.logic.parts import Part, sums_to
+from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.bases import OutsideClue
 from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.model.geometry import Cell, Grid
@@ -18,6 +20,10 @@ from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 class LittleKiller(OutsideClue, frozen=True, tag="little-killer"):
     """The digits on the diagonal sum to the clue. They may repeat."""
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        say = f"the diagonal from {self.cells[0]} to {self.cells[-1]} sums to"
+        yield sums_to("little-killer-sum", scope, self.cells, self.value, say)
 
 
 def _paint_little_killer(clue: LittleKiller, grid: Grid, colour: str) -> Iterator[Drawing]:

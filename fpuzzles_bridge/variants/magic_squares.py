@@ -1,9 +1,12 @@
 """Magic squares."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.pieces import shaded
+from fpuzzles_bridge.logic.parts import Part, equal_sums
+from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example
 from fpuzzles_bridge.model.geometry import Cells, Grid, Vector
@@ -24,6 +27,10 @@ class MagicSquare(Constraint, frozen=True, tag="magic-square"):
         cells = self.cells
         rows = [cells[i : i + 3] for i in (0, 3, 6)]
         return [*rows, *(cells[i::3] for i in range(3)), cells[::4], cells[2:7:2]]
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        what = f"the magic square at {self.cells[0]}"
+        yield equal_sums("magic-square-sum", scope, self.triples(), what)
 
 
 add_look(

@@ -1,7 +1,11 @@
 """Numbered rooms."""
 
+from collections.abc import Iterator
+
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.painters import number
+from fpuzzles_bridge.logic.parts import Part, points_at
+from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.bases import OutsideClue
 from fpuzzles_bridge.model.example import FOUR, Example
 from fpuzzles_bridge.model.geometry import Cell
@@ -11,6 +15,12 @@ from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 class NumberedRoom(OutsideClue, frozen=True, tag="numbered-room"):
     """The Xth digit is the clue, where X is the first digit."""
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        cells, what = self.cells, f"the numbered room at {scope.grid.side(self.clue)}"
+        astray = f"{what} starts with {{x}}, which points at no cell"
+        say = f"{what} needs {self.value} at {{b}}, not {{y}}"
+        yield points_at("numbered-room-wrong", scope, cells[0], cells, self.value, say, astray)
 
 
 add_look(

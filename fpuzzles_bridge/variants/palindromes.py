@@ -1,7 +1,13 @@
 """Palindromes."""
 
+from collections.abc import Iterator
+
 from fpuzzles_bridge.draw.looks.painters import add_line
 from fpuzzles_bridge.draw.looks.pieces import GREY
+from fpuzzles_bridge.logic.parts import Part, each_pair
+from fpuzzles_bridge.logic.patterns import X, Y
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.terms import equal
 from fpuzzles_bridge.model.bases import Line
 from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.rules.binding.line_rules import bind_open_line
@@ -10,6 +16,10 @@ from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 class Palindrome(Line, frozen=True, tag="palindrome"):
     """The digits read the same from either end."""
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        say = f"the palindrome from {self.cells[0]} has {{x}} at {{a}} but {{y}} at {{b}}"
+        yield each_pair("palindrome-mismatch", scope.value, self.mirrored(), equal(X, Y), say)
 
 
 add_line(Palindrome, "palindrome", GREY, 16)

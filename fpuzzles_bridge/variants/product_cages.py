@@ -4,6 +4,9 @@ from collections.abc import Iterator
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.painters import cage
+from fpuzzles_bridge.logic.parts import Part, is_number, no_repeats
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.terms import product
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.model.geometry import Grid
@@ -21,6 +24,13 @@ class ProductCage(Constraint, frozen=True, tag="product-cage"):
 
     product: int = 1
     repeats: bool = False
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        what, made = f"the cage at {min(self.cells)}", product(scope.values_in(self.cells))
+        if not self.repeats:
+            yield no_repeats("cage-repeat", scope.digit, self.cells, f"in {what}")
+        say = f"{what} has product {{x}}, not {self.product}"
+        yield is_number("cage-product", made, self.product, self.cells, say)
 
 
 def _paint_product(product: ProductCage, grid: Grid, colour: str) -> Iterator[Drawing]:

@@ -6,9 +6,12 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.pieces import INK, WHITE, middle, ring
+from fpuzzles_bridge.logic.parts import Part, each_of, includes, with_number
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.terms import among, negation
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
-from fpuzzles_bridge.model.geometry import Cells, Grid
+from fpuzzles_bridge.model.geometry import Cells, Grid, names
 from fpuzzles_bridge.model.scene import Drawing, Shape
 from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, digits_in, require
 from fpuzzles_bridge.rules.shapes.figure import Figure
@@ -20,11 +23,25 @@ class Quadruple(Constraint, frozen=True, tag="quadruple"):
 
     values: tuple[int, ...] = ()
 
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        what = f"the quadruple at {names(self.cells)} lacks"
+        yield includes("quadruple-missing", scope.digit, self.cells, each_of(self.values), what)
+
 
 class AntiQuadruple(Constraint, frozen=True, tag="anti-quadruple"):
     """None of `values` is among the cells."""
 
     values: tuple[int, ...] = ()
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        for cell in self.cells:
+            digit, say = scope.digit(cell), f"{{x}} at {cell} touches a circle that bars it"
+            yield Part(
+                negation(among(digit, self.values)),
+                "denied-digit",
+                (cell,),
+                with_number(digit, say),
+            )
 
 
 def _paint_circle(circle: AntiQuadruple, grid: Grid, colour: str) -> Iterator[Drawing]:

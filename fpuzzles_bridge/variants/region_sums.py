@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from fpuzzles_bridge.draw.looks.painters import add_line
+from fpuzzles_bridge.logic.parts import Part, equal_sums
+from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.bases import Loopable
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
@@ -35,6 +37,10 @@ class RegionSumLine(Loopable, frozen=True, tag="region-sum-line"):
             box, last = runs.pop()
             runs[0] = (box, last + runs[0][1])
         return [run for _, run in runs]
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        what = f"the region sum line from {self.cells[0]}"
+        yield equal_sums("region-sums-unequal", scope, self.segments(scope.grid), what)
 
 
 add_line(RegionSumLine, "region sum line", ("blue", "#2ECBFF"))

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.pieces import GREY, centres, disc
+from fpuzzles_bridge.logic.parts import Part, each_two
+from fpuzzles_bridge.logic.patterns import X, Y
+from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.bases import Line
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
@@ -19,9 +22,18 @@ from fpuzzles_bridge.rules.traits import ALL_DIFFERENT, BARS_REPEATS, add_traits
 class Thermometer(Line, frozen=True, tag="thermometer"):
     """Digits rise strictly from the bulb, which is the first cell."""
 
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        say = f"the thermometer from {self.cells[0]} does not rise at {{b}}: {{x}} then {{y}}"
+        yield each_two("thermometer-not-rising", scope.value, self.cells, X < Y, say, in_turn=True)
+
 
 class SlowThermometer(Line, frozen=True, tag="slow-thermometer"):
     """Digits rise or stay the same from the bulb, which is the first cell."""
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        code = "slow-thermometer-falling"
+        say = f"the slow thermometer from {self.cells[0]} falls at {{b}}: {{x}} then {{y}}"
+        yield each_two(code, scope.value, self.cells, X <= Y, say, in_turn=True)
 
 
 def _paint_thermometer(line: Line, grid: Grid, colour: str) -> Iterator[Drawing]:

@@ -6,6 +6,8 @@ from typing import ClassVar
 from fpuzzles_bridge.draw.looks import add_look, add_terrain
 from fpuzzles_bridge.draw.looks.painters import circled
 from fpuzzles_bridge.draw.looks.pieces import BLACK, off
+from fpuzzles_bridge.logic.parts import Part
+from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import FOUR, Example, at
 from fpuzzles_bridge.model.geometry import Cell, Cells
@@ -52,6 +54,12 @@ class Dungeon(Constraint, frozen=True, tag="dungeon"):
     @property
     def derived_layer_names(self) -> tuple[str, ...]:
         return (CHEST,)
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        from fpuzzles_bridge.variants.dungeon.touring import DungeonTour
+
+        tour = DungeonTour(self)
+        yield Part(tour, "chest-missed", self.cells, tour.violations)
 
 
 add_look(Dungeon, "dungeon", "a circle around a given chest", circled, form="circle", colour=BLACK)

@@ -5,6 +5,8 @@ from typing import Literal
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.painters import number
+from fpuzzles_bridge.logic.parts import Part
+from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.bases import OutsideClue
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import FOUR, Example, at
@@ -56,6 +58,12 @@ class Goblin(OutsideClue, frozen=True, tag="goblin"):
     @property
     def derived_layer_names(self) -> tuple[str, ...]:
         return (self.layer_name,)
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        from fpuzzles_bridge.variants.goblin.walking import GoblinWalk
+
+        walk = GoblinWalk(self)
+        yield Part(walk, "goblin-count", self.cells, walk.violations)
 
 
 add_look(
