@@ -7,7 +7,7 @@ from fpuzzles_bridge.logic.parts import Part
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.terms import any_of, implies
 from fpuzzles_bridge.model.bases import GridRule
-from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.model.example import FOUR, Example
 from fpuzzles_bridge.model.geometry import DOWN, UP
 from fpuzzles_bridge.rules.binding.registry import Rule, binds, require
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
@@ -87,4 +87,4 @@ def _bind_flatmates(rule: Rule) -> None:
 
 def examples() -> list[Example]:
     mates = Flatmates(digit=2, above=1, below=4)
-    return [Example(mates, holds="324", breaks={"no-flatmate": "421"}, at=at("r1c1 r2c1 r3c1"))]
+    return [Example(mates, holds="324", breaks={"no-flatmate": "421"}, at=FOUR.column(1)[:3])]
