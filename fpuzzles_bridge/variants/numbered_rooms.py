@@ -2,9 +2,15 @@
 
 from collections.abc import Iterator
 
+from fpuzzles_bridge.draw.looks import add_look
+from fpuzzles_bridge.draw.looks.painters import number
 from fpuzzles_bridge.logic.parts import Part, points_at
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.bases import OutsideClue
+from fpuzzles_bridge.model.example import FOUR, Example
+from fpuzzles_bridge.model.geometry import Cell
+from fpuzzles_bridge.rules.binding.outside_rules import bind_clue
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class NumberedRoom(OutsideClue, frozen=True, tag="numbered-room"):
@@ -15,3 +21,39 @@ class NumberedRoom(OutsideClue, frozen=True, tag="numbered-room"):
         astray = f"{what} starts with {{x}}, which points at no cell"
         say = f"{what} needs {self.value} at {{b}}, not {{y}}"
         yield points_at("numbered-room-wrong", scope, cells[0], cells, self.value, say, astray)
+
+
+add_look(
+    NumberedRoom,
+    "numbered room",
+    "a blue number outside",
+    number,
+    form="clue",
+    colour=("blue", "#2060D0"),
+)
+
+
+add_wordings(
+    __name__,
+    r"""
+name numbered-room
+    called numbered room
+    means numbered-room on outside clue
+phrase nth-digit
+    [equal] (xth/nth digit | digit [that] [be] [place/appear] in xth/nth cell/position)
+rule numbered-room
+    needs nth-digit x-is-first
+    allows view
+    on outside clue, outside circle, outside square
+say numbered-room: {marks} gives the Xth digit in that row or column, where X is the first digit.
+""",
+)
+
+
+bind_clue(NumberedRoom)
+
+
+def examples() -> list[Example]:
+    return [
+        Example(NumberedRoom(FOUR.row(2), Cell(2, 0), 4), "3241", {"numbered-room-wrong": "3.1."})
+    ]

@@ -30,4 +30,4 @@ class GoblinTale(Tale):
         yield Statement("goblin", (clues,), {**values, "assumed": assumed})
 
 
-TELLER = Teller("goblin", GoblinTale)
+TELLER = Teller("goblin", __file__, GoblinTale)

@@ -61,4 +61,4 @@ class DungeonTale(Tale):
         yield Statement("dungeon", values={"chest_digits": (), "bare": True, **values})
 
 
-TELLER = Teller("dungeon", DungeonTale)
+TELLER = Teller("dungeon", __file__, DungeonTale)
