@@ -9,8 +9,8 @@ from fpuzzles_bridge.logic.patterns import (
     Covers,
     Distinct,
     EachTwo,
+    Related,
     distinct,
-    related,
     relation,
     same,
 )
@@ -62,7 +62,7 @@ def is_number(code: str, term: Expr, wanted: int, cells: Cells, say: str) -> Par
 
 def each_pair(code: str, unknown: Unknown, pairs: Sequence[Cells], truth: Cond, say: Say) -> Part:
     """Each pair of cells keeps a truth over `X` and `Y`."""
-    term = related(truth, [(unknown(a), unknown(b)) for a, b in pairs])
+    term = Related(relation(truth), tuple([(unknown(a), unknown(b)) for a, b in pairs]))
     return Part(term, code, (), lambda board: _misfits(board, unknown, pairs, term.relation, say))
 
 

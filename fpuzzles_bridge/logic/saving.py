@@ -73,7 +73,7 @@ class Step(NamedTuple):
 def save(truth: t.Cond) -> Saved:
     """Equal parts of the truth become one step.
 
-    >>> a, b = (t.Var(t.Field(DIGIT, (1, 2)), Cell(1, column)) for column in (1, 2))
+    >>> a, b = (t.Var(t.Field(DIGIT, (1, 2)), place) for place in "ab")
     >>> save(abs(a - b) >= 5).text
     'digit 0; digit 1; sum 0 1 $0 -1 $1; abs $2; >= $3 5'
     """

@@ -1,5 +1,6 @@
 """What kinds share because they lie on the grid in the same way."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import ClassVar
 
@@ -48,8 +49,11 @@ class Negative(Constraint, frozen=True):
     most_cells: ClassVar[int | None] = 0
 
     def pairs(self, grid: Grid) -> list[Pair]:
+        return self.unmarked(grid.pairs())
+
+    def unmarked(self, edges: Iterable[Pair]) -> list[Pair]:
         exempt = {pair(a, b) for a, b in self.exempt}
-        return [edge for edge in grid.pairs() if edge not in exempt]
+        return [edge for edge in edges if edge not in exempt]
 
 
 class CellRule(Constraint, frozen=True):

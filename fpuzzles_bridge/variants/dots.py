@@ -1,6 +1,7 @@
 """Kropki dots, X and V."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -54,14 +55,17 @@ class PairSum(Dot, frozen=True, tag="pair-sum"):
         yield each_pair("pair-sum-wrong", scope.value, [self.cells], sum_to(self.value), say)
 
 
+@lru_cache(maxsize=32)
 def differ_by(difference: int) -> Cond:
     return equal(abs(X - Y), difference)
 
 
+@lru_cache(maxsize=32)
 def in_ratio(ratio: int) -> Cond:
     return any_of((equal(X, ratio * Y), equal(Y, ratio * X)))
 
 
+@lru_cache(maxsize=32)
 def sum_to(value: int) -> Cond:
     return equal(X + Y, value)
 

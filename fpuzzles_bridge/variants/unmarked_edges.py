@@ -31,7 +31,7 @@ class NoDifference(Negative, frozen=True, tag="no-difference"):
     value: int = 1
 
     def parts(self, scope: Scope) -> Iterator[Part]:
-        pairs, fits = self.pairs(scope.grid), negation(differ_by(self.value))
+        pairs, fits = self.unmarked(scope.pairs()), negation(differ_by(self.value))
         say = f"the neighbours {BOTH} may not differ by {self.value}"
         yield each_pair("unmarked-difference", scope.value, pairs, fits, say)
 
@@ -42,7 +42,7 @@ class NoRatio(Negative, frozen=True, tag="no-ratio"):
     value: int = 2
 
     def parts(self, scope: Scope) -> Iterator[Part]:
-        pairs, fits = self.pairs(scope.grid), negation(in_ratio(self.value))
+        pairs, fits = self.unmarked(scope.pairs()), negation(in_ratio(self.value))
         say = f"the neighbours {BOTH} may not be in the ratio 1:{self.value}"
         yield each_pair("unmarked-ratio", scope.value, pairs, fits, say)
 
@@ -53,7 +53,7 @@ class NoPairSum(Negative, frozen=True, tag="no-pair-sum"):
     value: int = 10
 
     def parts(self, scope: Scope) -> Iterator[Part]:
-        pairs, fits = self.pairs(scope.grid), negation(sum_to(self.value))
+        pairs, fits = self.unmarked(scope.pairs()), negation(sum_to(self.value))
         say = f"the neighbours {BOTH} may not sum to {self.value}"
         yield each_pair("unmarked-sum", scope.value, pairs, fits, say)
 

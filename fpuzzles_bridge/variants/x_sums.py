@@ -31,7 +31,7 @@ class XSum(OutsideClue, frozen=True, tag="x-sum"):
             elif length is not None:
                 yield cells[:1], f"{what} starts with {length}, but has only {len(cells)} cells"
 
-        if any(set(cells) <= set(house) for house in scope.grid.houses.values()):
+        if scope.in_one_house(cells):
             yield Part(among(values[0], [n for n in lengths if self._can_open(n, scope.values)]))
         sums = (
             implies(among(values[0], (n,)), equal(total(values[1:n]), self.value - n))
@@ -42,8 +42,6 @@ class XSum(OutsideClue, frozen=True, tag="x-sum"):
     def _can_open(self, length: int, values: tuple[int, ...]) -> bool:
         """Whether so many different values, one of which is their number, might make the sum."""
         others, more = [value for value in values if value != length], max(length - 1, 0)
-        if len(set(self.cells)) < len(self.cells):
-            return True
         return sum(others[:more]) <= self.value - length <= sum(others[::-1][:more])
 
 
