@@ -51,9 +51,7 @@ def test_links_lead_to_files(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-def test_the_guide_to_adding_a_variant_quotes_the_real_code():
-    files = [*ROOT.glob("fpuzzles_bridge/**/*.*"), ROOT / "tests" / "examples.py"]
-    code = "".join(file.read_text("utf-8") for file in files if file.suffix in (".py", ".txt"))
-    quoted = blocks(ROOT / "docs" / "extending.md", "(?:python|text)")
-    assert quoted
-    assert [block for block in quoted if block not in code] == []
+def test_the_guide_to_adding_a_variant_shows_two_real_files_whole():
+    files = ["fpuzzles_bridge/variants/flatmates.py", "tests/oracle/flatmates.py"]
+    shown = blocks(ROOT / "docs" / "extending.md", "python")
+    assert shown == [(ROOT / file).read_text("utf-8") for file in files]

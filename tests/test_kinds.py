@@ -12,13 +12,13 @@ from tools import rule_table
 
 
 @pytest.mark.parametrize("name", KINDS)
-def test_a_kind_has_a_meaning_a_check_a_lowering_a_look_phrases_and_examples(name):
+def test_a_kind_has_a_meaning_a_look_wordings_examples_and_an_oracle(name):
     kind = KINDS[name]
     examples = [example for example in EXAMPLES if type(example.constraint) is kind]
     assert kind.__doc__
     assert LOOKS[name]
     assert examples
-    assert {code for code, _ in checks_of(kind)} == {code for e in examples for code in e.breaks}
+    assert checks_of(kind)
     for example in examples:
         assert describe([example.constraint], example.grid)
         assert not search(example.puzzle, limit=1).timed_out

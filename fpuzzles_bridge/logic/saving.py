@@ -14,10 +14,9 @@ from typing import Any, NamedTuple, cast
 
 from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.logic.evaluator import Board
-from fpuzzles_bridge.logic.layers import is_connective
 from fpuzzles_bridge.logic.patterns import Distinct, Same
 from fpuzzles_bridge.logic.scope import DIGIT, Scope
-from fpuzzles_bridge.logic.spans import span_of
+from fpuzzles_bridge.logic.sizes import check_term
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
@@ -162,30 +161,10 @@ def restore(saved: Saved, scope: Scope) -> t.Cond:
         if name == "holds":
             operands = [saved.constraints[operands[0]]]
         if (key := (name, *operands)) not in scope.shared:
-            scope.shared[key] = _checked(_term(name, operands), empty)
+            check_term(term := _term(name, operands), empty)
+            scope.shared[key] = term
         made.append(scope.shared[key])
     return cast(t.Cond, made[-1])
-
-
-def _checked(term: t.Term, empty: Board) -> t.Term:
-    if isinstance(term, t.Holds):
-        rules = [part.term for part in term.constraint.parts(empty.scope)]
-        if any(map(is_connective, t.subterms(*rules))):
-            complaint = "asks that cells hang together, so it can only be stated by itself"
-            raise InputError("bad-constraint", f"the {term.constraint.kind} rule {complaint}")
-    elif not isinstance(term, t.Truth):
-        sizes = [_size(operand, empty) for operand in term.operands]
-        if isinstance(term, t.Apply) and term.operation in ("power", "product"):
-            bits = [size.bit_length() - 1 for size in sizes]
-            least = sum(bits) if term.operation == "product" else max(bits[0], 1) * sizes[1]
-            limits.TERM_DIGITS.check(least * 3 // 10)  # This spares working out a huge number.
-        limits.TERM_DIGITS.check(len(str(_size(term, empty))))
-    return term
-
-
-def _size(term: t.Expr, empty: Board) -> int:
-    low, high, _ = span_of(empty.number(term) or 0)
-    return max(-low, high)
 
 
 def _term(name: Any, operands: Sequence[Any]) -> t.Term:

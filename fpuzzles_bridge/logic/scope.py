@@ -23,6 +23,8 @@ class Scope:
         self.values = grid.digits
         self.shared: dict[tuple[object, ...], Expr] = {}
         """The terms that saved rules have in common."""
+        self.bulk = 0
+        """About how many clauses those take."""
         self._holds: dict[tuple[Cell, int], Truth] = {}
 
     def holds(self, cell: Cell, digit: int) -> Truth:

@@ -24,10 +24,8 @@ class Flatmates(GridRule, frozen=True, tag="flatmates"):
         lacks = f"neither {self.above} above it nor {self.below} below it"
         for cell in scope.grid.cells:
             mates = {cell.moved(UP): self.above, cell.moved(DOWN): self.below}
-            has_mate = any_of(
-                scope.holds(at, mate) for at, mate in mates.items() if at in scope.grid
-            )
-            rule = implies(scope.holds(cell, self.digit), has_mate)
+            found = [scope.holds(at, mate) for at, mate in mates.items() if at in scope.grid]
+            rule = implies(scope.holds(cell, self.digit), any_of(found))
             yield Part(rule, "no-flatmate", (cell,), f"{self.digit} at {cell} has {lacks}")
 
 

@@ -1,14 +1,16 @@
-"""Checks of the rules on sets of cells."""
+"""The rules on sets of cells."""
 
 import math
+from itertools import combinations
 
+from fpuzzles_bridge.model.geometry import names
 from fpuzzles_bridge.variants.clones import Clone
 from fpuzzles_bridge.variants.extra_regions import ExtraRegion
 from fpuzzles_bridge.variants.killer_cages import KillerCage
 from fpuzzles_bridge.variants.look_and_say import LookAndSayCage
 from fpuzzles_bridge.variants.magic_squares import MagicSquare
 from fpuzzles_bridge.variants.product_cages import ProductCage
-from fpuzzles_bridge.variants.unknown_totals import EqualSums
+from fpuzzles_bridge.variants.unknown_totals import DifferentSums, EqualSums, TotalAmong
 from tests.oracle.board import Board, Faults, checks
 
 
@@ -65,3 +67,17 @@ def clone(rule: Clone, board: Board) -> Faults:
 @checks(MagicSquare, "magic-square-sum")
 def magic_square(square: MagicSquare, board: Board) -> Faults:
     return board.unequal_sums(square.triples(), f"the magic square at {square.cells[0]}")
+
+
+@checks(TotalAmong, "total-not-allowed")
+def total_among(rule: TotalAmong, board: Board) -> Faults:
+    if all(board.misses(rule.cells, total) for total in rule.totals):
+        total = board.written_sum(rule.cells)
+        yield rule.cells, f"{names(rule.cells)} sum to {total}, which is not an allowed total"
+
+
+@checks(DifferentSums, "sums-equal")
+def different_sums(rule: DifferentSums, board: Board) -> Faults:
+    for a, b in combinations(filter(board.full, rule.groups), 2):
+        if (total := board.least_sum(a)) == board.least_sum(b):
+            yield a + b, f"the groups at {min(a)} and {min(b)} both sum to {total}"

@@ -1,12 +1,14 @@
-"""Checks of the rules on edges and corners."""
+"""The marks on edges and corners, and what the lack of a mark says."""
 
 from collections import Counter
 
 from fpuzzles_bridge.model.bases import Dot
 from fpuzzles_bridge.model.geometry import Pair, names
+from fpuzzles_bridge.variants.denied_dots import AntiDifference, AntiPairSum, AntiRatio
 from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.extremes import NoMaximum, NoMinimum
 from fpuzzles_bridge.variants.inequalities import GreaterThan
-from fpuzzles_bridge.variants.quadruples import Quadruple
+from fpuzzles_bridge.variants.quadruples import AntiQuadruple, Quadruple
 from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
 from tests.oracle.board import Board, Faults, checks
 
@@ -76,3 +78,49 @@ def no_pair_sum(rule: NoPairSum, board: Board) -> Faults:
     for a, b, x, y in board.filled_pairs(rule.pairs(board.grid)):
         if x + y == rule.value:
             yield (a, b), f"the neighbours {x} at {a} and {y} at {b} may not sum to {rule.value}"
+
+
+@checks(AntiDifference, "denied-difference")
+def anti_difference(dot: AntiDifference, board: Board) -> Faults:
+    for a, b, x, y in board.filled_pairs([(dot.cells[0], dot.cells[1])]):
+        if abs(x - y) == dot.value:
+            yield (a, b), f"{x} at {a} and {y} at {b} may not differ by {dot.value}"
+
+
+@checks(AntiRatio, "denied-ratio")
+def anti_ratio(dot: AntiRatio, board: Board) -> Faults:
+    for a, b, x, y in board.filled_pairs([(dot.cells[0], dot.cells[1])]):
+        if x * dot.value == y or y * dot.value == x:
+            yield (a, b), f"{x} at {a} and {y} at {b} may not be in a 1:{dot.value} ratio"
+
+
+@checks(AntiPairSum, "denied-sum")
+def anti_pair_sum(dot: AntiPairSum, board: Board) -> Faults:
+    for a, b, x, y in board.filled_pairs([(dot.cells[0], dot.cells[1])]):
+        if x + y == dot.value:
+            yield (a, b), f"{x} at {a} and {y} at {b} may not sum to {dot.value}"
+
+
+@checks(AntiQuadruple, "denied-digit")
+def anti_quadruple(circle: AntiQuadruple, board: Board) -> Faults:
+    for cell, digit in board.placed(circle.cells):
+        if digit in circle.values:
+            yield (cell,), f"{digit} at {cell} touches a circle that bars it"
+
+
+@checks(NoMaximum, "unmarked-maximum")
+def no_maximum(rule: NoMaximum, board: Board) -> Faults:
+    for cell, others in rule.surroundings(board.grid).items():
+        if board.full((cell, *others)) and all(
+            board.digits[cell] > d for d in board.values(others)
+        ):
+            yield (cell, *others), f"{cell} has no mark, but is greater than all its neighbours"
+
+
+@checks(NoMinimum, "unmarked-minimum")
+def no_minimum(rule: NoMinimum, board: Board) -> Faults:
+    for cell, others in rule.surroundings(board.grid).items():
+        if board.full((cell, *others)) and all(
+            board.digits[cell] < d for d in board.values(others)
+        ):
+            yield (cell, *others), f"{cell} has no mark, but is less than all its neighbours"

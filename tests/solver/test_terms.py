@@ -62,6 +62,7 @@ def test_a_term_and_its_negation_have_the_solutions_of_brute_force(seed):
 @pytest.mark.parametrize("seed", range(3 * VARIATIONS))
 def test_so_do_they_in_binary(seed, monkeypatch):
     monkeypatch.setattr(arithmetic, "MOST_PAIRS", 4)
+    monkeypatch.setattr(arithmetic, "MOST_VALUES", 12)
     monkeypatch.setattr(numbers, "MOST_MODULUS", 2)
     monkeypatch.setattr(shapes, "MOST_SUM_PAIRS", 0)
     for truth, grid, _ in random_truths(f"binary {seed}"):

@@ -4,6 +4,7 @@ All of it defines, and so must run with no condition in force. No result is unde
 that would be is some arbitrary number.
 """
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 
@@ -17,6 +18,10 @@ Quantity = Listed | Bits
 
 MOST_PAIRS = 20_000
 """Two listed numbers are worked on as such while their values make no more pairs."""
+
+
+MOST_VALUES = 2_000
+"""A sum that may have more values is added up in binary from the start."""
 
 
 class Arithmetic:
@@ -70,6 +75,9 @@ class Arithmetic:
     def total(self, numbers: Sequence[Quantity]) -> Quantity:
         if len(numbers) < 2:
             return numbers[0] if numbers else self.constant(0)
+        sizes = (len(n.values) if isinstance(n, Listed) else MOST_VALUES + 1 for n in numbers)
+        if min(math.prod(sizes), sum(n.high - n.low for n in numbers)) > MOST_VALUES:
+            numbers = [self.in_bits(number) for number in numbers]
         a, b = self.total(numbers[: len(numbers) // 2]), self.total(numbers[len(numbers) // 2 :])
         if isinstance(a, Listed) and isinstance(b, Listed) and self._are_few(a, b):
             return listed.add(a, b)
