@@ -4,6 +4,7 @@ All of it defines, and so must run with no condition in force. No result is unde
 that would be is some arbitrary number.
 """
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 
@@ -17,6 +18,10 @@ Quantity = Listed | Bits
 
 MOST_PAIRS = 20_000
 """Two listed numbers are worked on as such while their values make no more pairs."""
+
+
+MOST_VALUES = 2_000
+"""A sum that may have more values is added up in binary from the start."""
 
 
 class Arithmetic:
@@ -59,6 +64,8 @@ class Arithmetic:
         return circuit(self.problem, self.in_bits(a), self.in_bits(b))
 
     def scaled(self, number: Quantity, factor: int, offset: int = 0) -> Quantity:
+        if (factor, offset) == (1, 0):
+            return number
         if isinstance(number, Listed):
             return number.scaled(factor, offset)
         scaled = bits.multiply(self.problem, number, bits.constant(abs(factor)))
@@ -68,6 +75,9 @@ class Arithmetic:
     def total(self, numbers: Sequence[Quantity]) -> Quantity:
         if len(numbers) < 2:
             return numbers[0] if numbers else self.constant(0)
+        sizes = (len(n.values) if isinstance(n, Listed) else MOST_VALUES + 1 for n in numbers)
+        if min(math.prod(sizes), sum(n.high - n.low for n in numbers)) > MOST_VALUES:
+            numbers = [self.in_bits(number) for number in numbers]
         a, b = self.total(numbers[: len(numbers) // 2]), self.total(numbers[len(numbers) // 2 :])
         if isinstance(a, Listed) and isinstance(b, Listed) and self._are_few(a, b):
             return listed.add(a, b)
@@ -157,17 +167,19 @@ class Arithmetic:
             return number.options.get(value, FALSE)
         return bits.is_equal(self.problem, number, bits.constant(value))
 
-    def reaches(self, a: Quantity, b: Quantity) -> Lit:
-        """The literal "a is at least b"."""
+    def reaches(self, a: Quantity, b: Quantity, lead: int = 0) -> Lit:
+        """The literal "a is at least b, with that lead"."""
         if isinstance(a, Bits) or isinstance(b, Bits):
-            return -bits.is_less(self.problem, self.in_bits(a), self.in_bits(b))
+            goal = self.scaled(b, 1, lead)
+            return -bits.is_less(self.problem, self.in_bits(a), self.in_bits(goal))
         if len(b.values) == 1:
-            return a.at_least(b.low)
+            return a.at_least(b.low + lead)
         if len(a.values) == 1:
-            return -b.at_least(a.low + 1)
+            return -b.at_least(a.low - lead + 1)
         lit = self.problem.boolean()
-        self.problem.clauses += [(-lit, -b.at_least(v), a.at_least(v)) for v in b.values]
-        self.problem.clauses += [(lit, -a.at_least(v), b.at_least(v + 1)) for v in a.values]
+        for case, one, other, gap in ((lit, a, b, lead), (-lit, b, a, 1 - lead)):
+            rungs = zip(other.values, (TRUE, *other.steps), strict=True)
+            self.problem.clauses += [(-case, -step, one.at_least(v + gap)) for v, step in rungs]
         return lit
 
     def are_equal(self, a: Quantity, b: Quantity) -> Lit:
