@@ -1,12 +1,13 @@
 """From a source to an understood puzzle."""
 
+import os
 from collections.abc import Collection, Mapping
 from typing import TypedDict, Unpack
 
 from fpuzzles_bridge import formats
-from fpuzzles_bridge.api.objects import Readable, source_text
-from fpuzzles_bridge.api.stored import CONFLICT, with_conflicts
-from fpuzzles_bridge.model.puzzle import Puzzle
+from fpuzzles_bridge.api.objects import Readable, script_text, source_text
+from fpuzzles_bridge.api.stored import with_conflicts
+from fpuzzles_bridge.model.puzzle import CONFLICT, Puzzle
 from fpuzzles_bridge.rules import understand
 
 Source = Readable | Puzzle
@@ -17,6 +18,8 @@ class HowToRead(TypedDict, total=False):
 
     rules: str | None
     """Rule text, or a Logic Masters page, to use in place of the puzzle's own rules."""
+    script: str | os.PathLike[str] | None
+    """A script, or the path of one, that adds rules and answers unread items."""
     ignore: Collection[str]
     """The ids of unread items to dismiss."""
     options: Mapping[str, str]
@@ -50,8 +53,9 @@ def load(source: Source, **how: Unpack[HowToRead]) -> Puzzle:
     ignore = [ignore] if isinstance(ignore, str) else list(ignore)
     puzzle = raw if rules is None else formats.with_rules(raw, rules)
     dismissed = [item for item in ignore if item != CONFLICT]
-    if raw.reading is None or rules is not None or options or dismissed:
-        puzzle = understand(puzzle, ignore=dismissed, options=options)
+    script = script_text(how.get("script"), files=how.get("files", True))
+    if raw.reading is None or rules is not None or options or dismissed or script is not None:
+        puzzle = _understood(puzzle, script, ignore=dismissed, options=options)
     return with_conflicts(puzzle, own_grid=puzzle.grid != raw.grid, ignored=CONFLICT in ignore)
 
 
@@ -61,5 +65,26 @@ def _read(source: Readable, how: HowToRead) -> Puzzle:
         offline=how.get("offline", False),
         index=how.get("index"),
         files=how.get("files", True),
-        understand=understand,
+        understand=_understood,
+        read_script=_read_script,
     )
+
+
+def _understood(
+    puzzle: Puzzle,
+    script: str | None = None,
+    *,
+    ignore: Collection[str] = (),
+    options: Mapping[str, str] = {},
+) -> Puzzle:
+    if script is None and not puzzle.scripts:
+        return understand(puzzle, ignore=ignore, options=options)
+    from fpuzzles_bridge.script.reading import with_scripts
+
+    return with_scripts(puzzle, script, ignore=ignore, options=options)
+
+
+def _read_script(text: str) -> Puzzle:
+    from fpuzzles_bridge.script.reading import read_script
+
+    return read_script(text)

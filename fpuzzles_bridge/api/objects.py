@@ -3,10 +3,11 @@
 import json
 import math
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import IO, Any
 
-from fpuzzles_bridge.formats.files import decode_text
+from fpuzzles_bridge.formats.files import decode_text, read_text, read_text_if_file
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.errors import InputError
 
@@ -39,6 +40,22 @@ def source_text(source: Readable) -> str:
         length = max(lengths - {len(items)})
         raise InputError("bad-grid", f"the grid has {len(items)} rows, and a row of {length} cells")
     return rows_text(items)
+
+
+def script_text(script: object, *, files: bool) -> str | None:
+    """The text of a script that is given as such or, where `files` allows it, as a path."""
+    if script is None:
+        return None
+    if not isinstance(script, str | os.PathLike):
+        complaint = f"a script is a text or a path, not {type(script).__name__}"
+        raise InputError("bad-script", complaint)
+    name = os.fspath(script)
+    if not files:
+        return name
+    content = read_text_if_file(name) if isinstance(script, str) else read_text(name)
+    if content is None and re.fullmatch(r"[^\s(#=]*[./\\][^\s(#=]+", name):
+        raise InputError("no-such-file", f"there is no file {name[:200]!r}")
+    return name if content is None else _content(content)
 
 
 def rows_text(rows: Iterable[Any]) -> str:

@@ -4,11 +4,7 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Cells
-from fpuzzles_bridge.model.puzzle import Puzzle, Reading, Unread
-
-CONFLICT = "stored"
-"""The id of the unread item that says that the stored solution breaks our reading."""
-_DISMISSED = f"ignored {CONFLICT}: the stored solution is taken to be wrong"
+from fpuzzles_bridge.model.puzzle import CONFLICT, CONFLICT_DISMISSED, Puzzle, Reading, Unread
 
 
 def stored_filling(puzzle: Puzzle) -> Filling | None:
@@ -18,7 +14,7 @@ def stored_filling(puzzle: Puzzle) -> Filling | None:
 
 def is_dismissed(puzzle: Puzzle) -> bool:
     """Whether the user has said that the stored solution is wrong."""
-    return _DISMISSED in (puzzle.reading or Reading()).assumptions
+    return CONFLICT_DISMISSED in (puzzle.reading or Reading()).assumptions
 
 
 def differences(filling: Filling, other: Filling) -> Cells:
@@ -41,11 +37,11 @@ def with_conflicts(puzzle: Puzzle, *, own_grid: bool, ignored: bool) -> Puzzle:
     if ignored:
         reading = puzzle.reading or Reading()
         unread = tuple(item for item in reading.unread if item.id != CONFLICT)
-        assumptions = (*reading.assumptions, _DISMISSED)
+        assumptions = (*reading.assumptions, CONFLICT_DISMISSED)
         return replace(puzzle, reading=replace(reading, unread=unread, assumptions=assumptions))
     stored = stored_filling(puzzle)
     inferred = [clue for clue in puzzle.clues if not clue.key and not clue.overruled]
-    if stored is None or not (inferred or own_grid):
+    if stored is None or not (inferred or own_grid or puzzle.scripts):
         return puzzle
     from fpuzzles_bridge import checker
 
@@ -53,6 +49,8 @@ def with_conflicts(puzzle: Puzzle, *, own_grid: bool, ignored: bool) -> Puzzle:
     if broken:
         kinds = ", ".join(dict.fromkeys(constraint.kind for constraint in broken))
         return doubted(puzzle, kinds, tuple(cell for rule in broken for cell in rule.involved))
+    if puzzle.scripts and differences(stored, Filling({g.cell: g.digit for g in puzzle.givens})):
+        return doubted(puzzle, "the givens")
     if own_grid and checker.violations(Puzzle(puzzle.grid), stored):
         return doubted(puzzle, "the grid's digits and regions")
     return puzzle

@@ -121,7 +121,9 @@ def convert(
     source: Source,
     to: Annotated[
         str,
-        typer.Option(metavar="FORMAT", help="fpuzzles, sudokupad, sudokumaker, iss, text or json."),
+        typer.Option(
+            metavar="FORMAT", help="fpuzzles, sudokupad, sudokumaker, iss, text, json or script."
+        ),
     ],
     data: Annotated[bool, typer.Option("--data", help="Print the data, not a link.")] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Refuse to lose anything.")] = False,

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from fpuzzles_bridge.api.loading import HowToRead
+from fpuzzles_bridge.api.objects import script_text
 from fpuzzles_bridge.formats.files import decode_text, read_text_if_file, stdin
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.errors import InputError
@@ -41,6 +42,9 @@ def how_to_read(
     rules: Annotated[
         str | None, _reading(metavar="TEXT_OR_FILE", help="Replace the puzzle's rule text.")
     ] = None,
+    script: Annotated[
+        str | None, _reading(metavar="TEXT_OR_FILE", help="Add rules, in the rule language.")
+    ] = None,
     ignore: Annotated[
         list[str] | None, _reading(metavar="ID", help="Dismiss an unread item; repeatable.")
     ] = None,
@@ -56,6 +60,7 @@ def how_to_read(
 ) -> HowToRead:
     return HowToRead(
         rules=None if rules is None else text_or_file(rules),
+        script=f"{source_of(script)}\n" if script == "-" else script_text(script, files=True),
         ignore=[each.strip() for ids in ignore or () for each in ids.split(",")],
         options=assignments("--option", option),
         index=index,

@@ -17,19 +17,23 @@ def read(
     index: int | None = None,
     files: bool = True,
     understand: Callable[[Puzzle], Puzzle] | None = None,
+    read_script: Callable[[str], Puzzle] | None = None,
 ) -> Puzzle:
     """Read a link, a payload, JSON, a typed grid, a Logic Masters page, or a file of one of these.
 
     The source is taken for a path only where `files` allows it. `index`, counted from 1, chooses
     among several puzzles. The result has the clues that its format holds natively; its rule text
     and drawings are yet to be understood. `understand` only serves to check an edited file of our
-    own against its text and drawings. Raises `InputError`, and nothing else.
+    own against its text and drawings. A script is handed to `read_script`. Raises `InputError`,
+    and nothing else.
 
     >>> read("12.. 34.. .... ....").grid.digits
     (1, 2, 3, 4)
     """
     content = read_text_if_file(source) if files else None
-    opener = Opener(offline, index, understand=understand)
+    opener = Opener(offline, index, understand=understand, read_script=read_script)
+    if content is not None and source.strip("\"' ").lower().endswith(".fpb"):
+        return opener.script(content)
     return require_playable(validate(opener.text(source if content is None else content)))
 
 

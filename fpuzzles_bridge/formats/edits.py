@@ -18,8 +18,8 @@ Understand = Callable[[Puzzle], Puzzle]
 
 
 def is_derived(clue: Clue) -> bool:
-    """Whether text and drawings gave the clue, so that a new reading makes it again."""
-    return not clue.key and bool(clue.sentences or clue.drawings)
+    """Whether text, drawings or a script gave the clue, so that a new reading makes it again."""
+    return not clue.key and bool(clue.sentences or clue.drawings or clue.line)
 
 
 def to_read_anew(puzzle: Puzzle) -> Puzzle:
@@ -64,8 +64,22 @@ def _require_agreement(saved: Puzzle, anew: Puzzle) -> None:
     raise InputError(
         "conflicting-edit",
         f"the edited file conflicts with its rule text and drawings: {'; and '.join(sides)}. "
-        "Make the same change in the drawing or the text",
+        f"Make the same change in {'the script' if saved.scripts else 'the drawing or the text'}",
     )
+
+
+def require_drawn_as_scripted(saved: Puzzle, understand: Understand) -> None:
+    """A script draws its own drawings again in each reading, which would undo an edit to one."""
+    own = {id_ for script in saved.scripts for id_ in script.drawings}
+    anew = understand(to_read_anew(saved)) if own else saved
+    again = {id_ for script in anew.scripts for id_ in script.drawings}
+    if _unnamed(saved, own) != _unnamed(anew, again):
+        complaint = "the edited file's drawings are not those that its script draws"
+        raise InputError("conflicting-edit", f"{complaint}. Make the change in the script")
+
+
+def _unnamed(puzzle: Puzzle, ids: set[str]) -> set[Drawing]:
+    return {replace(drawing, id="") for drawing in puzzle.scene.drawings if drawing.id in ids}
 
 
 def _sentences(puzzle: Puzzle) -> dict[str, str]:

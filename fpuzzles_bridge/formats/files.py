@@ -27,7 +27,9 @@ _NOT_TEXT = {
     b"\x1f\x8b": "a gzip archive",
     b"{\\rtf": "rich text",
 }
-_SUFFIXES = (".txt", ".json", ".csv", ".tsv", ".html", ".htm", ".url", ".md", ".sdk", ".iss")
+_SUFFIXES = (
+    *(".txt", ".json", ".csv", ".tsv", ".html", ".htm", ".url", ".md", ".sdk", ".iss", ".fpb"),
+)
 _LONGEST_PATH = 4096
 
 

@@ -24,7 +24,7 @@ _LABEL_NAMES = {"id": ("id",), "title": ("title", "name", "titel")}
 _HEADER_WORDS = {"author", "solution", "solutions", "sudoku", "sudokupad", *_SOURCE_NAMES}
 _PUZZLE_KEYS = {"grid", "cells", "formatVersion", "format"}
 _NOT_A_PUZZLE = r"solution|answer|lösung"
-_DATA_OR_FILE = r"(?i)[\d.]{16}|[\d.]{36,}|.*\.(json|txt|html?)"
+_DATA_OR_FILE = r"(?i)[\d.]{16}|[\d.]{36,}|.*\.(json|txt|html?|fpb)"
 _BLANK = r'\s*+```|[\s\[\],;|:"-]*+$'
 _COMMENT = r"\s*+(?:#(?!\d)|//\s)"
 # With no header to say that a list is a table, a line that holds this is not cut into fields.

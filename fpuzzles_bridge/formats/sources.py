@@ -33,6 +33,8 @@ _PORTAL = (
     r"(?im)logic masters|rp_html|\((?:published|eingestellt) |^(?:comments|kommentare)\s*$"
     r"|\d:\d\d (?:by|uhr)"
 )
+_SCRIPT = r"(?m)^[ \t]*+(?:(?:sudoku|grid)\((?:\d|\w++=)|(?:require|givens?|rule|explain)\()"
+_LIKE_A_SCRIPT = r"(?m)^(?:[a-z_]\w*+\(|sudoku \(\d|for \w.* in |def \w|import \w)"
 _JSON_KEY = r'"(?:grid|cells)"\s?:'
 _CODE_LINE = r"(?i)solution code|l(?:ö|oe)sungscode"
 
@@ -62,6 +64,11 @@ def could_be_page(text: str) -> bool:
     return " " in text and re.search(_PORTAL, text) is not None
 
 
+def _is_page(text: str) -> bool:
+    """Whether a text opens with markup. A page's own code may hold calls like a script's."""
+    return text.startswith("<")
+
+
 class Opener(NamedTuple):
     """The user's choices, on the way from text through links and packs to one puzzle."""
 
@@ -69,6 +76,12 @@ class Opener(NamedTuple):
     choice: int | None = None
     depth: int = 0
     understand: Callable[[Puzzle], Puzzle] | None = None
+    read_script: Callable[[str], Puzzle] | None = None
+
+    def script(self, text: str) -> Puzzle:
+        if self.read_script is None:
+            raise InputError("unsupported-format", "a script cannot be read here")
+        return self._only(self.read_script(links.tidy(text)))
 
     def text(self, text: str) -> Puzzle:
         limits.SOURCE.check(len(text))
@@ -83,6 +96,8 @@ class Opener(NamedTuple):
         if trimmed.startswith("[") and re.match(r'\[\s*+\{\s*+"', trimmed):
             return self.document(documents.parse(f'{{"puzzles":{trimmed}}}'))
         limits.TEXT.check(len(text))
+        if "(" in trimmed and re.search(_SCRIPT, trimmed) and not _is_page(trimmed):
+            return self.script(text)
         if link := links.bare(trimmed):
             return self._page(trimmed, link) if could_be_page(trimmed) else self.link(link)
         if _is_iss(trimmed):
@@ -93,7 +108,7 @@ class Opener(NamedTuple):
         if not any(link.is_whole for link in found) and re.search(_JSON_KEY, trimmed):
             raise InputError("bad-json", "the JSON must begin with '{': remove what is before it")
         if not found:
-            return self._only(_call("grids:read_puzzle", documents.mend(text)))
+            return self._typed(text)
         if ("\n" in trimmed or " " in trimmed) and re.search(_CODE_LINE, trimmed):
             return self._page(trimmed)
         return self._one_of(found)
@@ -124,6 +139,16 @@ class Opener(NamedTuple):
                 return self._only(_call(reader, data))
         complaint = "the JSON is no puzzle: it has no 'grid', 'cells' or 'formatVersion'"
         raise InputError("unknown-format", complaint)
+
+    def _typed(self, text: str) -> Puzzle:
+        """A typed grid, or else a script that is too broken to be known by its words."""
+        try:
+            puzzle = _call("grids:read_puzzle", documents.mend(text))
+        except InputError:
+            if not re.search(_LIKE_A_SCRIPT, text):
+                raise
+            return self.script(text)
+        return self._only(puzzle)
 
     def _pack(self, pack: Document) -> Puzzle:
         members = pack["puzzles"]

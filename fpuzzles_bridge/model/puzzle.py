@@ -30,7 +30,7 @@ class Clue(Struct, frozen=True, omit_defaults=True):
     `key` is the format's own name for a constraint that it holds natively, and empty for one
     that was read from text and drawings. `sentences` and `drawings` are the ids of those that
     state or show it. A native constraint to which the text gives another meaning is `overruled`:
-    it is kept to be written back, and is no rule.
+    it is kept to be written back, and is no rule. `line` is where a script states the clue.
     """
 
     constraint: Constraint
@@ -38,6 +38,7 @@ class Clue(Struct, frozen=True, omit_defaults=True):
     sentences: tuple[str, ...] = ()
     drawings: tuple[str, ...] = ()
     overruled: bool = False
+    line: int = 0
 
 
 class Sentence(Struct, frozen=True):
@@ -59,6 +60,11 @@ class Unread(Struct, frozen=True):
     text: str
     cells: Cells = ()
     reason: str = ""
+
+
+CONFLICT = "stored"
+"""The id of the unread item that says that the stored solution breaks our reading."""
+CONFLICT_DISMISSED = f"ignored {CONFLICT}: the stored solution is taken to be wrong"
 
 
 class Foreign(Struct, frozen=True, omit_defaults=True):
@@ -109,12 +115,26 @@ class Page(Struct, frozen=True, omit_defaults=True):
     """A line of `text` that stands where the page offers a link."""
 
 
+class Script(Struct, frozen=True, omit_defaults=True):
+    """A script that has spoken, kept so that it can speak again in each new reading.
+
+    It added `rules` to the end of the rule text, and the `drawings` of these ids to the scene.
+    `answered` is the text of each sentence and data item that it named by id.
+    """
+
+    text: str
+    rules: str = ""
+    drawings: tuple[str, ...] = ()
+    answered: tuple[str, ...] = ()
+
+
 class Puzzle(Struct, frozen=True, omit_defaults=True):
     """A puzzle from any source.
 
     A format gives everything but `reading`, with only native `clues`; `rules.understand` adds
     the rest. `solution` is the one stored in the source, and is never used to find an answer.
     `origin` names the source's format, to which `foreign` and each drawing's `extra` belong.
+    Where that is "script", the first of the `scripts` is the source.
     """
 
     grid: Grid
@@ -131,6 +151,7 @@ class Puzzle(Struct, frozen=True, omit_defaults=True):
     margin: Margin = Margin()
     reading: Reading | None = None
     page: Page | None = None
+    scripts: tuple[Script, ...] = ()
 
     @property
     def constraints(self) -> tuple[Constraint, ...]:

@@ -27,6 +27,7 @@ def validate(puzzle: Puzzle) -> Puzzle:
     grid = puzzle.grid
     _check_grid(grid)
     limits.RULES.check(len(puzzle.rules))
+    limits.SCRIPTS.check(len(puzzle.scripts))
     _check_cells(puzzle)
     _check_constraints([clue.constraint for clue in puzzle.clues], grid)
     _check_drawings(puzzle.scene.drawings)
@@ -128,7 +129,9 @@ def _check_constraints(constraints: list[Constraint], grid: Grid) -> None:
     limits.CONSTRAINTS.check(len(constraints))
     cells: list[Cell] = []
     numbers: list[int] = []
-    for constraint in constraints:
+    inner = [clue for constraint in constraints for clue in getattr(constraint, "clues", ())]
+    limits.TERM_TEXT.check(sum(len(getattr(constraint, "term", "")) for constraint in constraints))
+    for constraint in (*constraints, *inner):
         fields = structs.asdict(constraint)
         if max(map(abs, fields.pop("clue", ())), default=0) > limits.FARTHEST:
             raise InputError("bad-constraint", f"a {constraint.kind} stands far from the grid")

@@ -1,12 +1,13 @@
 """A puzzle as a format gave it, to a puzzle with its reading."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from fpuzzles_bridge.model.errors import InputError
+from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import Puzzle, Reading, Sentence, Unread
 from fpuzzles_bridge.rules.binding import bind, hints, leftovers
 from fpuzzles_bridge.rules.binding.ledger import Ledger
@@ -16,15 +17,30 @@ from fpuzzles_bridge.rules.code_line import code_spec, with_code_checked
 from fpuzzles_bridge.rules.meaning import Said
 from fpuzzles_bridge.rules.options import check_options
 from fpuzzles_bridge.rules.pages import with_page_read
+from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.shapes.padding import framed
 from fpuzzles_bridge.rules.text import read_text
 
 
-class _Item(NamedTuple):
+class Item(NamedTuple):
     """Something unread, with the ids of all the drawings that it stands for."""
 
     unread: Unread
     drawings: tuple[str, ...] = ()
+
+
+class Study(NamedTuple):
+    """An understood puzzle, with what a script needs to answer it.
+
+    `unexplained` are the figures behind the unread drawings among the `items`. `unknown_ids` were
+    to be ignored, and name nothing here.
+    """
+
+    puzzle: Puzzle
+    figures: Sequence[Figure] = ()
+    items: Sequence[Item] = ()
+    unexplained: Sequence[Figure] = ()
+    unknown_ids: Sequence[str] = ()
 
 
 def understand(
@@ -36,10 +52,24 @@ def understand(
     the ids of sentences, drawings and data to leave out, and `options` other readings of open
     points. Raises `InputError` for an id or an option that does not exist.
     """
+    found = study(puzzle, ignore=ignore, options=options)
+    if found.unknown_ids:
+        raise unknown_id(found.unknown_ids[0], [item.unread for item in found.items])
+    return found.puzzle
+
+
+def unknown_id(id_: str, unread: Sequence[Unread], verb: str = "ignore") -> InputError:
+    listed = ", ".join(item.id for item in unread[:12]) or "nothing"
+    return InputError("unknown-id", f"there is no {id_[:40]!r} to {verb}; unread here: {listed}")
+
+
+def study(
+    puzzle: Puzzle, *, ignore: Collection[str] = (), options: Mapping[str, str] = {}
+) -> Study:
+    """As `understand`, keeping the figures."""
     check_options(options)
     puzzle = framed(_as_read(with_page_read(puzzle)))
-    said = {f"s{number}": each for number, each in enumerate(read_text(puzzle.rules), 1)}
-    said = with_code_checked(said, puzzle.grid)
+    said = sentences_of(puzzle.rules, puzzle.grid)
     heard = {id_: each for id_, each in said.items() if id_ not in ignore}
     boxed = boxed_by_text(puzzle, heard.values())
     puzzle = boxed or puzzle
@@ -61,15 +91,28 @@ def understand(
         ledger.assume(note)
     for item in dismissed:
         ledger.assume(f"ignored {item.unread.id}: {item.unread.text}")
-    gone = {(item.unread.kind, item.unread.text) for item in dismissed if not item.drawings}
-    unread = (item.unread for item in items)
+    gone = {_gist(item) for item in dismissed if not item.drawings}
+    left = [item for item in items if item.unread.kind == "sentence" or _gist(item) not in gone]
     reading = Reading(
         tuple(_sentence(id_, each, ledger, ignore) for id_, each in said.items()),
-        tuple(u for u in unread if u.kind == "sentence" or (u.kind, u.text) not in gone),
+        tuple(item.unread for item in left),
         tuple(ledger.assumptions),
         code_spec(heard),
     )
-    return replace(puzzle, grid=ledger.grid, clues=ledger.clues(), reading=reading)
+    read = replace(puzzle, grid=ledger.grid, clues=ledger.clues(), reading=reading)
+    known = {item.unread.id for item in dismissed}
+    unknown = [id_ for id_ in ignore if id_ not in known]
+    return Study(read, ledger.figures, left, ledger.unread, unknown)
+
+
+def sentences_of(rules: str, grid: Grid, first: int = 1) -> dict[str, Said]:
+    """What each sentence of a text says, by its id."""
+    said = {f"s{number}": each for number, each in enumerate(read_text(rules), first)}
+    return with_code_checked(said, grid)
+
+
+def _gist(item: Item) -> tuple[str, str]:
+    return item.unread.kind, item.unread.text
 
 
 def _as_read(puzzle: Puzzle) -> Puzzle:
@@ -87,23 +130,23 @@ def _as_read(puzzle: Puzzle) -> Puzzle:
     return replace(puzzle, clues=clues, scene=scene, reading=None)
 
 
-def _unread(ledger: Ledger, heard: Mapping[str, Said]) -> list[_Item]:
+def _unread(ledger: Ledger, heard: Mapping[str, Said]) -> list[Item]:
     """Sentences, drawings and data. What has no id of its own gets one after the source's data."""
     items = [
-        _Item(Unread(id_, "sentence", each.text, reason=ledger.doubts.get(id_, each.reason)))
+        Item(Unread(id_, "sentence", each.text, reason=ledger.doubts.get(id_, each.reason)))
         for id_, each in heard.items()
         if each.status == "unread" or id_ in ledger.doubts
     ]
     foreign = [field for field in ledger.puzzle.foreign if field.id]
     reason = "it may change the rules, and we do not know it"
-    items += [_Item(Unread(f.id, "data", f.description, reason=reason)) for f in foreign]
+    items += [Item(Unread(f.id, "data", f.description, reason=reason)) for f in foreign]
     taken = {field.id for field in foreign}
     spare = (id_ for number in count(1) if (id_ := f"k{number}") not in taken)
-    items += [_Item(replace(unread, id=next(spare))) for unread in _unread_data(ledger)]
+    items += [Item(replace(unread, id=next(spare))) for unread in _unread_data(ledger)]
     for unread, drawings in leftovers.listed(ledger.unread, ledger):
         id_ = next((id_ for id_ in drawings if id_ not in taken), None) or next(spare)
         taken.add(id_)
-        items.append(_Item(replace(unread, id=id_), drawings))
+        items.append(Item(replace(unread, id=id_), drawings))
     return items
 
 
@@ -117,23 +160,19 @@ def _unread_data(ledger: Ledger) -> Iterator[Unread]:
 
 
 def _dismissed(
-    ignore: Collection[str], items: list[_Item], said: Mapping[str, Said], puzzle: Puzzle
-) -> list[_Item]:
+    ignore: Collection[str], items: list[Item], said: Mapping[str, Said], puzzle: Puzzle
+) -> list[Item]:
     """What each id stands for. A drawing's id stands for its whole unread group."""
     known = {item.unread.id: item for item in items} if ignore else {}
     drawings = {drawing.id for drawing in puzzle.scene.drawings} if ignore else set()
     found = []
     for id_ in dict.fromkeys(ignore):
         if id_ in said:
-            found.append(_Item(Unread(id_, "sentence", said[id_].text)))
+            found.append(Item(Unread(id_, "sentence", said[id_].text)))
         elif id_ in known:
             found.append(known[id_])
         elif id_ in drawings:
-            found.append(_Item(Unread(id_, "drawing", "1 drawing"), (id_,)))
-        else:
-            listed = ", ".join(list(known)[:12]) or "nothing"
-            message = f"there is no {id_[:40]!r} to ignore; unread here: {listed}"
-            raise InputError("unknown-id", message)
+            found.append(Item(Unread(id_, "drawing", "1 drawing"), (id_,)))
     return found
 
 

@@ -1,0 +1,145 @@
+"""What a script has said so far."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from fpuzzles_bridge.model import limits
+from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.errors import InputError
+from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
+from fpuzzles_bridge.model.puzzle import Puzzle, Unread
+from fpuzzles_bridge.model.scene import Drawing
+from fpuzzles_bridge.rules.understanding import Study
+from fpuzzles_bridge.script.figures import ListedFigure
+
+
+@dataclass(eq=False)
+class Section:
+    """The part of a script below a `rule`, a `note` or an `explain`, and what it is tied to."""
+
+    line: int = 0
+    column: int = 0
+    ids: tuple[str, ...] = ()
+    text: str | None = None
+    is_note: bool = False
+
+
+@dataclass(eq=False)
+class Statement:
+    """One rule, or with no `constraint` one given. It explains the `figures`.
+
+    It `is_shown` where they are its look. Its `open_field` is worked out from the other clues,
+    once all are known.
+    """
+
+    constraint: Constraint | None
+    cells: Cells
+    line: int
+    section: Section
+    figures: Sequence[ListedFigure] = ()
+    is_shown: bool = False
+    colour: str = ""
+    open_field: str = ""
+    drawings: tuple[str, ...] = ()
+    sentences: tuple[str, ...] = ()
+
+
+@dataclass(eq=False)
+class Draft:
+    """A script's run on a puzzle, which has no grid yet where the script `is_whole`.
+
+    `dismissed` has the line and column at which each id is ignored.
+    """
+
+    study: Study
+    options: Mapping[str, str]
+    is_whole: bool
+    puzzle: Puzzle = field(init=False)
+    sections: list[Section] = field(default_factory=lambda: [Section()])
+    statements: list[Statement] = field(default_factory=list)
+    givens: dict[Cell, int] = field(init=False)
+    drawings: list[Drawing] = field(default_factory=list)
+    drawn: dict[ListedFigure, Section] = field(default_factory=dict)
+    dismissed: dict[str, tuple[int, int]] = field(default_factory=dict)
+    dismissed_figures: dict[ListedFigure, None] = field(default_factory=dict)
+    unread: list[Unread] = field(default_factory=list)
+    code_spec: str = ""
+    assumptions: dict[str, None] = field(default_factory=dict)
+    _opened: dict[Cell, dict[ListedFigure, None]] = field(default_factory=lambda: defaultdict(dict))
+    _opened_in: dict[ListedFigure, Section] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.puzzle = self.study.puzzle
+        self.givens = {given.cell: given.digit for given in self.puzzle.givens}
+        ids = (drawing.id[1:] for drawing in self.puzzle.scene.drawings)
+        self._last_id = max((int(n) for n in ids if n.isdecimal() and len(n) < 9), default=0)
+
+    @property
+    def grid(self) -> Grid:
+        if not self.puzzle.grid.rows:
+            raise InputError(
+                "bad-script",
+                "there is no grid yet: a whole puzzle begins with sudoku(9) or the like, and "
+                "rules for a link go after --script",
+            )
+        return self.puzzle.grid
+
+    @property
+    def section(self) -> Section:
+        return self.sections[-1]
+
+    def state(self, statement: Statement) -> None:
+        limits.CONSTRAINTS.check(len(self.statements) + 1 - len(self.givens))
+        self.statements.append(statement)
+
+    def draw(self, drawings: Iterable[Drawing]) -> tuple[str, ...]:
+        """Add drawings to the scene, and return the ids that they get."""
+        first = self._last_id + len(self.drawings) + 1
+        named = [replace(drawing, id=f"d{n}") for n, drawing in enumerate(drawings, first)]
+        self.drawings += named
+        limits.DRAWINGS.check(len(self.drawings))
+        return tuple(drawing.id for drawing in named)
+
+    def open(self, figure: ListedFigure) -> None:
+        """Note that the script looks at the figure's cells. The latest figure comes last."""
+        self._opened_in[figure] = self.section
+        for cell in figure.cells:
+            self._opened[cell].pop(figure, None)
+            self._opened[cell][figure] = None
+
+    def crowd(self, cells: Iterable[Cell]) -> int:
+        """How much work `figures_under` has to do."""
+        return sum(len(self._opened.get(cell, ())) for cell in cells)
+
+    def is_open_here(self, figure: ListedFigure) -> bool:
+        """Whether the script has looked at the figure since the last sentence."""
+        return len(self.sections) > 1 and self._opened_in.get(figure) is self.section
+
+    def figures_under(self, cells: Collection[Cell]) -> list[ListedFigure]:
+        """The figures of which a rule on these cells speaks, among those that were looked at.
+
+        It does not speak of a line that only crosses the one on which it lies.
+        """
+        shared: dict[ListedFigure, set[Cell]] = defaultdict(set)
+        latest: dict[tuple[Cell, str], list[ListedFigure]] = defaultdict(list)
+        for cell in cells:
+            for figure in reversed(self._opened.get(cell, {})):
+                shared[figure].add(cell)
+                latest[cell, figure.form].append(figure)
+
+        def is_meant(figure: ListedFigure) -> bool:
+            own = shared[figure]
+            if len(own) == len(figure.cells):
+                return True
+            rivals = latest[next(iter(own)), figure.form][:_MOST_RIVALS]
+            first = next((rival for rival in rivals if own <= shared[rival]), figure)
+            is_twin = set(first.cells) == set(figure.cells)
+            return is_twin and not any(own < shared[rival] for rival in rivals)
+
+        return list(filter(is_meant, shared))
+
+
+_MOST_RIVALS = 8

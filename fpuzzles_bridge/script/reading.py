@@ -1,0 +1,115 @@
+"""A script as a whole puzzle, and scripts on a puzzle from elsewhere."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from fpuzzles_bridge.model import limits
+from fpuzzles_bridge.model.errors import InputError
+from fpuzzles_bridge.model.geometry import Grid
+from fpuzzles_bridge.model.puzzle import Puzzle, Reading, Script
+from fpuzzles_bridge.model.validation import validate
+from fpuzzles_bridge.rules.options import check_options
+from fpuzzles_bridge.rules.pages import with_page_read
+from fpuzzles_bridge.rules.understanding import Study, study, unknown_id
+from fpuzzles_bridge.script.answering import answered
+from fpuzzles_bridge.script.words import drafted
+
+ORIGIN = "script"
+_BLANK = Puzzle(Grid(0, 0, ()), origin=ORIGIN)
+
+
+def read_script(text: str) -> Puzzle:
+    """The puzzle that a script sets, with its reading. Raises `InputError`.
+
+    >>> read_script("sudoku(4); thermometer(r1c1, r1c2)").rules.splitlines()[0]
+    'Normal sudoku rules apply.'
+    """
+    return validate(answered(drafted(text, Study(_BLANK), {}, is_whole=True), text).puzzle)
+
+
+def with_scripts(
+    puzzle: Puzzle,
+    script: str | None,
+    *,
+    ignore: Collection[str] = (),
+    options: Mapping[str, str] = {},
+) -> Puzzle:
+    """The puzzle read anew, and answered by the scripts that it holds and then by `script`."""
+    scripts = list(puzzle.scripts)
+    if script is not None and all(script != each.text for each in scripts):
+        scripts.append(Script(script))
+    limits.SCRIPTS.check(len(scripts))
+    check_options(options)
+    found, dismissed = _spoken(puzzle, scripts, ignore, options)
+    if dismissed.difference(ignore):  # The other sentences may now speak of other drawings.
+        found, _ = _spoken(puzzle, scripts, [*ignore, *sorted(dismissed)], options)
+    if found.unknown_ids:
+        raise unknown_id(found.unknown_ids[0], [item.unread for item in found.items])
+    return validate(found.puzzle)
+
+
+def unscripted(puzzle: Puzzle) -> Puzzle:
+    """The puzzle without the clues, the drawings and the sentences that its scripts added."""
+    rules = puzzle.rules
+    for script in reversed(puzzle.scripts):
+        if script.rules and rules.endswith(script.rules):
+            rules = rules.removesuffix(script.rules).removesuffix("\n")
+    added = {id_ for script in puzzle.scripts for id_ in script.drawings}
+    drawings = tuple(each for each in puzzle.scene.drawings if each.id not in added)
+    clues = (
+        replace(clue, drawings=tuple(id_ for id_ in clue.drawings if id_ not in added))
+        for clue in puzzle.clues
+        if not clue.line
+    )
+    scene = replace(puzzle.scene, drawings=drawings)
+    return replace(puzzle, clues=tuple(clues), scene=scene, rules=rules, scripts=())
+
+
+def _spoken(
+    puzzle: Puzzle, scripts: Sequence[Script], ignore: Collection[str], options: Mapping[str, str]
+) -> tuple[Study, set[str]]:
+    """The study after each script's run, and the source's sentences that they ignore."""
+    if puzzle.origin == ORIGIN and puzzle.scripts:
+        found, scripts, own = _set_again(puzzle, ignore, options), scripts[1:], set()
+    else:
+        found = study(unscripted(puzzle), ignore=ignore, options=options)
+        own = {each.id for each in (found.puzzle.reading or Reading()).sentences}
+    dismissed: set[str] = set()
+    for script in scripts:
+        draft = drafted(script.text, found, options, is_whole=False)
+        dismissed |= own.intersection(draft.dismissed)
+        found = answered(draft, script.text)
+        _require_same_items(script, found.puzzle.scripts[-1])
+    return found, dismissed
+
+
+def _set_again(puzzle: Puzzle, ignore: Collection[str], options: Mapping[str, str]) -> Study:
+    """The clues and the drawings are the script's, and all else is as the puzzle has it now."""
+    puzzle = with_page_read(puzzle)
+    [script, *later] = puzzle.scripts
+    rules = unscripted(replace(puzzle, scripts=tuple(later))).rules
+    bare = unscripted(puzzle)
+    draft = drafted(script.text, Study(_BLANK, unknown_ids=list(ignore)), options, is_whole=True)
+    if draft.grid != puzzle.grid or bare.scene.drawings:
+        complaint = "the grid or the drawings are not those that the puzzle's script sets"
+        raise InputError("conflicting-edit", f"{complaint}. Make the change in the script")
+    stated = tuple(replace(clue, sentences=()) for clue in bare.clues if clue.key)
+    draft.puzzle = replace(bare, clues=stated, rules="", reading=None)
+    draft.givens = {given.cell: given.digit for given in puzzle.givens}
+    found = answered(draft, script.text, None if rules == script.rules else rules)
+    _require_same_items(script, found.puzzle.scripts[0])
+    if rules == script.rules:
+        return found
+    record = replace(found.puzzle.scripts[0], rules=script.rules)
+    return found._replace(puzzle=replace(found.puzzle, scripts=(record,)))
+
+
+def _require_same_items(before: Script, after: Script) -> None:
+    """In another text, an id may stand for a sentence of which the script knows nothing."""
+    if before.answered and (strange := [t for t in after.answered if t not in before.answered]):
+        raise InputError(
+            "conflicting-edit",
+            f"the puzzle's script names by its id what now reads {strange[0][:80]!r}, and was "
+            "written for other words. Give the script again, with the original source",
+        )
