@@ -1,0 +1,237 @@
+"""Comparisons and `in`. Each gives a term where Python's answer depends on unknowns."""
+
+from collections.abc import Iterable, Sequence
+
+from fpuzzles_bridge.logic import terms as t
+from fpuzzles_bridge.model.geometry import Cell
+from fpuzzles_bridge.script.language import limits
+from fpuzzles_bridge.script.language.calling import CELL_HINT
+from fpuzzles_bridge.script.language.choosing import NUMBERS, each_of, is_within
+from fpuzzles_bridge.script.language.errors import mistake
+from fpuzzles_bridge.script.language.iterating import as_set, entries, is_known, items
+from fpuzzles_bridge.script.language.state import State
+from fpuzzles_bridge.script.language.values import (
+    Chosen,
+    Closure,
+    Entry,
+    Filtered,
+    Function,
+    Record,
+    Stream,
+    Value,
+    View,
+    describe,
+    unwrapped,
+)
+
+
+def every(state: State, truths: Iterable[t.Cond]) -> t.Cond:
+    return state.term(t.all_of(_paid(state, truths)))
+
+
+def some(state: State, truths: Iterable[t.Cond]) -> t.Cond:
+    return state.term(t.any_of(_paid(state, truths)))
+
+
+def _paid(state: State, truths: Iterable[t.Cond]) -> Iterable[t.Cond]:
+    for truth in truths:
+        state.charge(2 + len(truth.truths) if isinstance(truth, t.And | t.Or) else 2)
+        yield truth
+
+
+def is_set(value: Value) -> bool:
+    if isinstance(value, View):
+        return value.part != "values"
+    return value.is_set if isinstance(value, Filtered) else isinstance(value, set | frozenset)
+
+
+def compare(state: State, sign: t.Comparison, a: Value, b: Value, depth: int = 0) -> t.Cond:
+    if isinstance(a, NUMBERS) and isinstance(b, NUMBERS):
+        state.charge(2 if type(a) is type(b) is int else limits.TERM_STEPS)
+        return t.compare(sign, a, b)
+    state.charge(2)
+    if type(a) is type(b) and type(a) in (Cell, str):
+        state.charge(len(a) // 64)
+        return t.COMPARISONS[sign](a, b)
+    limits.DEPTH.check(depth)
+    state.charge(8)
+    if isinstance(a, Chosen) or isinstance(b, Chosen):
+        return t.as_truth(each_of(state, (a, b), lambda x, y: compare(state, sign, x, y, depth)))
+    if sign == "==":
+        return _equal(state, a, b, depth + 1)
+    if sign == "!=":
+        differ = t.negation(_equal(state, a, b, depth + 1))
+        return every(state, (differ, _defined(state, a), _defined(state, b)))
+    if sign in (">", ">="):
+        a, b = b, a
+    return _before(state, unwrapped(a), unwrapped(b), len(sign) == 2, depth + 1)
+
+
+def _equal(state: State, a: Value, b: Value, depth: int) -> t.Cond:
+    if a is None or b is None or (isinstance(a, Record) and isinstance(b, Record)):
+        return a is b
+    a, b = unwrapped(a), unwrapped(b)
+    if is_set(a) and is_set(b):
+        a, b = as_set(state, a), as_set(state, b)
+        if isinstance(a, set) and isinstance(b, set):
+            return a == b
+        return state.both(_subset(state, a, b), _subset(state, b, a))
+    _check_comparable(a, b)
+    _check_comparable(b, a)
+    if any(isinstance(a, kind) and isinstance(b, kind) for kind in (list, tuple)):
+        pairs = zip(a, b, strict=False)
+    elif isinstance(a, dict) and isinstance(b, dict):
+        if not all(is_known(state, key) and key in b for key in a):
+            return False
+        pairs = zip(a.values(), map(b.get, a), strict=True)
+    else:
+        return bool(a == b) if type(a) is type(b) is range else a is b
+    return len(a) == len(b) and every(state, (compare(state, "==", x, y, depth) for x, y in pairs))
+
+
+def _check_comparable(a: Value, b: Value) -> None:
+    """Refuse what Python would call unequal on every grid, which is a slip that loses a rule."""
+    if isinstance(a, Cell) and isinstance(b, NUMBERS):
+        raise mistake(f"a cell is not a number{CELL_HINT}")
+    if isinstance(a, Filtered) and not a.is_set:
+        raise mistake(f"{describe(a)} cannot be compared; compare its len, sum or set")
+    if isinstance(a, Function | Closure | Stream) and not isinstance(b, Function | Closure):
+        hint = "write list(...) around it" if isinstance(a, Stream) else "call it"
+        raise mistake(f"{describe(a)} cannot be compared; {hint}")
+    if isinstance(a, t.Term | Filtered):
+        raise mistake(f"{describe(a)} is never equal to {describe(b)}")
+    is_open_list = isinstance(a, list | tuple) and any(isinstance(x, t.Term) for x in a[:50])
+    if is_open_list and not isinstance(b, type(a)):
+        hint = f"compare it with {describe(a)}"
+        raise mistake(f"{describe(a)} of unknowns is never equal to {describe(b)}; {hint}")
+
+
+def _defined(state: State, value: Value, depth: int = 0) -> t.Cond:
+    """That no number in the value is undefined."""
+    limits.DEPTH.check(depth)
+    state.charge(2)
+    if isinstance(value, t.Term):
+        return state.defined(value)
+    if isinstance(value, Chosen):
+        if is_within(state, value.index, len(value.options)):
+            return True
+        return state.term(t.among(value.index, range(len(value.options))))
+    if isinstance(value, Filtered):
+        found = ((there, _defined(state, item, depth + 1)) for there, item in value.entries)
+        return every(state, (t.implies(*pair) for pair in found))
+    if type(value) in (list, tuple):
+        return every(state, (_defined(state, item, depth + 1) for item in value))
+    return True
+
+
+def _before(state: State, a: Value, b: Value, or_equal: bool, depth: int) -> t.Cond:
+    if is_set(a) and is_set(b):
+        a, b = as_set(state, a), as_set(state, b)
+        return state.both(_subset(state, a, b), or_equal or t.negation(_subset(state, b, a)))
+    if not any(isinstance(a, kind) and isinstance(b, kind) for kind in (list, tuple)):
+        hint = CELL_HINT if Cell in (type(a), type(b)) else ""
+        raise mistake(f"{describe(a)} and {describe(b)} have no order{hint}")
+    tied: t.Cond = True
+    ways = []
+    for x, y in zip(a, b, strict=False):
+        if (same := compare(state, "==", x, y, depth)) is not True:
+            ways.append(state.both(tied, compare(state, "<", x, y, depth)))
+            if (tied := state.both(tied, same)) is False:
+                break
+    return some(state, [*ways, state.both(tied, len(a) < len(b) + or_equal)])
+
+
+def members(state: State, value: Value) -> Iterable[Entry]:
+    """As `entries`, for a use to which repeats make no difference."""
+    return value.entries if isinstance(value, Filtered) else entries(state, value)
+
+
+def _subset(state: State, a: Value, b: Value) -> t.Cond:
+    found = members(state, a)
+    return every(state, (t.implies(there, contains(state, b, item)) for there, item in found))
+
+
+def contains(state: State, collection: Value, item: Value) -> t.Cond:
+    if isinstance(collection, View) and collection.part == "keys":
+        collection = collection.of
+    if isinstance(collection, dict | set | frozenset):
+        if isinstance(item, set):
+            item = frozenset(items(state, item))
+        if is_known(state, item):
+            if isinstance(item, int) and type(next(iter(collection), None)) is Cell:
+                raise mistake(f"a number is sought among cells{CELL_HINT}")
+            if type(item) is Cell and type(next(iter(collection), None)) is int:
+                raise mistake(f"a cell is sought among numbers{CELL_HINT}")
+            return item in collection
+    elif isinstance(collection, str):
+        return _in_text(state, collection, item)
+    elif isinstance(collection, range) and isinstance(item, NUMBERS):
+        return _in_range(state, collection, item)
+    collection = unwrapped(collection)
+    if isinstance(collection, list | tuple | set | frozenset | dict):
+        state.charge(2 + len(collection) // 3)
+        kinds = set(map(type, collection))
+        if kinds == {type(item)} and type(item) in (int, Cell):
+            return item in collection
+        if kinds == {int} and isinstance(item, t.Term):
+            state.charge(limits.TERM_STEPS + 2 * len(collection))
+            return t.among(item, _reachable(state, item, collection))
+    found = members(state, collection)
+    return some(state, (state.both(there, compare(state, "==", x, item)) for there, x in found))
+
+
+def _reachable(state: State, item: t.Term, numbers: Iterable[int]) -> Iterable[int]:
+    """The numbers, of which a long list is cut to those that the unknown can be."""
+    if len(listed := list(numbers)) <= limits.CASES.most:
+        return listed
+    low, high, _ = state.span(item)
+    found: set[int] = set()
+    for number in listed:
+        state.charge(2)
+        if low <= number <= high:
+            found.add(number)
+    return found
+
+
+def _in_text(state: State, text: str, part: Value) -> t.Cond:
+    if isinstance(part, Chosen):
+        return t.as_truth(each_of(state, (part,), lambda one: _in_text(state, text, one)))
+    if not isinstance(part, str):
+        raise mistake(f"only a string can be in a string, not {describe(part)}")
+    state.charge(search_steps(text, part))
+    return part in text
+
+
+def search_steps(text: str, parts: Sequence[object]) -> int:
+    return 1 + len(text) * (1 + len(parts) // 16) // 16
+
+
+def _in_range(state: State, numbers: range, item: t.Expr) -> t.Cond:
+    if isinstance(item, int):
+        return int(item) in numbers
+    if not numbers[50:]:
+        state.charge(limits.TERM_STEPS + 2 * len(numbers))
+        return t.among(item, numbers)
+    low, high = sorted((numbers[0], numbers[-1]))
+    in_step = abs(numbers.step) == 1 or t.equal(state.term(item - low) % abs(numbers.step), 0)
+    return every(state, (item >= low, item <= high, in_step))
+
+
+def lacks(state: State, collection: Value, item: Value) -> t.Cond:
+    """`not in`, which like `!=` is false of what is undefined."""
+    found = contains(state, collection, item)
+    if isinstance(found, bool):
+        return not found
+    return every(state, (t.negation(found), _defined(state, item), _defined(state, collection)))
+
+
+def identical(state: State, a: Value, b: Value) -> t.Cond:
+    if isinstance(a, Chosen) or isinstance(b, Chosen):
+        return t.as_truth(each_of(state, (a, b), lambda x, y: identical(state, x, y)))
+    if a is None or b is None or type(a) is type(b) is bool:
+        return a is b
+    if isinstance(a, Record) and isinstance(b, Record):
+        return a is b
+    if type(a) is type(b) and type(a) in (list, dict, set):
+        return a is b
+    raise mistake("`is` is for None; to compare values, write == or !=")

@@ -1,0 +1,526 @@
+"""Expressions, each turned once into a function of the frame."""
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any, NoReturn
+
+from fpuzzles_bridge.logic import terms as t
+from fpuzzles_bridge.model.errors import InputError
+from fpuzzles_bridge.script.language import arithmetic, comparing, indexing, iterating, limits, text
+from fpuzzles_bridge.script.language.calling import Call, invoke
+from fpuzzles_bridge.script.language.choosing import choose, truth
+from fpuzzles_bridge.script.language.errors import mistake
+from fpuzzles_bridge.script.language.methods import attribute
+from fpuzzles_bridge.script.language.parsing import Node
+from fpuzzles_bridge.script.language.scopes import Code, Scope, assigned
+from fpuzzles_bridge.script.language.state import State, checked
+from fpuzzles_bridge.script.language.values import (
+    OUTER,
+    Closure,
+    Entry,
+    Filtered,
+    Frame,
+    Parameters,
+    Stream,
+    Value,
+    describe,
+)
+
+Setter = Callable[[Frame, Value], None]
+
+_SIGNS: dict[type, Any] = {
+    **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%"},
+    **{ast.Pow: "**", ast.BitAnd: "&", ast.BitOr: "|", ast.BitXor: "^"},
+    **{ast.LShift: "<<", ast.RShift: ">>"},
+    **{ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="},
+}
+_WHOLE = "all numbers are whole: multiply out, as in 2 * a == b, or write // to round down"
+
+
+def refuse(scope: Scope, node: Node, message: str) -> NoReturn:
+    raise scope.program.source.placed(node, mistake(message))
+
+
+def expression(scope: Scope, node: ast.expr) -> Code:
+    if type(node) not in _MAKERS:
+        hint = "; assign on a line of its own" if isinstance(node, ast.NamedExpr) else ""
+        quote = scope.program.source.place(node).text[:40]
+        refuse(scope, node, f"scripts have no expression such as `{quote}`{hint}")
+    return _MAKERS[type(node)](scope, node)
+
+
+def _placed(scope: Scope, node: Node, code: Code) -> Code:
+    """The code, with the node's place on its errors. The busiest nodes do this by themselves."""
+
+    def run(frame: Frame) -> Value:
+        try:
+            return code(frame)
+        except InputError as error:
+            raise scope.program.source.placed(node, error) from None
+
+    return run
+
+
+def condition(scope: Scope, node: ast.expr) -> Callable[[Frame], t.Cond]:
+    """An expression of which only the truth counts."""
+    if isinstance(node, ast.BoolOp):
+        return _joined(scope, node, [condition(scope, value) for value in node.values])
+    code, state = expression(scope, node), scope.program.state
+    if isinstance(node, ast.Compare):
+        return code
+    return _placed(scope, node, lambda frame: truth(state, code(frame)))
+
+
+def _constant(scope: Scope, node: ast.Constant) -> Code:
+    value = node.value
+    if isinstance(value, float | complex):
+        refuse(scope, node, _WHOLE)
+    if value is not None and not isinstance(value, int | str):
+        refuse(scope, node, "a constant must be a whole number, a string, True, False or None")
+    if isinstance(value, int) and value > limits.LARGEST:
+        raise scope.program.source.placed(node, limits.DIGITS.error())
+    if isinstance(value, str) and any("\ud800" <= each <= "\udfff" for each in value):
+        refuse(scope, node, "this string has a character that is not text")
+    return lambda frame: value
+
+
+def sign_of(scope: Scope, node: ast.BinOp | ast.AugAssign) -> str:
+    if type(node.op) not in _SIGNS:
+        is_division = isinstance(node.op, ast.Div)
+        refuse(scope, node, f"there is no /, as {_WHOLE}" if is_division else "there is no @")
+    return str(_SIGNS[type(node.op)])
+
+
+def _binary(scope: Scope, node: ast.BinOp) -> Code:
+    left, right = expression(scope, node.left), expression(scope, node.right)
+    sign, state, most = sign_of(scope, node), scope.program.state, limits.LARGEST
+    quick = arithmetic.PLAIN[sign] if sign in ("+", "-", "*", "//", "%") else None
+
+    def run(frame: Frame) -> Value:
+        a, b = left(frame), right(frame)
+        if quick and type(a) is type(b) is int and b and abs(found := quick(a, b)) <= most:
+            return found
+        try:
+            return arithmetic.binary(state, sign, a, b)
+        except InputError as error:
+            raise scope.program.source.placed(node, error) from None
+
+    return run
+
+
+def _unary(scope: Scope, node: ast.UnaryOp) -> Code:
+    state = scope.program.state
+    if isinstance(node.op, ast.Not):
+        test = condition(scope, node.operand)
+        return lambda frame: t.negation(test(frame))
+    code = expression(scope, node.operand)
+    factor = -1 if isinstance(node.op, ast.USub) else 1
+
+    def inverted(frame: Frame) -> Value:
+        if type(value := code(frame)) is not int:
+            raise mistake("~ is for known numbers; to deny a truth, write `not`")
+        return checked(~value)
+
+    if isinstance(node.op, ast.Invert):
+        return _placed(scope, node, inverted)
+    return _placed(scope, node, lambda frame: arithmetic.signed(state, factor, code(frame)))
+
+
+def _boolean(scope: Scope, node: ast.BoolOp) -> Code:
+    return _joined(scope, node, [expression(scope, value) for value in node.values])
+
+
+def _joined(scope: Scope, node: ast.BoolOp, codes: Sequence[Code]) -> Code:
+    """`and` or `or`, whose value is that of the first operand that decides it."""
+    state, deciding = scope.program.state, isinstance(node.op, ast.Or)
+    *leading, last = codes
+
+    def run(frame: Frame) -> Value:
+        guard, passed = state.guard, []
+        try:
+            for code in leading:
+                value = code(frame)
+                holds = value if type(value) is bool else truth(state, value)
+                if holds is deciding:
+                    break
+                if type(holds) is not bool:
+                    passed.append((holds, value))
+                    state.guard = state.both(state.guard, t.negation(holds) if deciding else holds)
+            else:
+                value = last(frame)
+            return _decided(state, passed, value, deciding) if passed else value
+        except InputError as error:
+            raise scope.program.source.placed(node, error) from None
+        finally:
+            state.guard = guard
+
+    return run
+
+
+def _decided(state: State, passed: list[Entry], value: Value, deciding: bool) -> Value:
+    if isinstance(value, bool | t.Truth) and all(holds is own for holds, own in passed):
+        join = comparing.some if deciding else comparing.every
+        return join(state, [*(holds for holds, _ in passed), value])
+    for holds, own in reversed(passed):
+        value = choose(state, holds, own, value) if deciding else choose(state, holds, value, own)
+    return value
+
+
+def _comparison(state: State, sign: ast.cmpop) -> Callable[[Value, Value], t.Cond]:
+    if isinstance(sign, ast.In):
+        return lambda a, b: comparing.contains(state, b, a)
+    if isinstance(sign, ast.NotIn):
+        return lambda a, b: comparing.lacks(state, b, a)
+    if isinstance(sign, ast.Is):
+        return partial(comparing.identical, state)
+    if isinstance(sign, ast.IsNot):
+        return lambda a, b: t.negation(comparing.identical(state, a, b))
+    name = _SIGNS[type(sign)]
+    quick = t.COMPARISONS[name]
+    return lambda a, b: (
+        quick(a, b) if type(a) is type(b) is int else comparing.compare(state, name, a, b)
+    )
+
+
+def _compare(scope: Scope, node: ast.Compare) -> Code:
+    state, first = scope.program.state, expression(scope, node.left)
+    links = [
+        (_comparison(state, sign), expression(scope, operand))
+        for sign, operand in zip(node.ops, node.comparators, strict=True)
+    ]
+    test, second = links[0]
+
+    def single(frame: Frame) -> Value:
+        try:
+            return test(first(frame), second(frame))
+        except InputError as error:
+            raise scope.program.source.placed(node, error) from None
+
+    def chain(frame: Frame) -> t.Cond:
+        left, holds = first(frame), True
+        for link, code in links:
+            right = state.under(holds, code, frame)
+            if (found := state.both(holds, link(left, right))) is False:
+                return False
+            left, holds = right, found  # type: ignore[assignment]
+        return holds
+
+    return _placed(scope, node, chain) if links[1:] else single
+
+
+def _conditional(scope: Scope, node: ast.IfExp) -> Code:
+    state, test = scope.program.state, condition(scope, node.test)
+    then, otherwise = expression(scope, node.body), expression(scope, node.orelse)
+
+    def run(frame: Frame) -> Value:
+        if isinstance(holds := test(frame), bool):
+            return then(frame) if holds else otherwise(frame)
+        first = state.under(holds, then, frame)
+        return choose(state, holds, first, state.under(t.negation(holds), otherwise, frame))
+
+    return run
+
+
+def _values(scope: Scope, nodes: Sequence[ast.expr]) -> Callable[[Frame], list[Value]]:
+    """The items of a display or the arguments of a call, with each `*` spread."""
+    state = scope.program.state
+    stars = [isinstance(node, ast.Starred) for node in nodes]
+    codes = [expression(scope, n.value if isinstance(n, ast.Starred) else n) for n in nodes]
+
+    def spread(frame: Frame) -> list[Value]:
+        found: list[Value] = []
+        for is_star, code in zip(stars, codes, strict=True):
+            found += iterating.items(state, code(frame)) if is_star else [code(frame)]
+            limits.ITEMS.check(len(found))
+        return found
+
+    if any(stars):
+        return spread
+    if len(codes) == 1:
+        only = codes[0]
+        return lambda frame: [only(frame)]
+    return lambda frame: [code(frame) for code in codes]
+
+
+def _display(scope: Scope, node: ast.List | ast.Tuple | ast.Set) -> Code:
+    state, values = scope.program.state, _values(scope, node.elts)
+    if isinstance(node, ast.Set):
+        return _placed(scope, node, lambda frame: iterating.as_set(state, values(frame)))
+    make: Any = tuple if isinstance(node, ast.Tuple) else state.new
+    return lambda frame: make(values(frame))
+
+
+def _pairs(value: Value) -> list[tuple[Value, Value]]:
+    if not isinstance(value, dict):
+        raise mistake(f"** needs a dict, not {describe(value)}")
+    return list(value.items())
+
+
+def _dict(scope: Scope, node: ast.Dict) -> Code:
+    state = scope.program.state
+    codes = [
+        (key and expression(scope, key), expression(scope, value))
+        for key, value in zip(node.keys, node.values, strict=True)
+    ]
+
+    def run(frame: Frame) -> Value:
+        found = {}
+        for key, value in codes:
+            for k, v in [(key(frame), value(frame))] if key else _pairs(value(frame)):
+                found[iterating.known_key(state, k)] = v
+        state.charge(4 + len(found))
+        return state.new(found)
+
+    return _placed(scope, node, run)
+
+
+def _slice(scope: Scope, node: ast.Slice) -> Code:
+    codes = [each and expression(scope, each) for each in (node.lower, node.upper, node.step)]
+    return lambda frame: slice(*[code and code(frame) for code in codes])
+
+
+def subscript(scope: Scope, node: ast.Subscript) -> tuple[Code, Code]:
+    """The collection and the index. Only here can a slice stand, so that none is ever a value."""
+    index = node.slice
+    code = _slice(scope, index) if isinstance(index, ast.Slice) else expression(scope, index)
+    return expression(scope, node.value), code
+
+
+def _item(scope: Scope, node: ast.Subscript) -> Code:
+    state, (collection, index) = scope.program.state, subscript(scope, node)
+
+    def run(frame: Frame) -> Value:
+        of, at = collection(frame), index(frame)
+        if type(of) is list and type(at) is int and 0 <= at < len(of):
+            return of[at]
+        try:
+            state.charge(3)
+            return indexing.item_at(state, of, at)
+        except InputError as error:
+            raise scope.program.source.placed(node, error) from None
+
+    return run
+
+
+def _attribute(scope: Scope, node: ast.Attribute) -> Code:
+    state, owner, name = scope.program.state, expression(scope, node.value), node.attr
+
+    def run(frame: Frame) -> Value:
+        try:
+            return attribute(state, owner(frame), name)
+        except InputError as error:
+            raise scope.program.source.placed(node, error) from None
+
+    return run
+
+
+def call_at(scope: Scope, node: Node) -> Call:
+    return Call(scope.program.state, partial(scope.program.source.place, node))
+
+
+def _call(scope: Scope, node: ast.Call) -> Code:
+    function, arguments = expression(scope, node.func), _values(scope, node.args)
+    named = [(each.arg, expression(scope, each.value)) for each in node.keywords]
+    call = call_at(scope, node)
+
+    def keywords(frame: Frame) -> Frame:
+        found: Frame = {}
+        for name, code in named:
+            for key, value in [(name, code(frame))] if name else _pairs(code(frame)):
+                call.charge(2)
+                if not isinstance(key, str) or key in found or key == "call":
+                    raise mistake(f"{text.brief(call.state, key)} cannot be a keyword here")
+                found[key] = value
+        return found
+
+    def run(frame: Frame) -> Value:
+        try:
+            return invoke(call, function(frame), arguments(frame), keywords(frame) if named else {})
+        except InputError as error:
+            raise scope.program.source.placed(node, error) from None
+
+    return run
+
+
+def _string(scope: Scope, node: ast.JoinedStr) -> Code:
+    state, codes = scope.program.state, [expression(scope, value) for value in node.values]
+    return _placed(scope, node, lambda frame: text.joined(state, (code(frame) for code in codes)))
+
+
+def _field(scope: Scope, node: ast.FormattedValue) -> Code:
+    state, code = scope.program.state, expression(scope, node.value)
+    style = node.format_spec and expression(scope, node.format_spec)
+    if node.conversion == ord("a"):
+        refuse(scope, node, "there is no !a; write !r")
+
+    def run(frame: Frame) -> Value:
+        value = code(frame)
+        if node.conversion != -1:
+            value = text.written(state, value, quoted=node.conversion == ord("r"))
+        return text.formatted(state, value, style(frame) if style else "")
+
+    return run
+
+
+def setter(scope: Scope, node: ast.expr) -> Setter:
+    """The target of an assignment or a loop."""
+    state = scope.program.state
+    if isinstance(node, ast.Name):
+        name = node.id
+
+        def set_name(frame: Frame, value: Value) -> None:
+            frame[name] = value
+
+        return set_name
+    if isinstance(node, ast.Subscript):
+        collection, index = subscript(scope, node)
+        return lambda frame, value: indexing.store(state, collection(frame), index(frame), value)
+    if not isinstance(node, ast.Tuple | ast.List):
+        refuse(scope, node, "only a name, an item or a tuple of those can be assigned to")
+    stars = [n for n, each in enumerate(node.elts) if isinstance(each, ast.Starred)]
+    if stars[1:]:
+        refuse(scope, node, "only one target can have a *")
+    setters = [setter(scope, n.value if isinstance(n, ast.Starred) else n) for n in node.elts]
+    star = stars[0] if stars else None
+
+    def unpack(frame: Frame, value: Value) -> None:
+        values = iterating.unpacked(state, value, len(setters), star)
+        for assign, item in zip(setters, values, strict=False):
+            assign(frame, item)
+
+    return unpack
+
+
+def _comprehension(scope: Scope, node: Any) -> Code:
+    state, loops = scope.program.state, node.generators
+    if any(loop.is_async for loop in loops) or len(loops) > limits.NESTING.most:
+        refuse(scope, node, "a comprehension can have only a few plain `for` clauses")
+    inner = scope.within(assigned(loop.target for loop in loops))
+    is_dict = isinstance(node, ast.DictComp)
+    result = _values(inner, [node.key, node.value]) if is_dict else expression(inner, node.elt)
+    sources = [expression(inner if n else scope, loop.iter) for n, loop in enumerate(loops)]
+    setters = [setter(inner, loop.target) for loop in loops]
+    filters = [[condition(inner, test) for test in loop.ifs] for loop in loops]
+    size = scope.program.source.sizes.__getitem__
+    prices = [2 + size(loop.target) + sum(map(size, loop.ifs)) for loop in loops]
+    later = [*(size(loop.iter) + 6 for loop in loops[1:]), size(node) - sum(map(size, loops))]
+
+    def walk(frame: Frame, n: int, found: Any, around: t.Cond) -> Iterator[Entry]:
+        assign, tests, price, is_last = setters[n], filters[n], prices[n], n + 1 == len(loops)
+        for there, item in found:
+            state.charge(price)
+            assign(frame, item)
+            if around is not True:
+                there = state.both(around, there)
+            for test in tests:
+                holds = test(frame) if there is True else state.under(there, test, frame)
+                if (there := holds if there is True else state.both(there, holds)) is False:
+                    break
+            else:
+                state.left -= later[n]
+                if is_last:
+                    yield (
+                        there,
+                        result(frame) if there is True else state.under(there, result, frame),
+                    )
+                else:
+                    source = state.under(there, sources[n + 1], frame)
+                    yield from walk(frame, n + 1, iterating.entries(state, source), there)
+
+    def run(frame: Frame) -> Value:
+        state.charge(16)
+        first = iterating.entries(state, sources[0](frame))
+        stream = Stream(walk({OUTER: frame}, 0, first, True), state.guard)
+        return _GATHERERS[type(node)](state, stream)
+
+    return _placed(scope, node, run)
+
+
+def _listed(state: State, stream: Stream) -> Value:
+    found = iterating.collected(state, stream)
+    return found if isinstance(found, Filtered) else state.new(found)
+
+
+def _tabled(state: State, stream: Stream) -> Value:
+    found = {}
+    for there, (key, value) in stream.entries:
+        if there is not True:
+            raise mistake("a dict cannot be filtered by unknowns; write key: x if ... else y")
+        found[iterating.known_key(state, key)] = value
+        limits.ITEMS.check(len(found))
+    return state.new(found)
+
+
+_GATHERERS: dict[type, Callable[[State, Stream], Value]] = {
+    ast.GeneratorExp: lambda state, stream: stream,
+    ast.ListComp: _listed,
+    ast.SetComp: iterating.as_set,
+    ast.DictComp: _tabled,
+}
+
+
+def function(
+    scope: Scope, node: ast.Lambda | ast.FunctionDef, make_body: Callable[[Scope], Code]
+) -> Code:
+    """The code that makes a closure."""
+    given, state = node.args, scope.program.state
+    positional = tuple(each.arg for each in (*given.posonlyargs, *given.args))
+    by_name = tuple(each.arg for each in given.kwonlyargs)
+    rest, others = (each.arg if each else None for each in (given.vararg, given.kwarg))
+    names = [*positional, *by_name, *filter(None, (rest, others))]
+    if len(set(names)) < len(names):
+        refuse(scope, node, "two parameters have one name")
+    if given.posonlyargs:
+        refuse(scope, node, "leave out the / among the parameters")
+    written = [
+        *zip(positional[len(positional) - len(given.defaults) :], given.defaults, strict=True),
+        *zip(by_name, given.kw_defaults, strict=True),
+    ]
+    defaults = {name: expression(scope, value) for name, value in written if value}
+    required = frozenset(positional + by_name).difference(defaults)
+    parameters = Parameters(positional, positional + by_name, required, rest, others)
+    is_def = isinstance(node, ast.FunctionDef)
+    body = make_body(scope.within([*names, *(assigned(node.body) if is_def else ())]))  # type: ignore[arg-type]
+    title = node.name[:40] if isinstance(node, ast.FunctionDef) else "lambda"
+
+    def run(frame: Frame) -> Closure:
+        state.charge(6)
+        return Closure(title, parameters, {k: v(frame) for k, v in defaults.items()}, body, frame)
+
+    return run
+
+
+def _lambda(scope: Scope, node: ast.Lambda) -> Code:
+    state, price = scope.program.state, scope.program.source.sizes[node]
+
+    def make_body(inner: Scope) -> Code:
+        code = expression(inner, node.body)
+
+        def run(frame: Frame) -> Value:
+            state.left -= price
+            return code(frame)
+
+        return run
+
+    return function(scope, node, make_body)
+
+
+_MAKERS: dict[type, Callable[[Scope, Any], Code]] = {
+    ast.Constant: _constant,
+    ast.Name: Scope.reader,
+    ast.BinOp: _binary,
+    ast.UnaryOp: _unary,
+    ast.BoolOp: _boolean,
+    ast.Compare: _compare,
+    ast.IfExp: _conditional,
+    ast.Dict: _dict,
+    ast.Subscript: _item,
+    ast.Attribute: _attribute,
+    ast.Call: _call,
+    ast.JoinedStr: _string,
+    ast.FormattedValue: _field,
+    ast.Lambda: _lambda,
+    **dict.fromkeys((ast.List, ast.Tuple, ast.Set), _display),
+    **dict.fromkeys(_GATHERERS, _comprehension),
+}
