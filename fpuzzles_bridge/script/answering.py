@@ -7,7 +7,6 @@ from itertools import count
 from msgspec.structs import replace
 
 from fpuzzles_bridge.draw.looks import draw, look_of
-from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.puzzle import (
     CONFLICT,
@@ -17,13 +16,14 @@ from fpuzzles_bridge.model.puzzle import (
     Reading,
     Script,
     Sentence,
+    Unread,
 )
 from fpuzzles_bridge.rules.binding import leftovers
 from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.shapes.figure import Figure, drawings_of
 from fpuzzles_bridge.rules.understanding import Item, Study, unknown_id
 from fpuzzles_bridge.script.draft import Draft, Statement
-from fpuzzles_bridge.script.figures import ListedFigure, figures_behind, shown_by
+from fpuzzles_bridge.script.figures import ListedFigure, figures_behind, look_figure, shown_by
 from fpuzzles_bridge.script.kinds import completed
 from fpuzzles_bridge.script.wording import Wording, worded
 from fpuzzles_bridge.variants.script_rules import ScriptRule
@@ -143,7 +143,7 @@ class _Answer:
             else:
                 self._explain_item(self.items[id_], below[id_])
 
-    def _unread(self) -> list:  # type: ignore[type-arg]
+    def _unread(self) -> list[Unread]:
         return [item.unread for item in self.items.values()]
 
     def _explain_sentence(self, sentence: Sentence, statements: Sequence[Statement]) -> None:
@@ -308,9 +308,7 @@ def _placed(error: InputError, place: str) -> InputError:
 
 
 def _looks(draft: Draft) -> Iterator[Figure]:
-    from fpuzzles_bridge.script.figures import look_figure
-
     for statement in draft.statements:
-        rule: Constraint | None = statement.constraint
+        rule = statement.constraint
         if rule is not None and statement.drawings and not statement.is_shown:
             yield from look_figure(rule, statement.colour, draft.grid)

@@ -77,7 +77,9 @@ def paint(colour: str) -> str:
     if colour.startswith("#") and (found := colours.parse(colour)):
         return found.on_white().hex
     known = ", ".join(_PAINTS)
-    raise _refusal(f'{colour[:40]!r} is no colour: give a code such as "#80C0FF", or one of {known}')
+    raise _refusal(
+        f'{colour[:40]!r} is no colour: give a code such as "#80C0FF", or one of {known}'
+    )
 
 
 def drawn(
@@ -110,7 +112,9 @@ def _check_place(form: str, cells: Cells, grid: Grid, direction: Vector | None) 
     if form in ("clue", "pointer"):
         step = direction or grid.inward(first)
         if first in grid or step is None or first.moved(step) not in grid:
-            raise _refusal(f"a clue stands just outside the grid and faces it, and {first} does not")
+            raise _refusal(
+                f"a clue stands just outside the grid and faces it, and {first} does not"
+            )
     elif outside := [cell for cell in cells if cell not in grid]:
         raise _refusal(f"{outside[0]} is outside the {grid.rows}x{grid.columns} grid")
     elif form in ("dot", "letter", "inequality"):

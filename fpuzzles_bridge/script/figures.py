@@ -149,7 +149,9 @@ def _lines(figure: Figure, touching: str) -> Iterator[ListedFigure]:
     else:
         found, how = [_walk(figure, pieces)], "fork or meet are one line"
     for each in found:
-        each.assumption = f"to the script, strokes of one style that {how} (see --option {_TOUCHING})"
+        each.assumption = (
+            f"to the script, strokes of one style that {how} (see --option {_TOUCHING})"
+        )
     yield from found
 
 

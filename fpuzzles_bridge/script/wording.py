@@ -93,7 +93,9 @@ def worded(draft: Draft, dismissed: Collection[str], instead: str | None) -> Wor
         if said[id_].status != "harmless":
             statuses[id_] = "ignored"
     sentences = [
-        structs.replace(Sentence(id_, each.text, each.status), status=statuses.get(id_, each.status))
+        structs.replace(
+            Sentence(id_, each.text, each.status), status=statuses.get(id_, each.status)
+        )
         for id_, each in said.items()
     ]
     return Wording(text, sentences, unread, code_spec(said))
