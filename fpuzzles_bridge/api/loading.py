@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import TypedDict, Unpack
 
 from fpuzzles_bridge import formats
+from fpuzzles_bridge.api.building import require_kept, vetted
 from fpuzzles_bridge.api.objects import Readable, script_text, source_text
 from fpuzzles_bridge.api.stored import with_conflicts
 from fpuzzles_bridge.model.puzzle import CONFLICT, Puzzle
@@ -47,7 +48,7 @@ def load(source: Source, **how: Unpack[HowToRead]) -> Puzzle:
     (False, ['Wibble the frobs.'])
     """
     check_keywords(how)
-    raw = source if isinstance(source, Puzzle) else _read(source, how)
+    raw = vetted(source) if isinstance(source, Puzzle) else _read(source, how)
     rules, options = how.get("rules"), how.get("options") or {}
     ignore = how.get("ignore") or ()
     ignore = [ignore] if isinstance(ignore, str) else list(ignore)
@@ -55,7 +56,7 @@ def load(source: Source, **how: Unpack[HowToRead]) -> Puzzle:
     dismissed = [item for item in ignore if item != CONFLICT]
     script = script_text(how.get("script"), files=how.get("files", True))
     if raw.reading is None or rules is not None or options or dismissed or script is not None:
-        puzzle = _understood(puzzle, script, ignore=dismissed, options=options)
+        puzzle = require_kept(_understood(puzzle, script, ignore=dismissed, options=options))
     return with_conflicts(puzzle, own_grid=puzzle.grid != raw.grid, ignored=CONFLICT in ignore)
 
 
