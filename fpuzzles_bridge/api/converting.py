@@ -9,8 +9,11 @@ from fpuzzles_bridge.api.loading import HowToRead, Source, load
 from fpuzzles_bridge.api.results import Json, Result, Verdict, cell_names, common
 from fpuzzles_bridge.api.searching import FINDINGS, VERDICTS, Searcher, status_of
 from fpuzzles_bridge.api.stored import matches_stored
-from fpuzzles_bridge.formats.writing import without_solution, write
+from fpuzzles_bridge.formats.writing import FORMATS, Written, without_solution, write
+from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.puzzle import Puzzle
+
+_SCRIPT = "script"
 
 
 class Converted(Result, frozen=True, kw_only=True):
@@ -29,7 +32,7 @@ def convert(
     timeout: float | None = None,
     **how: Unpack[HowToRead],
 ) -> Converted:
-    """Write the puzzle as fpuzzles, sudokupad, sudokumaker, iss, text or json.
+    """Write the puzzle as fpuzzles, sudokupad, sudokumaker, iss, text, json or script.
 
     The first four are links, or with `data`, what the link holds. `strict` refuses to lose
     anything. `solution` True embeds the proved solution, False removes a stored one, and None
@@ -52,7 +55,7 @@ def convert(
         puzzle = structs.replace(puzzle, solution=outcome.solutions[0].rows(puzzle.grid))
     elif solution is not None:
         puzzle = without_solution(puzzle)
-    written = write(puzzle, to, data=data, describe=rules.describe, understand=rules.understand)
+    written = _written(puzzle, to, data)
     refused = strict and bool(written.losses)
     remarks += ["nothing was written, since something would be lost"] * refused
     return Converted(
@@ -61,6 +64,17 @@ def convert(
         output=None if refused else written.text,
         losses=[structs.asdict(x) | {"cells": cell_names(x.cells)} for x in written.losses],
     )
+
+
+def _written(puzzle: Puzzle, to: str, data: bool) -> Written:
+    if to == _SCRIPT:
+        from fpuzzles_bridge.script.writing import write_script
+
+        return write_script(puzzle)
+    if to not in FORMATS:
+        known = ", ".join((*FORMATS, _SCRIPT))
+        raise InputError("unknown-format", f"{to[:40]!r} is not a format that we write: {known}")
+    return write(puzzle, to, data=data, describe=rules.describe, understand=rules.understand)
 
 
 def _unsolved(puzzle: Puzzle, to: str, verdict: Verdict, why: str) -> Converted:

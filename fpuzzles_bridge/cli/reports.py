@@ -58,6 +58,19 @@ def shown(result: Shown) -> None:
     _notes(result, say)
     if result.complete:
         _verdict(result, "Every rule and drawing is understood.")
+    elif any(item["kind"] != "conflict" for item in result.unread):
+        say(f"To state what is missing yourself: --script '{_opening(result.unread)}'")
+
+
+def _opening(unread: list[Json]) -> str:
+    """How a script for these items may begin."""
+    sentences = [item["id"] for item in unread if item["kind"] == "sentence"]
+    drawings = [item["id"] for item in unread if item["kind"] == "drawing"]
+    lines = [f'explain("{id_}")' for id_ in (sentences or ([] if drawings else [unread[0]["id"]]))[:1]]
+    rule = "require(digit(r1c1) > digit(r1c2))"
+    if drawings:
+        rule = f'require(sum(digit(c) for c in f) == 10 for f in figures("{drawings[0]}"))'
+    return "; ".join([*lines, rule])
 
 
 def solved(result: Solved) -> None:
@@ -217,6 +230,11 @@ def _listed(cells: Sequence[str]) -> str:
 
 
 def _constraint(rule: Json) -> str:
+    if rule["kind"] == "script-rule":
+        values = rule["values"]
+        says, line = " ".join(values["says"].split()), values["line"]
+        words = ["script-rule", says and f'"{says}"', line and f"(line {line})"]
+        return " ".join(filter(None, [*words, _listed(rule["cells"])]))
     words = [rule["kind"]]
     for name, value in rule["values"].items():
         if value is True:

@@ -49,6 +49,14 @@ def with_scripts(
     return validate(found.puzzle)
 
 
+def studied(puzzle: Puzzle) -> Study:
+    """The figures and the unread items of a puzzle that was read with no flags."""
+    try:
+        return _spoken(puzzle, puzzle.scripts, (), {})[0]
+    except InputError:  # Its script needs an option or an `ignore` to find its figures.
+        return study(unscripted(puzzle))
+
+
 def unscripted(puzzle: Puzzle) -> Puzzle:
     """The puzzle without the clues, the drawings and the sentences that its scripts added."""
     rules = puzzle.rules
