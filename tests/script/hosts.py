@@ -28,9 +28,8 @@ class Bare(Host):
         }
 
     def lookup(self, name):
-        return Cell.parse(name) if re.fullmatch("r[1-4]c[1-4]", name) else self._word(name)
-
-    def _word(self, name):
+        if re.fullmatch("r[1-4]c[1-4]", name):
+            return Cell.parse(name)
         return self.words.get(name, MISSING)
 
     def names(self):

@@ -21,6 +21,8 @@ A `Chosen` is a value that unknowns pick, such as the cell `row[digit(c) - 1]`. 
 never sees one as an argument, as it is called for each option. `Call.each` does the same for one
 that lies within a list.
 
+`printing.printed` writes a truth back as script lines.
+
 >>> class Printer(Host):
 ...     def lookup(self, name):
 ...         return Function("show", lambda call, value: print(call.place.line, value))

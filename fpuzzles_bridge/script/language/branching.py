@@ -17,7 +17,10 @@ End = Literal["next", "continue", "break", "return"]
 
 
 class Way(NamedTuple):
-    """How a statement ends where the `condition` holds. `variables` is None for the frame's own."""
+    """How a statement ends where the `condition` holds.
+
+    `variables` is None only for a way that every grid takes, and then they are the frame's own.
+    """
 
     end: End
     condition: t.Cond = True

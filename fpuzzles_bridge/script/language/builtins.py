@@ -293,7 +293,8 @@ _PURE: dict[str, Callable[..., Value]] = {
     "iter": _iter,
 }
 
-BUILTINS: dict[str, Function] = {
+BUILTINS: dict[str, Value] = {
+    "undefined": UNDEFINED,
     **{name: Function(name, body, "pure") for name, body in _PURE.items()},
     **{fold.name: fold for fold in (*FOLDS, Folding("next", _next, "pure"))},
 }

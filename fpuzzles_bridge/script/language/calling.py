@@ -102,9 +102,8 @@ def invoke(call: Call, function: Value, arguments: Sequence[Value], keywords: Fr
         finally:
             state.calls -= 1
     if isinstance(function, Function):
-        parameters = function.parameters
-        if keywords or not len(arguments) == len(parameters.positional) == len(parameters.named):
-            _check(function.name, parameters, len(arguments), keywords)
+        if keywords or len(arguments) not in function.parameters.counts:
+            _check(function.name, function.parameters, len(arguments), keywords)
         if function.effect == "pure":
             given = (*arguments, *keywords.values()) if keywords else arguments
             if Chosen in map(type, given) and type(function) is not Folding:
@@ -135,29 +134,30 @@ def _for_each_option(
 
 
 def _bound(state: State, closure: Closure, arguments: Sequence[Value], keywords: Frame) -> Frame:
-    positional, named, _, rest, others = parameters = closure.parameters
-    if keywords or not len(arguments) == len(positional) == len(named) or parameters.rest:
-        state.charge(len(positional) + len(named) * (1 + len(keywords) // 8))
-        _check(closure.name, parameters, len(arguments), keywords)
+    takes = closure.parameters
+    state.left -= 3 + len(takes.named)
+    if keywords or len(arguments) not in takes.counts:
+        state.charge(4 + len(takes.named) * len(keywords) // 8)
+        _check(closure.name, takes, len(arguments), keywords)
     frame = {OUTER: closure.outer, **closure.defaults}
-    frame.update(zip(positional, arguments, strict=False))
-    if rest:
-        frame[rest] = tuple(arguments[len(positional) :])
-    if others:
-        frame[others] = state.new({k: v for k, v in keywords.items() if k not in named})
+    frame.update(zip(takes.positional, arguments, strict=False))
+    if takes.rest:
+        frame[takes.rest] = tuple(arguments[len(takes.positional) :])
+    if takes.others:
+        frame[takes.others] = state.new({k: v for k, v in keywords.items() if k not in takes.named})
     if keywords:
-        frame.update({k: v for k, v in keywords.items() if k in named})
+        frame.update({k: v for k, v in keywords.items() if k in takes.named})
     return frame
 
 
 def _check(name: str, parameters: Parameters, count: int, keywords: Frame) -> None:
-    positional, named, required, rest, others = parameters
-    if count > len(positional) and not rest:
+    positional, named, required = parameters.positional, parameters.named, parameters.required
+    if count > len(positional) and not parameters.rest:
         most = f"{len(positional)} argument{'' if len(positional) == 1 else 's'}"
         raise mistake(f"{_usage(name, parameters)} takes at most {most} by position, not {count}")
     filled = positional[:count]
     for keyword in keywords:
-        if keyword not in named and not others:
+        if keyword not in named and not parameters.others:
             hint = suggestion(keyword, named)
             raise mistake(f"{_usage(name, parameters)} has no keyword {keyword[:40]}{hint}")
         if keyword in filled and keyword in named:
@@ -167,6 +167,6 @@ def _check(name: str, parameters: Parameters, count: int, keywords: Frame) -> No
 
 
 def _usage(name: str, parameters: Parameters) -> str:
-    positional, named, _, rest, _ = parameters
+    positional, named, rest = parameters.positional, parameters.named, parameters.rest
     later = [f"{each}=..." for each in named[:20] if each not in positional]
     return f"{name}({', '.join([*positional[:20], *([f'*{rest}'] if rest else []), *later])})"

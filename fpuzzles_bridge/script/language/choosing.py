@@ -113,8 +113,11 @@ def each(state: State, value: Value, work: Callable[[Value], Value]) -> Value:
     for n, option in enumerate(value.options):
         state.charge(limits.TERM_STEPS)
         if low <= n <= high:
-            is_taken = t.equal(value.index, n)
-            results.append(state.under(is_taken, each, state, option, work))
+            if option is not UNDEFINED:
+                option = state.under(t.equal(value.index, n), each, state, option, work)
+            results.append(option)
+    if {isinstance(found, TRUTHS) for found in results if found is not UNDEFINED} == {True}:
+        results = [found is not UNDEFINED and found for found in results]
     return select(state, value.index - low if low > 0 else value.index, results)
 
 

@@ -1,12 +1,12 @@
 """Comparisons and `in`. Each gives a term where Python's answer depends on unknowns."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.script.language import limits
 from fpuzzles_bridge.script.language.calling import CELL_HINT
-from fpuzzles_bridge.script.language.choosing import NUMBERS, each_of, is_within
+from fpuzzles_bridge.script.language.choosing import NUMBERS, each, each_of
 from fpuzzles_bridge.script.language.errors import mistake
 from fpuzzles_bridge.script.language.iterating import as_set, entries, is_known, items
 from fpuzzles_bridge.script.language.state import State
@@ -113,9 +113,7 @@ def _defined(state: State, value: Value, depth: int = 0) -> t.Cond:
     if isinstance(value, t.Term):
         return state.defined(value)
     if isinstance(value, Chosen):
-        if is_within(state, value.index, len(value.options)):
-            return True
-        return state.term(t.among(value.index, range(len(value.options))))
+        return t.as_truth(each(state, value, lambda option: _defined(state, option, depth)))
     if isinstance(value, Filtered):
         found = ((there, _defined(state, item, depth + 1)) for there, item in value.entries)
         return every(state, (t.implies(*pair) for pair in found))
@@ -173,37 +171,24 @@ def contains(state: State, collection: Value, item: Value) -> t.Cond:
         kinds = set(map(type, collection))
         if kinds == {type(item)} and type(item) in (int, Cell):
             return item in collection
-        if kinds == {int} and isinstance(item, t.Term):
+        if kinds == {int} and isinstance(item, t.Term) and len(collection) <= limits.CASES.most:
             state.charge(limits.TERM_STEPS + 2 * len(collection))
-            return t.among(item, _reachable(state, item, collection))
+            return t.among(item, collection)
     found = members(state, collection)
     return some(state, (state.both(there, compare(state, "==", x, item)) for there, x in found))
 
 
-def _reachable(state: State, item: t.Term, numbers: Iterable[int]) -> Iterable[int]:
-    """The numbers, of which a long list is cut to those that the unknown can be."""
-    if len(listed := list(numbers)) <= limits.CASES.most:
-        return listed
-    low, high, _ = state.span(item)
-    found: set[int] = set()
-    for number in listed:
-        state.charge(2)
-        if low <= number <= high:
-            found.add(number)
-    return found
-
-
 def _in_text(state: State, text: str, part: Value) -> t.Cond:
     if isinstance(part, Chosen):
-        return t.as_truth(each_of(state, (part,), lambda one: _in_text(state, text, one)))
+        return t.as_truth(each(state, part, lambda one: _in_text(state, text, one)))
     if not isinstance(part, str):
         raise mistake(f"only a string can be in a string, not {describe(part)}")
     state.charge(search_steps(text, part))
     return part in text
 
 
-def search_steps(text: str, parts: Sequence[object]) -> int:
-    return 1 + len(text) * (1 + len(parts) // 16) // 16
+def search_steps(text: str, part: str) -> int:
+    return 1 + len(text) * (1 + len(part) // 16) // 16
 
 
 def _in_range(state: State, numbers: range, item: t.Expr) -> t.Cond:

@@ -38,12 +38,15 @@ class Host:
             if isinstance(found, list | tuple | set | frozenset | dict):
                 call.charge(len(found))
                 waiting += found.values() if isinstance(found, dict) else found
+            elif isinstance(found, Filtered):
+                call.charge(len(found.entries))
+                waiting += (item for _, item in found.entries)
             elif isinstance(found, Stream):
                 raise mistake("this generator is never run; write a for loop")
-            elif isinstance(found, bool | Term | Chosen | Filtered):
+            elif isinstance(found, bool | Term | Chosen):
                 raise mistake(
                     f"this works out {describe(value)} and drops it; "
                     "to state a rule, write require(...)"
                 )
-        if not isinstance(value, str | int | list | tuple | set | frozenset | dict):
+        if not isinstance(value, str | int | list | tuple | set | frozenset | dict | Filtered):
             raise mistake(f"this names {describe(value)} and does nothing with it")

@@ -79,6 +79,7 @@ def _rank(state: State, key: Value) -> tuple[int, Value]:
 
 
 def _without_repeats(state: State, members: Filtered) -> Iterator[Entry]:
+    # Comparing walks collections in its turn.
     from fpuzzles_bridge.script.language.comparing import contains
 
     for n, (there, item) in enumerate(members.entries):

@@ -1,6 +1,7 @@
 """Attributes. A name is only ever looked up in the tables here, or asked of a host's record."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 
 from fpuzzles_bridge.logic import terms as t
@@ -60,8 +61,8 @@ def attribute(state: State, owner: Value, name: str) -> Value:
 @cache
 def _parameters(body: Body) -> Parameters:
     found = Function("", body).parameters
-    return found._replace(
-        positional=found.positional[1:], required=found.required - {found.positional[0]}
+    return replace(
+        found, positional=found.positional[1:], required=found.required - {found.positional[0]}
     )
 
 
@@ -70,7 +71,7 @@ def _methods(owner: Value) -> dict[str, Body]:
         return {} if owner.cells is None else _FIGURE
     if isinstance(owner, Filtered):
         return _FROZEN if owner.is_set else {"count": _count}
-    return _METHODS.get(type(owner), {})
+    return METHODS.get(type(owner), {})
 
 
 def _count(call: Call, owner: Value, item: Value, /) -> t.Expr:
@@ -272,7 +273,7 @@ _TEXTUAL: tuple[Body, ...] = (
     *(str.startswith, str.endswith, str.find, str.index, str.count),
     *(str.isdigit, str.isalpha, str.islower, str.isupper, str.isspace),
 )
-_METHODS: dict[type, dict[str, Body]] = {
+METHODS: dict[type, dict[str, Body]] = {
     tuple: _SEQUENCE,
     range: _SEQUENCE,
     list: {

@@ -55,7 +55,7 @@ class Source:
 
     def _check_fields(self) -> None:
         """Python's parser takes quadratic time over the fields of f-strings."""
-        if re.search("(?i)f r?['\"]", self.text, re.VERBOSE):
+        if re.search("(?i)(?<![g-qs-z])(fr?|rf)['\"]", self.text):
             for n, brace in enumerate(re.finditer("{", self.text)):
                 if n == limits.BRACES.most:
                     raise ScriptError.at(self._at(brace.start()), limits.BRACES.error())

@@ -57,7 +57,7 @@ def block(context: Context, nodes: Sequence[ast.stmt]) -> Action:
                 if state.left < 0:
                     state.settle()
                 if ways := action(frame):
-                    if course is None and len(ways) == 1:
+                    if course is None and ways[0].variables is None:
                         return ways
                     course = course or Course(state, frame)
                     if not course.follow(ways, ("next",)):

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from inspect import Parameter, signature
 from itertools import count
-from typing import Any, Final, Literal, NamedTuple, TypeAlias
+from sys import maxsize
+from typing import Any, Final, Literal, TypeAlias
 
 from fpuzzles_bridge.logic.terms import Apply, Cond, Expr, Term, Truth
 from fpuzzles_bridge.model.geometry import Cell
@@ -26,7 +27,8 @@ UNDEFINED: Final = Apply("quotient", (0, 0))
 _serials = count()
 
 
-class Parameters(NamedTuple):
+@dataclass(frozen=True)
+class Parameters:
     """What a function takes. `rest` and `others` are the names after `*` and `**`."""
 
     positional: tuple[str, ...]
@@ -35,9 +37,16 @@ class Parameters(NamedTuple):
     rest: str | None = None
     others: str | None = None
 
+    @cached_property
+    def counts(self) -> range:
+        """How many arguments a call with no keywords may have."""
+        if not self.required.issubset(self.positional):
+            return range(0)
+        return range(len(self.required), maxsize if self.rest else len(self.positional) + 1)
+
 
 class Function:
-    """A word of the host, or a built-in one. `body` takes a `Call` and then the arguments.
+    """A word of the host, or a built-in one. `body` takes a `Call`, as `call`, and then the arguments.
 
     `effect` says what becomes of a call that depends on unknowns, as under `if digit(c) > 4:`.
     - "pure": it only works out a value, so it is made, and once for each option of a `Chosen`.
