@@ -1,6 +1,6 @@
 """Write each puzzle of a corpus file as a script, read it back, and list those that change.
 
-    python tools/script_round_trip.py ../shared/corpus/custom.jsonl [--no-answers]
+python tools/script_round_trip.py ../shared/corpus/custom.jsonl [--no-answers]
 """
 
 import argparse
@@ -27,7 +27,9 @@ def changes(puzzle: fpb.Puzzle, script: str, *, answers: bool) -> Iterator[str]:
         yield "solution code"
     if answers and puzzle.complete:
         before, after = (fpb.solve(p, timeout=TIMEOUT, parallel=False) for p in (puzzle, copy))
-        if before.status != after.status or (before.status == "unique" and before.solution != after.solution):
+        if before.status != after.status or (
+            before.status == "unique" and before.solution != after.solution
+        ):
             yield "answer"
 
 

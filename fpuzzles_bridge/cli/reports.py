@@ -66,7 +66,9 @@ def _opening(unread: list[Json]) -> str:
     """How a script for these items may begin."""
     sentences = [item["id"] for item in unread if item["kind"] == "sentence"]
     drawings = [item["id"] for item in unread if item["kind"] == "drawing"]
-    lines = [f'explain("{id_}")' for id_ in (sentences or ([] if drawings else [unread[0]["id"]]))[:1]]
+    lines = [
+        f'explain("{id_}")' for id_ in (sentences or ([] if drawings else [unread[0]["id"]]))[:1]
+    ]
     rule = "require(digit(r1c1) > digit(r1c2))"
     if drawings:
         rule = f'require(sum(digit(c) for c in f) == 10 for f in figures("{drawings[0]}"))'

@@ -57,7 +57,11 @@ def _without_solution(text: str) -> str:
     """The text without its calls of `solution` that have lines of their own."""
     lines = text.replace("\r\n", "\n").split("\n")
     for node in reversed(ast.parse(text).body):
-        called = node.value.func if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call) else None
+        called = (
+            node.value.func
+            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
+            else None
+        )
         if isinstance(called, ast.Name) and called.id == "solution":
             del lines[node.lineno - 1 : node.end_lineno]
     return "\n".join(lines)
@@ -128,7 +132,9 @@ def _gist(puzzle: Puzzle) -> object:
     def key(rule: Constraint) -> object:
         return None if isinstance(rule, ScriptRule) else rule
 
-    grid = replace(puzzle.grid, regions=tuple(tuple(sorted(cells)) for cells in puzzle.grid.regions))
+    grid = replace(
+        puzzle.grid, regions=tuple(tuple(sorted(cells)) for cells in puzzle.grid.regions)
+    )
     rules = Counter(filter(None, map(key, puzzle.constraints)))
     return grid, set(puzzle.givens), rules, puzzle.rules, puzzle.title, puzzle.author
 

@@ -84,7 +84,9 @@ class Printer:
         for clue in (clue for clue in self.puzzle.clues if not clue.overruled):
             rule = clue.constraint
             fitting = [i for i in clue.sentences if i in homes and can_state([self.said[i]], rule)]
-            named = (i for i in fitting if any(s.name == rule.kind for s in self.said[i].statements))
+            named = (
+                i for i in fitting if any(s.name == rule.kind for s in self.said[i].statements)
+            )
             first = next(named, fitting[0] if fitting else "")
             homes.get(first, self.unsaid).clues.append(clue)
 
@@ -105,7 +107,9 @@ class Printer:
             blocks.append([*self._sentence(piece, settled), *self._clues(piece, names)])
         if self.unsaid.clues or not self.pieces:
             heading = 'rule("")  # No sentence speaks of what follows.'
-            blocks.insert(len(blocks) - self._has_code_line(), [heading, *self._clues(self.unsaid, names)])
+            blocks.insert(
+                len(blocks) - self._has_code_line(), [heading, *self._clues(self.unsaid, names)]
+            )
         return "\n\n".join([*map("\n".join, blocks), *filter(None, [ending])]) + "\n"
 
     def _other_items(self) -> list[Unread]:
@@ -115,7 +119,10 @@ class Printer:
         figures = self.behind.get((item.text, item.cells), [])
         drawn = [self._draw(figure) for figure in figures]
         if not drawn or not all(drawn):
-            return ["# UNREAD: state its rule if it has one, and delete this call.", _unread_call(item)]
+            return [
+                "# UNREAD: state its rule if it has one, and delete this call.",
+                _unread_call(item),
+            ]
         self.drawn.update(shown_by(figures))
         heading = "# UNREAD: state a rule on these figures, or delete them if they are decoration."
         return [heading, *(line for lines in drawn for line in lines)]
@@ -143,7 +150,10 @@ class Printer:
         if is_last and self._has_code_line() and not marked and "unread" not in statuses:
             return [layout.text_call("solution_code", self.reading.code_spec)]
         if "unread" in statuses:
-            return ["# UNREAD: state its rules below it, or make it a note.", layout.text_call("rule", text)]
+            return [
+                "# UNREAD: state its rules below it, or make it a note.",
+                layout.text_call("rule", text),
+            ]
         if piece.clues:
             tie = [layout.call("explain", layout.arguments(piece.ids))] if marked else []
             return [layout.text_call("rule", text), *tie]
@@ -180,10 +190,19 @@ class Printer:
         shown = next((figure for figure in figures if figure.form in forms), None)
         if shown and "colour" in kinds.extra_keywords(type(rule)):
             colour = self._colour(shown)
-            colour = "" if colour == look.word or colour_name(shown.colour) == look.word == "black" else colour
+            colour = (
+                ""
+                if colour == look.word or colour_name(shown.colour) == look.word == "black"
+                else colour
+            )
         parts = calls.clue_call(rule, self.grid, self.finish, colour)
         is_mark = figures and figures[0].form in _IN_A_CELL and not figures[0].text
-        if is_mark and not shown and rule.cells == figures[0].cells and parts[0] == str(rule.cells[0]):
+        if (
+            is_mark
+            and not shown
+            and rule.cells == figures[0].cells
+            and parts[0] == str(rule.cells[0])
+        ):
             parts[:1] = self._draw(figures[0]) or parts[:1]
         return layout.call(word, parts)
 
