@@ -51,7 +51,7 @@ def fill(n):
     if n not in seen:
         seen.add(n)
         for m in (n + 1,):
-            if m < 81:
+            if m < 55:
                 fill(m)
 fill(0); keep(len(seen))
 ---

@@ -48,14 +48,14 @@ def binary(state: State, sign: str, a: Value, b: Value) -> Value:
         raise mistake(f"{sign} does not work on a cell{CELL_HINT}, and for its place, cell.row")
     state.charge(6)
     a, b = unwrapped(a), unwrapped(b)
-    if sign == "+" and type(a) is type(b) and isinstance(a, list | tuple | str):
+    if sign == "+" and type(a) is type(b) and isinstance(a, (list, tuple, str)):
         _room(state, a, len(a) + len(b))
         return state.new(a + b)
-    if sign == "+" and all(isinstance(x, list | Filtered) and not is_set(x) for x in (a, b)):
+    if sign == "+" and all(isinstance(x, (list, Filtered)) and not is_set(x) for x in (a, b)):
         return Filtered(state.new(listed_entries(state, a) + listed_entries(state, b)))
     if sign == "*":
         for sequence, times in ((a, b), (b, a)):
-            if isinstance(sequence, list | tuple | str) and isinstance(times, NUMBERS):
+            if isinstance(sequence, (list, tuple, str)) and isinstance(times, NUMBERS):
                 return each_of(state, (sequence, cases(state, times)), _repeater(state))
     if sign in "&|^-" and is_set(a) and is_set(b):
         return combined(state, sign, a, b)
@@ -149,7 +149,7 @@ def augmented(state: State, sign: str, a: Value, b: Value) -> Value:
     """`a += b` and its like, which change a list, dict or set in place."""
     if isinstance(a, Filtered) or (isinstance(a, Chosen) and _may_change(state, a)):
         raise mistake(f"{describe(a)} cannot be changed; write x = x {sign} ...")
-    if not isinstance(a, list | dict | set):
+    if not isinstance(a, (list, dict, set)):
         return binary(state, sign, a, b)
     state.change(a)
     if isinstance(a, list) and sign == "+":
@@ -167,4 +167,4 @@ def _may_change(state: State, value: Value) -> bool:
     state.charge(2)
     if isinstance(value, Chosen):
         return any(_may_change(state, option) for option in value.options)
-    return isinstance(value, list | dict | set | Filtered)
+    return isinstance(value, (list, dict, set, Filtered))

@@ -40,7 +40,8 @@ def fork(state: State, frame: Frame, holds: t.Cond, then: Action, otherwise: Act
     state.charge(20 + len(frame))
     before, ways = dict(frame), []
     for condition, action in ((holds, then), (t.negation(holds), otherwise)):
-        ways += within(state, frame, condition, state.under(condition, action, frame) or NEXT)
+        ended = state.under(condition, action, frame)
+        ways += within(state, frame, condition, ended or NEXT)
         frame.clear()
         frame.update(before)
     if all(way.end == "next" for way in ways):

@@ -82,7 +82,7 @@ def _enumerate(call: Call, values: Value, start: Value = 0) -> Stream:
 
 
 def _reversed(call: Call, values: Value, /) -> Stream:
-    if isinstance(values, set | frozenset | Stream):
+    if isinstance(values, (set, frozenset, Stream)):
         raise mistake(f"{describe(values)} cannot be reversed; write list(...) around it")
     if type(values) is list:
         return _stream(call, reversed(values))

@@ -81,7 +81,7 @@ class Folding(Function):
 
 
 def number(state: State, value: Value) -> Expr:
-    if isinstance(value, int | Term):
+    if isinstance(value, (int, Term)):
         return value
     if isinstance(value, Chosen):
         found: Expr = choosing.each(state, value, lambda option: number(state, option))
@@ -92,7 +92,9 @@ def number(state: State, value: Value) -> Expr:
 
 def invoke(call: Call, function: Value, arguments: Sequence[Value], keywords: Frame) -> Value:
     state = call.state
-    state.charge(5)
+    state.left -= 5
+    if state.left < 0:
+        state.settle()
     if type(function) is Closure:
         frame = _bound(state, function, arguments, keywords)
         limits.CALLS.check(state.calls + 1)
@@ -116,7 +118,7 @@ def invoke(call: Call, function: Value, arguments: Sequence[Value], keywords: Fr
         return function.body(call, *arguments, **keywords)
     if isinstance(function, Chosen):
         return choosing.each(state, function, lambda one: invoke(call, one, arguments, keywords))
-    hint = "; to look up an item, write [...]" if isinstance(function, list | dict) else ""
+    hint = "; to look up an item, write [...]" if isinstance(function, (list, dict)) else ""
     raise mistake(f"{describe(function)} cannot be called{hint}")
 
 

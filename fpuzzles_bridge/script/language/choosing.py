@@ -34,7 +34,7 @@ def truth(state: State, value: Value) -> t.Cond:
     if isinstance(value, Filtered):
         state.charge(len(value.entries))
         return state.term(t.any_of(there for there, _ in value.entries))
-    if isinstance(value, Function | Closure):
+    if isinstance(value, (Function, Closure)):
         raise mistake(f"{describe(value)} is not a truth; call it, as in {value.name}(...)")
     if isinstance(value, Stream):
         raise mistake("a generator is not a truth; write all(...) or any(...) around it")

@@ -8,7 +8,7 @@ from fpuzzles_bridge.script.language import limits
 from fpuzzles_bridge.script.language.calling import CELL_HINT
 from fpuzzles_bridge.script.language.choosing import NUMBERS, each, each_of
 from fpuzzles_bridge.script.language.errors import mistake
-from fpuzzles_bridge.script.language.iterating import as_set, entries, is_known, items
+from fpuzzles_bridge.script.language.iterating import ATOMS, as_set, entries, is_known, items
 from fpuzzles_bridge.script.language.state import State
 from fpuzzles_bridge.script.language.values import (
     Chosen,
@@ -33,16 +33,34 @@ def some(state: State, truths: Iterable[t.Cond]) -> t.Cond:
     return state.term(t.any_of(_paid(state, truths)))
 
 
+def until(state: State, deciding: bool, truths: Iterable[t.Cond]) -> t.Cond:
+    """`any` or `all` of truths that the script makes on demand, each if none before it decides."""
+    guard, found = state.guard, []
+    for truth in truths:
+        state.charge(3)
+        if truth is deciding:
+            state.guard = guard
+            return deciding
+        if isinstance(truth, t.Truth):
+            found.append(truth)
+            goes_on = t.negation(truth) if deciding else truth
+            if isinstance(state.guard, t.Truth) and isinstance(goes_on, t.Truth):
+                goes_on = t.And((state.guard, goes_on))  # To flatten it would be quadratic.
+            state.guard = state.term(goes_on)
+    state.guard = guard
+    return (some if deciding else every)(state, found)
+
+
 def _paid(state: State, truths: Iterable[t.Cond]) -> Iterable[t.Cond]:
     for truth in truths:
-        state.charge(2 + len(truth.truths) if isinstance(truth, t.And | t.Or) else 2)
+        state.charge(2 + len(truth.truths) if isinstance(truth, (t.And, t.Or)) else 2)
         yield truth
 
 
 def is_set(value: Value) -> bool:
     if isinstance(value, View):
         return value.part != "values"
-    return value.is_set if isinstance(value, Filtered) else isinstance(value, set | frozenset)
+    return value.is_set if isinstance(value, Filtered) else isinstance(value, (set, frozenset))
 
 
 def compare(state: State, sign: t.Comparison, a: Value, b: Value, depth: int = 0) -> t.Cond:
@@ -95,12 +113,12 @@ def _check_comparable(a: Value, b: Value) -> None:
         raise mistake(f"a cell is not a number{CELL_HINT}")
     if isinstance(a, Filtered) and not a.is_set:
         raise mistake(f"{describe(a)} cannot be compared; compare its len, sum or set")
-    if isinstance(a, Function | Closure | Stream) and not isinstance(b, Function | Closure):
+    if isinstance(a, (Function, Closure, Stream)) and not isinstance(b, (Function, Closure)):
         hint = "write list(...) around it" if isinstance(a, Stream) else "call it"
         raise mistake(f"{describe(a)} cannot be compared; {hint}")
-    if isinstance(a, t.Term | Filtered):
+    if isinstance(a, (t.Term, Filtered)):
         raise mistake(f"{describe(a)} is never equal to {describe(b)}")
-    is_open_list = isinstance(a, list | tuple) and any(isinstance(x, t.Term) for x in a[:50])
+    is_open_list = isinstance(a, (list, tuple)) and any(isinstance(x, t.Term) for x in a[:50])
     if is_open_list and not isinstance(b, type(a)):
         hint = f"compare it with {describe(a)}"
         raise mistake(f"{describe(a)} of unknowns is never equal to {describe(b)}; {hint}")
@@ -152,21 +170,23 @@ def _subset(state: State, a: Value, b: Value) -> t.Cond:
 def contains(state: State, collection: Value, item: Value) -> t.Cond:
     if isinstance(collection, View) and collection.part == "keys":
         collection = collection.of
-    if isinstance(collection, dict | set | frozenset):
+    if isinstance(collection, (dict, set, frozenset)):
         if isinstance(item, set):
             item = frozenset(items(state, item))
         if is_known(state, item):
+            if item in collection:
+                return True
             if isinstance(item, int) and type(next(iter(collection), None)) is Cell:
                 raise mistake(f"a number is sought among cells{CELL_HINT}")
             if type(item) is Cell and type(next(iter(collection), None)) is int:
                 raise mistake(f"a cell is sought among numbers{CELL_HINT}")
-            return item in collection
+            return False
     elif isinstance(collection, str):
         return _in_text(state, collection, item)
     elif isinstance(collection, range) and isinstance(item, NUMBERS):
         return _in_range(state, collection, item)
     collection = unwrapped(collection)
-    if isinstance(collection, list | tuple | set | frozenset | dict):
+    if isinstance(collection, (list, tuple, set, frozenset, dict)):
         state.charge(2 + len(collection) // 3)
         kinds = set(map(type, collection))
         if kinds == {type(item)} and type(item) in (int, Cell):
@@ -175,7 +195,8 @@ def contains(state: State, collection: Value, item: Value) -> t.Cond:
             state.charge(limits.TERM_STEPS + 2 * len(collection))
             return t.among(item, collection)
     found = members(state, collection)
-    return some(state, (state.both(there, compare(state, "==", x, item)) for there, x in found))
+    matches = (state.both(there, compare(state, "==", x, item)) for there, x in found)
+    return until(state, True, matches) if type(collection) is Stream else some(state, matches)
 
 
 def _in_text(state: State, text: str, part: Value) -> t.Cond:
@@ -205,7 +226,7 @@ def _in_range(state: State, numbers: range, item: t.Expr) -> t.Cond:
 def lacks(state: State, collection: Value, item: Value) -> t.Cond:
     """`not in`, which like `!=` is false of what is undefined."""
     found = contains(state, collection, item)
-    if isinstance(found, bool):
+    if found is True or (found is False and type(item) in ATOMS and type(collection) is not Chosen):
         return not found
     return every(state, (t.negation(found), _defined(state, item), _defined(state, collection)))
 

@@ -1,7 +1,7 @@
 """Expressions, each turned once into a function of the frame."""
 
 import ast
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NoReturn
 
@@ -13,27 +13,33 @@ from fpuzzles_bridge.script.language.choosing import choose, truth
 from fpuzzles_bridge.script.language.errors import mistake
 from fpuzzles_bridge.script.language.methods import attribute
 from fpuzzles_bridge.script.language.parsing import Node
-from fpuzzles_bridge.script.language.scopes import Code, Scope, assigned
+from fpuzzles_bridge.script.language.scopes import Code, Maker, Scope
 from fpuzzles_bridge.script.language.state import State, checked
 from fpuzzles_bridge.script.language.values import (
-    OUTER,
-    Closure,
     Entry,
-    Filtered,
     Frame,
-    Parameters,
-    Stream,
     Value,
     describe,
 )
 
-Setter = Callable[[Frame, Value], None]
-
 _SIGNS: dict[type, Any] = {
-    **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%"},
-    **{ast.Pow: "**", ast.BitAnd: "&", ast.BitOr: "|", ast.BitXor: "^"},
-    **{ast.LShift: "<<", ast.RShift: ">>"},
-    **{ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="},
+    ast.Add: "+",
+    ast.Sub: "-",
+    ast.Mult: "*",
+    ast.FloorDiv: "//",
+    ast.Mod: "%",
+    ast.Pow: "**",
+    ast.BitAnd: "&",
+    ast.BitOr: "|",
+    ast.BitXor: "^",
+    ast.LShift: "<<",
+    ast.RShift: ">>",
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
 }
 _WHOLE = "all numbers are whole: multiply out, as in 2 * a == b, or write // to round down"
 
@@ -43,14 +49,15 @@ def refuse(scope: Scope, node: Node, message: str) -> NoReturn:
 
 
 def expression(scope: Scope, node: ast.expr) -> Code:
-    if type(node) not in _MAKERS:
+    if type(node) not in scope.program.makers:
         hint = "; assign on a line of its own" if isinstance(node, ast.NamedExpr) else ""
         quote = scope.program.source.place(node).text[:40]
         refuse(scope, node, f"scripts have no expression such as `{quote}`{hint}")
-    return _MAKERS[type(node)](scope, node)
+    scope.program.prepare(node)
+    return scope.program.makers[type(node)](scope, node)
 
 
-def _placed(scope: Scope, node: Node, code: Code) -> Code:
+def placed(scope: Scope, node: Node, code: Code) -> Code:
     """The code, with the node's place on its errors. The busiest nodes do this by themselves."""
 
     def run(frame: Frame) -> Value:
@@ -69,14 +76,14 @@ def condition(scope: Scope, node: ast.expr) -> Callable[[Frame], t.Cond]:
     code, state = expression(scope, node), scope.program.state
     if isinstance(node, ast.Compare):
         return code
-    return _placed(scope, node, lambda frame: truth(state, code(frame)))
+    return placed(scope, node, lambda frame: truth(state, code(frame)))
 
 
 def _constant(scope: Scope, node: ast.Constant) -> Code:
     value = node.value
-    if isinstance(value, float | complex):
+    if isinstance(value, (float, complex)):
         refuse(scope, node, _WHOLE)
-    if value is not None and not isinstance(value, int | str):
+    if value is not None and not isinstance(value, (int, str)):
         refuse(scope, node, "a constant must be a whole number, a string, True, False or None")
     if isinstance(value, int) and value > limits.LARGEST:
         raise scope.program.source.placed(node, limits.DIGITS.error())
@@ -123,8 +130,8 @@ def _unary(scope: Scope, node: ast.UnaryOp) -> Code:
         return checked(~value)
 
     if isinstance(node.op, ast.Invert):
-        return _placed(scope, node, inverted)
-    return _placed(scope, node, lambda frame: arithmetic.signed(state, factor, code(frame)))
+        return placed(scope, node, inverted)
+    return placed(scope, node, lambda frame: arithmetic.signed(state, factor, code(frame)))
 
 
 def _boolean(scope: Scope, node: ast.BoolOp) -> Code:
@@ -158,8 +165,8 @@ def _joined(scope: Scope, node: ast.BoolOp, codes: Sequence[Code]) -> Code:
     return run
 
 
-def _decided(state: State, passed: list[Entry], value: Value, deciding: bool) -> Value:
-    if isinstance(value, bool | t.Truth) and all(holds is own for holds, own in passed):
+def _decided(state: State, passed: Sequence[Entry], value: Value, deciding: bool) -> Value:
+    if isinstance(value, (bool, t.Truth)) and all(holds is own for holds, own in passed):
         join = comparing.some if deciding else comparing.every
         return join(state, [*(holds for holds, _ in passed), value])
     for holds, own in reversed(passed):
@@ -206,7 +213,7 @@ def _compare(scope: Scope, node: ast.Compare) -> Code:
             left, holds = right, found  # type: ignore[assignment]
         return holds
 
-    return _placed(scope, node, chain) if links[1:] else single
+    return placed(scope, node, chain) if links[1:] else single
 
 
 def _conditional(scope: Scope, node: ast.IfExp) -> Code:
@@ -222,7 +229,7 @@ def _conditional(scope: Scope, node: ast.IfExp) -> Code:
     return run
 
 
-def _values(scope: Scope, nodes: Sequence[ast.expr]) -> Callable[[Frame], list[Value]]:
+def several(scope: Scope, nodes: Sequence[ast.expr]) -> Callable[[Frame], list[Value]]:
     """The items of a display or the arguments of a call, with each `*` spread."""
     state = scope.program.state
     stars = [isinstance(node, ast.Starred) for node in nodes]
@@ -244,9 +251,9 @@ def _values(scope: Scope, nodes: Sequence[ast.expr]) -> Callable[[Frame], list[V
 
 
 def _display(scope: Scope, node: ast.List | ast.Tuple | ast.Set) -> Code:
-    state, values = scope.program.state, _values(scope, node.elts)
+    state, values = scope.program.state, several(scope, node.elts)
     if isinstance(node, ast.Set):
-        return _placed(scope, node, lambda frame: iterating.as_set(state, values(frame)))
+        return placed(scope, node, lambda frame: iterating.as_set(state, values(frame)))
     make: Any = tuple if isinstance(node, ast.Tuple) else state.new
     return lambda frame: make(values(frame))
 
@@ -272,7 +279,7 @@ def _dict(scope: Scope, node: ast.Dict) -> Code:
         state.charge(4 + len(found))
         return state.new(found)
 
-    return _placed(scope, node, run)
+    return placed(scope, node, run)
 
 
 def _slice(scope: Scope, node: ast.Slice) -> Code:
@@ -320,7 +327,7 @@ def call_at(scope: Scope, node: Node) -> Call:
 
 
 def _call(scope: Scope, node: ast.Call) -> Code:
-    function, arguments = expression(scope, node.func), _values(scope, node.args)
+    function, arguments = expression(scope, node.func), several(scope, node.args)
     named = [(each.arg, expression(scope, each.value)) for each in node.keywords]
     call = call_at(scope, node)
 
@@ -345,7 +352,7 @@ def _call(scope: Scope, node: ast.Call) -> Code:
 
 def _string(scope: Scope, node: ast.JoinedStr) -> Code:
     state, codes = scope.program.state, [expression(scope, value) for value in node.values]
-    return _placed(scope, node, lambda frame: text.joined(state, (code(frame) for code in codes)))
+    return placed(scope, node, lambda frame: text.joined(state, (code(frame) for code in codes)))
 
 
 def _field(scope: Scope, node: ast.FormattedValue) -> Code:
@@ -363,150 +370,7 @@ def _field(scope: Scope, node: ast.FormattedValue) -> Code:
     return run
 
 
-def setter(scope: Scope, node: ast.expr) -> Setter:
-    """The target of an assignment or a loop."""
-    state = scope.program.state
-    if isinstance(node, ast.Name):
-        name = node.id
-
-        def set_name(frame: Frame, value: Value) -> None:
-            frame[name] = value
-
-        return set_name
-    if isinstance(node, ast.Subscript):
-        collection, index = subscript(scope, node)
-        return lambda frame, value: indexing.store(state, collection(frame), index(frame), value)
-    if not isinstance(node, ast.Tuple | ast.List):
-        refuse(scope, node, "only a name, an item or a tuple of those can be assigned to")
-    stars = [n for n, each in enumerate(node.elts) if isinstance(each, ast.Starred)]
-    if stars[1:]:
-        refuse(scope, node, "only one target can have a *")
-    setters = [setter(scope, n.value if isinstance(n, ast.Starred) else n) for n in node.elts]
-    star = stars[0] if stars else None
-
-    def unpack(frame: Frame, value: Value) -> None:
-        values = iterating.unpacked(state, value, len(setters), star)
-        for assign, item in zip(setters, values, strict=False):
-            assign(frame, item)
-
-    return unpack
-
-
-def _comprehension(scope: Scope, node: Any) -> Code:
-    state, loops = scope.program.state, node.generators
-    if any(loop.is_async for loop in loops) or len(loops) > limits.NESTING.most:
-        refuse(scope, node, "a comprehension can have only a few plain `for` clauses")
-    inner = scope.within(assigned(loop.target for loop in loops))
-    is_dict = isinstance(node, ast.DictComp)
-    result = _values(inner, [node.key, node.value]) if is_dict else expression(inner, node.elt)
-    sources = [expression(inner if n else scope, loop.iter) for n, loop in enumerate(loops)]
-    setters = [setter(inner, loop.target) for loop in loops]
-    filters = [[condition(inner, test) for test in loop.ifs] for loop in loops]
-    size = scope.program.source.sizes.__getitem__
-    prices = [2 + size(loop.target) + sum(map(size, loop.ifs)) for loop in loops]
-    later = [*(size(loop.iter) + 6 for loop in loops[1:]), size(node) - sum(map(size, loops))]
-
-    def walk(frame: Frame, n: int, found: Any, around: t.Cond) -> Iterator[Entry]:
-        assign, tests, price, is_last = setters[n], filters[n], prices[n], n + 1 == len(loops)
-        for there, item in found:
-            state.charge(price)
-            assign(frame, item)
-            if around is not True:
-                there = state.both(around, there)
-            for test in tests:
-                holds = test(frame) if there is True else state.under(there, test, frame)
-                if (there := holds if there is True else state.both(there, holds)) is False:
-                    break
-            else:
-                state.left -= later[n]
-                if is_last:
-                    yield (
-                        there,
-                        result(frame) if there is True else state.under(there, result, frame),
-                    )
-                else:
-                    source = state.under(there, sources[n + 1], frame)
-                    yield from walk(frame, n + 1, iterating.entries(state, source), there)
-
-    def run(frame: Frame) -> Value:
-        state.charge(16)
-        first = iterating.entries(state, sources[0](frame))
-        stream = Stream(walk({OUTER: frame}, 0, first, True), state.guard)
-        return _GATHERERS[type(node)](state, stream)
-
-    return _placed(scope, node, run)
-
-
-def _listed(state: State, stream: Stream) -> Value:
-    found = iterating.collected(state, stream)
-    return found if isinstance(found, Filtered) else state.new(found)
-
-
-def _tabled(state: State, stream: Stream) -> Value:
-    found = {}
-    for there, (key, value) in stream.entries:
-        if there is not True:
-            raise mistake("a dict cannot be filtered by unknowns; write key: x if ... else y")
-        found[iterating.known_key(state, key)] = value
-        limits.ITEMS.check(len(found))
-    return state.new(found)
-
-
-_GATHERERS: dict[type, Callable[[State, Stream], Value]] = {
-    ast.GeneratorExp: lambda state, stream: stream,
-    ast.ListComp: _listed,
-    ast.SetComp: iterating.as_set,
-    ast.DictComp: _tabled,
-}
-
-
-def function(
-    scope: Scope, node: ast.Lambda | ast.FunctionDef, make_body: Callable[[Scope], Code]
-) -> Code:
-    """The code that makes a closure."""
-    given, state = node.args, scope.program.state
-    positional = tuple(each.arg for each in (*given.posonlyargs, *given.args))
-    by_name = tuple(each.arg for each in given.kwonlyargs)
-    rest, others = (each.arg if each else None for each in (given.vararg, given.kwarg))
-    names = [*positional, *by_name, *filter(None, (rest, others))]
-    if len(set(names)) < len(names):
-        refuse(scope, node, "two parameters have one name")
-    if given.posonlyargs:
-        refuse(scope, node, "leave out the / among the parameters")
-    written = [
-        *zip(positional[len(positional) - len(given.defaults) :], given.defaults, strict=True),
-        *zip(by_name, given.kw_defaults, strict=True),
-    ]
-    defaults = {name: expression(scope, value) for name, value in written if value}
-    required = frozenset(positional + by_name).difference(defaults)
-    parameters = Parameters(positional, positional + by_name, required, rest, others)
-    is_def = isinstance(node, ast.FunctionDef)
-    body = make_body(scope.within([*names, *(assigned(node.body) if is_def else ())]))  # type: ignore[arg-type]
-    title = node.name[:40] if isinstance(node, ast.FunctionDef) else "lambda"
-
-    def run(frame: Frame) -> Closure:
-        state.charge(6)
-        return Closure(title, parameters, {k: v(frame) for k, v in defaults.items()}, body, frame)
-
-    return run
-
-
-def _lambda(scope: Scope, node: ast.Lambda) -> Code:
-    state, price = scope.program.state, scope.program.source.sizes[node]
-
-    def make_body(inner: Scope) -> Code:
-        code = expression(inner, node.body)
-
-        def run(frame: Frame) -> Value:
-            state.left -= price
-            return code(frame)
-
-        return run
-
-    return function(scope, node, make_body)
-
-
-_MAKERS: dict[type, Callable[[Scope, Any], Code]] = {
+MAKERS: dict[type, Maker] = {
     ast.Constant: _constant,
     ast.Name: Scope.reader,
     ast.BinOp: _binary,
@@ -520,7 +384,5 @@ _MAKERS: dict[type, Callable[[Scope, Any], Code]] = {
     ast.Call: _call,
     ast.JoinedStr: _string,
     ast.FormattedValue: _field,
-    ast.Lambda: _lambda,
     **dict.fromkeys((ast.List, ast.Tuple, ast.Set), _display),
-    **dict.fromkeys(_GATHERERS, _comprehension),
 }

@@ -1,6 +1,6 @@
 """The built-in functions that make one value of many, which unknowns may filter."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from fpuzzles_bridge.logic import patterns
@@ -10,7 +10,7 @@ from fpuzzles_bridge.script.language import iterating
 from fpuzzles_bridge.script.language.arithmetic import binary, total
 from fpuzzles_bridge.script.language.calling import Call, Folding
 from fpuzzles_bridge.script.language.choosing import NUMBERS, choose, each, is_within
-from fpuzzles_bridge.script.language.comparing import compare, every, members, some
+from fpuzzles_bridge.script.language.comparing import compare, every, members, some, until
 from fpuzzles_bridge.script.language.errors import mistake
 from fpuzzles_bridge.script.language.indexing import length
 from fpuzzles_bridge.script.language.state import checked
@@ -82,43 +82,26 @@ def _len(call: Call, values: Value, /) -> Value:
             return call.state.term(t.apply("variety", (item for _, item in values.entries)))
         return total(call.state, [(1, there) for there, _ in call.entries(values)])
     values = values.of if isinstance(values, View) else unwrapped(values)
-    if not isinstance(values, list | tuple | str | range | dict | set | frozenset):
+    if not isinstance(values, (list, tuple, str, range, dict, set, frozenset)):
         hint = "; write sum(1 for ...)" if isinstance(values, Stream) else ""
         raise mistake(f"{describe(values)} has no length{hint}")
     return length(values)
 
 
 def _quantifier(deciding: bool) -> Callable[[Call, Value], Value]:
-    def fold(call: Call, values: Value) -> t.Cond:
-        state, guard, found = call.state, call.guard, []
+    def truths(call: Call, values: Value) -> Iterator[t.Cond]:
+        state = call.state
         for there, item in members(state, values):
-            state.charge(3)
-            holds = call.truth(item)
-            if there is not True:
-                holds = (
-                    state.both(there, holds) if deciding else state.term(t.implies(there, holds))
-                )
-            if holds is deciding:
-                state.guard = guard
-                return deciding
-            if isinstance(holds, t.Truth):
-                found.append(holds)
-                # On some grids Python stops here. To nest the guard is cheaper than to flatten it.
-                goes_on = t.negation(holds) if deciding else holds
-                state.guard = state.term(_nested(state.guard, goes_on))
-        state.guard = guard
-        return (some if deciding else every)(state, found)
+            if there is True:
+                yield call.truth(item)
+            else:
+                holds = call.truth(item)
+                yield state.both(there, holds) if deciding else state.term(t.implies(there, holds))
 
     def quantify(call: Call, values: Value, /) -> Value:
-        return _whole_of(call, values, lambda one: fold(call, one))
+        return _whole_of(call, values, lambda one: until(call.state, deciding, truths(call, one)))
 
     return quantify
-
-
-def _nested(first: t.Cond, second: t.Cond) -> t.Cond:
-    if isinstance(first, bool) or isinstance(second, bool):
-        return t.all_of((first, second))
-    return t.And((first, second))
 
 
 def _extreme(name: t.Operation) -> Callable[..., Value]:
@@ -159,7 +142,7 @@ def _best(call: Call, name: t.Operation, found: list[Entry], key: Value, default
         beats = compare(state, "<" if name == "min" else ">", rank, top)
         wins = state.both(there, t.implies(seen, beats))
         best, top = choose(state, wins, item, best), choose(state, wins, rank, top)
-        seen = seen is True or some(state, (seen, there))  # type: ignore[assignment]
+        seen = seen is True or some(state, (seen, there))
     return choose(state, seen, best, default)
 
 

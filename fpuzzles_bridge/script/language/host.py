@@ -35,7 +35,7 @@ class Host:
         while waiting:
             call.charge(2)
             found = waiting.pop()
-            if isinstance(found, list | tuple | set | frozenset | dict):
+            if isinstance(found, (list, tuple, set, frozenset, dict)):
                 call.charge(len(found))
                 waiting += found.values() if isinstance(found, dict) else found
             elif isinstance(found, Filtered):
@@ -43,10 +43,10 @@ class Host:
                 waiting += (item for _, item in found.entries)
             elif isinstance(found, Stream):
                 raise mistake("this generator is never run; write a for loop")
-            elif isinstance(found, bool | Term | Chosen):
+            elif isinstance(found, (bool, Term, Chosen)):
                 raise mistake(
                     f"this works out {describe(value)} and drops it; "
                     "to state a rule, write require(...)"
                 )
-        if not isinstance(value, str | int | list | tuple | set | frozenset | dict | Filtered):
+        if not isinstance(value, (str, int, list, tuple, set, frozenset, dict, Filtered)):
             raise mistake(f"this names {describe(value)} and does nothing with it")

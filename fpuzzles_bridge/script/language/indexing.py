@@ -37,20 +37,20 @@ def item_at(state: State, collection: Value, index: Value) -> Value:
         sequence = _sequence(state, collection)
         return each_of(state, bounds, lambda *known: _slice(state, sequence, slice(*known)))
     sequence = _sequence(state, collection)
-    if isinstance(index, t.Term | Chosen):
+    if isinstance(index, (t.Term, Chosen)):
         return select(state, number(state, index), items(state, sequence))
     return sequence[place_in(sequence, index)]
 
 
 def _sequence(state: State, value: Value) -> Value:
-    if isinstance(value, list | tuple | str | range):
+    if isinstance(value, (list, tuple, str, range)):
         return value
     if isinstance(value, Record) and value.cells is not None:
         state.charge(len(value.cells) // 4)
         return unwrapped(value)
     if isinstance(value, Filtered) and not value.is_set:
         return items(state, value)
-    is_listable = isinstance(value, Stream | View | set | frozenset)
+    is_listable = isinstance(value, (Stream, View, set, frozenset))
     hint = "; write list(...) around it" if is_listable else ""
     raise mistake(f"{describe(value)} cannot be indexed{hint}")
 
@@ -126,6 +126,6 @@ def delete(state: State, collection: Value, index: Value) -> None:
 
 
 def _check_changeable(state: State, collection: Value) -> None:
-    if not isinstance(collection, list | dict):
+    if not isinstance(collection, (list, dict)):
         raise mistake(f"{describe(collection)} cannot be changed; only a list or a dict can")
     state.change(collection)

@@ -42,9 +42,9 @@ def entries(state: State, value: Value) -> Iterable[Entry]:
 
 
 def _plain(state: State, value: Value) -> Iterable[Value]:
-    if isinstance(value, list | tuple | range | str):
+    if isinstance(value, (list, tuple, range, str)):
         return value
-    if isinstance(value, set | frozenset):
+    if isinstance(value, (set, frozenset)):
         state.charge(2 * len(value))
         if set(map(type, value)) in ({int}, {Cell}):
             return sorted(value)
@@ -53,7 +53,8 @@ def _plain(state: State, value: Value) -> Iterable[Value]:
         return _unchanged(value)
     if isinstance(value, View):
         of = value.of
-        return _unchanged({"keys": of.keys, "values": of.values, "items": of.items}[value.part]())
+        views: dict[str, Iterable[Value]] = {"keys": of, "values": of.values(), "items": of.items()}
+        return _unchanged(views[value.part])
     if isinstance(value, Record) and value.cells is not None:
         return value.cells
     raise mistake(f"expected a list or the like, not {describe(value)}")
@@ -90,7 +91,10 @@ def _without_repeats(state: State, members: Filtered) -> Iterator[Entry]:
 
 def _chosen_entries(state: State, chosen: Chosen) -> Iterator[Entry]:
     """The options are laid over each other, flush at the end at which they agree."""
-    options = [listed_entries(state, option) for option in chosen.options]
+    options = [
+        state.under(t.equal(chosen.index, n), listed_entries, state, option)
+        for n, option in enumerate(chosen.options)
+    ]
     longest = max(options, key=len)
     is_ragged = any(len(option) < len(longest) for option in options)
     if is_ragged and not is_within(state, chosen.index, len(options)):
@@ -141,7 +145,7 @@ def items(state: State, value: Value) -> list[Value]:
 
 def collected(state: State, value: Value) -> list[Value] | Filtered:
     """What `list` makes of a value."""
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         state.room(len(value))
         return list(value)
     found = listed_entries(state, value)
@@ -155,11 +159,11 @@ def is_known(state: State, key: Value, depth: int = 0) -> bool:
     if type(key) in ATOMS or isinstance(key, Record):
         state.charge(1 + len(key) // 64 if type(key) is str else 1)
         return True
-    if isinstance(key, tuple | frozenset):
+    if isinstance(key, (tuple, frozenset)):
         limits.DEPTH.check(depth)
         state.charge(2)
         return sum(not is_known(state, item, depth + 1) for item in key) == 0
-    if isinstance(key, t.Term | Chosen | Filtered):
+    if isinstance(key, (t.Term, Chosen, Filtered)):
         return False
     raise mistake(f"{describe(key)} cannot be in a set or be a dict's key; use a tuple")
 

@@ -3,14 +3,15 @@
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.limits import Limit
 
-SOURCE = Limit(200_000, "characters in a script")
+SOURCE = Limit(300_000, "characters in a script")
+WORDS = Limit(100_000, "words, signs and line ends in a script")
 NESTING = Limit(100, "levels of nesting in a script")
 BRACES = Limit(3_000, "opening braces in a script with f-strings")
-STEPS = Limit(4_000_000, "steps in a script")
+STEPS = Limit(3_000_000, "steps in a script")
 """All that is made, walked or copied costs steps, so this also bounds memory and terms."""
-MILLISECONDS = Limit(1_500, "milliseconds of processor time for a script")
+MILLISECONDS = Limit(1_200, "milliseconds of processor time for a script")
 """For work that steps do not see, such as on keys whose hashes collide."""
-CALLS = Limit(100, "calls within each other")
+CALLS = Limit(60, "calls within each other")
 ITEMS = Limit(200_000, "items in a list, dict or set")
 TEXT = Limit(100_000, "characters in a string")
 DEPTH = Limit(40, "lists within each other")
@@ -20,5 +21,6 @@ CASES = Limit(1_000, "values of an unknown that are tried one by one")
 LARGEST: int = 10**DIGITS.most - 1
 # A longer message is cut.
 LONGEST_MESSAGE = 600
-# The steps that one term costs.
+# The steps that it costs to make one term, and to make one node of the script ready to run.
 TERM_STEPS = 8
+NODE_STEPS = 20

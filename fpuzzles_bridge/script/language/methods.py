@@ -38,7 +38,7 @@ def attribute(state: State, owner: Value, name: str) -> Value:
     if isinstance(owner, Chosen):
         return each(state, owner, lambda option: attribute(state, option, name))
     if isinstance(owner, Record) and (found := owner.attribute(name)) is not MISSING:
-        if isinstance(found, list | dict | set):
+        if isinstance(found, (list, dict, set)):
             state.room(len(found))
             return state.new(found.copy())
         return found
@@ -141,7 +141,7 @@ def _clear(call: Call, owner: Value, /) -> None:
 def _copy(call: Call, owner: Value, /) -> Value:
     if isinstance(owner, dict):
         return table(call, owner)
-    if isinstance(owner, list | Record):
+    if isinstance(owner, (list, Record)):
         return call.state.new(call.items(owner))
     return combined(call.state, "|", owner, ())
 
@@ -235,7 +235,7 @@ def _textual(method: Body) -> Body:
         call.charge(8 + len(owner) // 4)
         for argument in arguments:
             for part in call.items(argument) if type(argument) is tuple else [argument]:
-                if part is not None and not isinstance(part, str | int):
+                if part is not None and not isinstance(part, (str, int)):
                     raise mistake(f"{method.__name__} cannot take {describe(part)}")
                 call.charge(comparing.search_steps(owner, part) if isinstance(part, str) else 1)
         if method is str.replace and [type(each) for each in arguments[:2]] == [str, str]:
@@ -254,7 +254,7 @@ def _textual(method: Body) -> Body:
 
 
 _SEQUENCE: dict[str, Body] = {"count": _count, "index": _index}
-_FIGURE = {**_SEQUENCE, "copy": _copy}
+_FIGURE: dict[str, Body] = {**_SEQUENCE, "copy": _copy}
 _FROZEN: dict[str, Body] = {
     "union": _combining("|"),
     "intersection": _combining("&"),
@@ -273,6 +273,7 @@ _TEXTUAL: tuple[Body, ...] = (
     *(str.startswith, str.endswith, str.find, str.index, str.count),
     *(str.isdigit, str.isalpha, str.islower, str.isupper, str.isspace),
 )
+_STRING: dict[str, Body] = {"join": _join, **{each.__name__: _textual(each) for each in _TEXTUAL}}
 METHODS: dict[type, dict[str, Body]] = {
     tuple: _SEQUENCE,
     range: _SEQUENCE,
@@ -308,5 +309,5 @@ METHODS: dict[type, dict[str, Body]] = {
         "pop": _pop_first,
         "clear": _clear,
     },
-    str: {"join": _join, **{method.__name__: _textual(method) for method in _TEXTUAL}},
+    str: _STRING,
 }

@@ -3,6 +3,7 @@
 import ast
 import re
 import warnings
+from itertools import islice
 
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.script.language import limits
@@ -26,6 +27,8 @@ class Source:
     def __init__(self, text: str) -> None:
         text = text.removeprefix("\ufeff")
         self.text = re.sub(r"\r\n?", "\n", text[: 2 * limits.SOURCE.most + 2])
+        self.sizes: dict[ast.AST, int] = {}
+        """How many nodes lie within each, which is the price of running it."""
         self._lines: list[bytes] = []
         self._places: dict[Node, Place] = {}
 
@@ -35,7 +38,7 @@ class Source:
         if stray := re.search("[\0\ud800-\udfff]", self.text):
             raise ScriptError.at(self._at(stray.start()), mistake("this character is not text"))
         self._lines = self.text.encode().split(b"\n")
-        self._check_fields()
+        self._check_counts()
         try:
             with warnings.catch_warnings(action="ignore"):
                 tree = ast.parse(self.text)
@@ -46,19 +49,21 @@ class Source:
             raise ScriptError.at(Place(longest + 1, 1), limits.NESTING.error()) from None
         except ValueError as error:
             raise ScriptError.at(Place(1, 1), mistake(str(error))) from None
-        self._check_nesting(tree)
+        self._measure(tree)
         return tree
 
     def _at(self, offset: int) -> Place:
         line = self.text.count("\n", 0, offset) + 1
         return Place(line, offset - self.text.rfind("\n", 0, offset))
 
-    def _check_fields(self) -> None:
-        """Python's parser takes quadratic time over the fields of f-strings."""
+    def _check_counts(self) -> None:
+        """Python's parser takes much memory for each word, and quadratic time over f-strings."""
+        counted = {limits.WORDS: r"\w+|[^\w ]"}
         if re.search("(?i)(?<![g-qs-z])(fr?|rf)['\"]", self.text):
-            for n, brace in enumerate(re.finditer("{", self.text)):
-                if n == limits.BRACES.most:
-                    raise ScriptError.at(self._at(brace.start()), limits.BRACES.error())
+            counted[limits.BRACES] = "{"
+        for limit, pattern in counted.items():
+            if excess := next(islice(re.finditer(pattern, self.text), limit.most, None), None):
+                raise ScriptError.at(self._at(excess.start()), limit.error())
 
     def _syntax_error(self, error: SyntaxError) -> ScriptError:
         place = Place(max(error.lineno or 1, 1), max(error.offset or 1, 1))
@@ -69,8 +74,7 @@ class Source:
         hint = next((f"; {say}" for sign, say in _HINTS.items() if sign in (error.text or "")), "")
         return ScriptError.at(place, mistake(f"{error.msg}{hint}"))
 
-    def _check_nesting(self, tree: ast.Module) -> None:
-        """Also notes as `size` how many nodes lie within each, which is the price of running it."""
+    def _measure(self, tree: ast.Module) -> None:
         level: list[ast.AST] = [tree]
         parents: list[tuple[ast.AST, list[ast.AST]]] = []
         for _ in range(limits.NESTING.most):
@@ -80,7 +84,6 @@ class Source:
         for node in level:
             if isinstance(node, Node):
                 raise self.placed(node, limits.NESTING.error())
-        self.sizes: dict[ast.AST, int] = {}
         for node, children in reversed(parents):
             self.sizes[node] = 1 + sum([self.sizes.get(child, 1) for child in children])
 
@@ -100,6 +103,6 @@ class Source:
 
 
 def _children(node: ast.AST) -> list[ast.AST]:
-    if isinstance(node, ast.Name | ast.Constant):
+    if isinstance(node, (ast.Name, ast.Constant)):
         return []
     return [child for child in ast.iter_child_nodes(node) if child._fields]

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from fpuzzles_bridge.model.errors import InputError
+from fpuzzles_bridge.script.language import limits
 from fpuzzles_bridge.script.language.builtins import ABSENT, BUILTINS
 from fpuzzles_bridge.script.language.errors import mistake, suggestion
 from fpuzzles_bridge.script.language.host import Host
-from fpuzzles_bridge.script.language.parsing import Source
+from fpuzzles_bridge.script.language.parsing import Node, Source
 from fpuzzles_bridge.script.language.state import State
 from fpuzzles_bridge.script.language.values import MISSING, OUTER, Frame, Value
 
 Code = Callable[[Frame], Value]
 """A node, made ready to run."""
+Maker = Callable[["Scope", Any], Code]
 
 UNSETTLED = object()
 """The value of a variable that is set on some grids only."""
@@ -23,12 +26,20 @@ UNSETTLED = object()
 
 @dataclass
 class Program:
-    """What all the code of one run has in common."""
+    """What all the code of one run has in common. `makers` has one for each sort of expression."""
 
     source: Source
     host: Host
     state: State
-    words: Frame
+    makers: dict[type, Maker]
+    words: Frame = field(default_factory=dict)
+
+    def prepare(self, node: Node) -> None:
+        """Pay for making a node ready to run."""
+        try:
+            self.state.charge(limits.NODE_STEPS)
+        except InputError as error:
+            raise self.source.placed(node, error) from None
 
     def word(self, name: str, known: Iterable[str]) -> Value:
         """The host's or the built-in value of a name."""
@@ -103,5 +114,5 @@ def assigned(nodes: Iterable[ast.AST]) -> Iterator[str]:
         elif isinstance(node, ast.Name):
             if not isinstance(node.ctx, ast.Load):
                 yield node.id
-        elif isinstance(node, ast.stmt | ast.Tuple | ast.List | ast.Starred):
+        elif isinstance(node, (ast.stmt, ast.Tuple, ast.List, ast.Starred)):
             waiting += ast.iter_child_nodes(node)

@@ -85,7 +85,7 @@ class State:
         steps = limits.TERM_STEPS
         if isinstance(term, t.Term):
             steps += len(term.operands)
-            if type(term) is t.Sum:
+            if isinstance(term, t.Sum):
                 checked(max(abs(term.constant), *map(abs, term.weights)))
         elif isinstance(term, int):
             checked(term)

@@ -8,19 +8,19 @@ from typing import Any
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.script.language import arithmetic, indexing, iterating
 from fpuzzles_bridge.script.language.branching import Action, Course, Way, Ways, fork, resume, taken
+from fpuzzles_bridge.script.language.closures import function
 from fpuzzles_bridge.script.language.errors import mistake
 from fpuzzles_bridge.script.language.expressions import (
     call_at,
     condition,
     expression,
-    function,
     refuse,
-    setter,
     sign_of,
     subscript,
 )
 from fpuzzles_bridge.script.language.scopes import Code, Scope
 from fpuzzles_bridge.script.language.state import State
+from fpuzzles_bridge.script.language.targets import setter
 from fpuzzles_bridge.script.language.values import Frame, Value
 
 _IMPORT = (
@@ -64,7 +64,7 @@ def block(context: Context, nodes: Sequence[ast.stmt]) -> Action:
                         break
             except (InputError, RecursionError) as error:
                 raise program.source.placed(node, error) from None
-        return course and course.close()
+        return course.close() if course else None
 
     return run
 
@@ -79,6 +79,7 @@ def _statement(context: Context, node: ast.stmt) -> Action:
     if type(node) not in _MAKERS:
         word = context.scope.program.source.place(node).text.split()[0].rstrip(":")[:20]
         refuse(context.scope, node, _ABSENT.get(type(node), f"scripts have no `{word}` statement"))
+    context.scope.program.prepare(node)
     return _MAKERS[type(node)](context, node)
 
 

@@ -11,7 +11,7 @@ from fpuzzles_bridge.script.language.iterating import walk
 from fpuzzles_bridge.script.language.state import State
 from fpuzzles_bridge.script.language.values import Chosen, Filtered, Value, describe, unwrapped
 
-_BRACKETS = {
+_BRACKETS: dict[type, tuple[str, str]] = {
     list: ("[", "]"),
     tuple: ("(", ")"),
     set: ("{", "}"),
@@ -58,14 +58,14 @@ def _pieces(state: State, value: Value, depth: int) -> Iterator[str]:
     limits.DEPTH.check(depth)
     state.charge(2 + depth)
     value = unwrapped(value)
-    if isinstance(value, Term | Chosen | Filtered):
+    if isinstance(value, (Term, Chosen, Filtered)):
         raise mistake(
             f"{describe(value)} has no text until the grid is filled; "
             "for the decimal digits of a number, write x // 10 and x % 10"
         )
     if isinstance(value, Cell):
         yield str(value)
-    elif value is None or isinstance(value, int | str | range):
+    elif value is None or isinstance(value, (int, str, range)):
         yield repr(value)
     elif type(value) not in _BRACKETS:
         yield f"<{describe(value)}>"

@@ -46,7 +46,7 @@ class Parameters:
 
 
 class Function:
-    """A word of the host, or a built-in one. `body` takes a `Call`, as `call`, and then the arguments.
+    """A word of the host, or a built-in one. `body` takes `call`, a `Call`, and the arguments.
 
     `effect` says what becomes of a call that depends on unknowns, as under `if digit(c) > 4:`.
     - "pure": it only works out a value, so it is made, and once for each option of a `Chosen`.
@@ -174,7 +174,7 @@ def describe(value: Value) -> str:
         return "an unknown truth" if isinstance(value, Truth) else "an unknown number"
     if isinstance(value, Record):
         return f"{'an' if value.kind[:1] in 'aeiou' else 'a'} {value.kind}"
-    if isinstance(value, Function | Closure):
+    if isinstance(value, (Function, Closure)):
         return f"the function {value.name}"
     if isinstance(value, Filtered):
         return "a set of unknowns" if value.is_set else "a list that is filtered by unknowns"
