@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 
+from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.logic.parts import BOTH, Part, each_pair
 from fpuzzles_bridge.logic.patterns import X, Y
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.terms import all_of, among, negation
 from fpuzzles_bridge.model.bases import GridRule
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.rules.binding.grid_rules import bind_grid_rule
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class NotNeighbours(GridRule, frozen=True, tag="not-neighbours"):
@@ -29,3 +33,44 @@ class CloseNeighbours(GridRule, frozen=True, tag="close-neighbours"):
         close = abs(X - Y) <= self.difference
         say = f"{BOTH} differ by more than {self.difference}"
         yield each_pair("neighbours-too-far", scope.value, scope.pairs(), close, say)
+
+
+add_look(NotNeighbours, "barred neighbours")
+add_look(CloseNeighbours, "close neighbours")
+
+
+add_wordings(
+    __name__,
+    r"""
+part are-neighbours
+    be (orthogonal | \( orthogonal \)) adjacent/neighbour [to each other]
+    share edge/side [with each other]
+    touch [each other] orthogonal
+    appear/be [place] in orthogonal adjacent cell
+phrase kept-apart
+    [2] <some-digits> not <are-neighbours>
+    no 2 [cell have] <some-digits> [may] <are-neighbours>
+rule not-neighbours digits
+    needs kept-apart
+    on nothing
+say not-neighbours: No two digits from {digits} share an edge.
+
+phrase close-neighbours
+    [<each>] [2] orthogonal adjacent digit/cell <differs-little>
+rule close-neighbours difference
+    needs close-neighbours
+    on nothing
+say close-neighbours: Orthogonally adjacent digits differ by at most {difference}.
+""",
+)
+
+
+bind_grid_rule(NotNeighbours)
+bind_grid_rule(CloseNeighbours)
+
+
+def examples() -> list[Example]:
+    return [
+        Example(NotNeighbours(digits=(2, 3)), "21", {"neighbours-barred": "23"}, at("r1c2 r1c3")),
+        Example(CloseNeighbours(difference=2), "13", {"neighbours-too-far": "14"}, at("r1c2 r1c3")),
+    ]

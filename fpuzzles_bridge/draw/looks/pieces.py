@@ -17,6 +17,11 @@ def centres(cells: Sequence[Cell]) -> tuple[Point, ...]:
     return tuple(cell.centre for cell in cells)
 
 
+def off(cell: Cell, down: float, right: float) -> Point:
+    """The point so far from the cell's centre."""
+    return Point(cell.centre.y + down, cell.centre.x + right)
+
+
 def middle(cells: Sequence[Cell]) -> Point:
     """The mean of the cells' centres: the edge between two, or the corner between four."""
     ys, xs = zip(*centres(cells), strict=True)
