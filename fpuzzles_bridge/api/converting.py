@@ -54,7 +54,7 @@ def convert(
             remarks.append("the proved solution replaces a stored one that differs from it")
         puzzle = structs.replace(puzzle, solution=outcome.solutions[0].rows(puzzle.grid))
     elif solution is not None:
-        puzzle = without_solution(puzzle)
+        puzzle = _without_solution(puzzle)
     written = _written(puzzle, to, data)
     refused = strict and bool(written.losses)
     remarks += ["nothing was written, since something would be lost"] * refused
@@ -64,6 +64,18 @@ def convert(
         output=None if refused else written.text,
         losses=[structs.asdict(x) | {"cells": cell_names(x.cells)} for x in written.losses],
     )
+
+
+def _without_solution(puzzle: Puzzle) -> Puzzle:
+    """A script's own text may spell the solution too."""
+    if puzzle.scripts:
+        from fpuzzles_bridge.script import editing
+
+        scripts = (
+            structs.replace(s, text=editing.without_solution(s.text)) for s in puzzle.scripts
+        )
+        puzzle = structs.replace(puzzle, scripts=tuple(scripts))
+    return without_solution(puzzle)
 
 
 def _written(puzzle: Puzzle, to: str, data: bool) -> Written:

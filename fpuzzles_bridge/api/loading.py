@@ -55,8 +55,10 @@ def load(source: Source, **how: Unpack[HowToRead]) -> Puzzle:
     puzzle = raw if rules is None else formats.with_rules(raw, rules)
     dismissed = [item for item in ignore if item != CONFLICT]
     script = script_text(how.get("script"), files=how.get("files", True))
-    if raw.reading is None or rules is not None or options or dismissed or script is not None:
-        puzzle = require_kept(_understood(puzzle, script, ignore=dismissed, options=options))
+    is_read = not (raw.reading is None or rules is not None or options or dismissed)
+    if script is not None or not is_read:
+        read = _understood(puzzle, script, ignore=dismissed, options=options, is_read=is_read)
+        puzzle = require_kept(read)
     return with_conflicts(puzzle, own_grid=puzzle.grid != raw.grid, ignored=CONFLICT in ignore)
 
 
@@ -77,12 +79,13 @@ def _understood(
     *,
     ignore: Collection[str] = (),
     options: Mapping[str, str] = {},
+    is_read: bool = False,
 ) -> Puzzle:
     if script is None and not puzzle.scripts:
         return understand(puzzle, ignore=ignore, options=options)
     from fpuzzles_bridge.script.reading import with_scripts
 
-    return with_scripts(puzzle, script, ignore=ignore, options=options)
+    return with_scripts(puzzle, script, ignore=ignore, options=options, is_read=is_read)
 
 
 def _read_script(text: str) -> Puzzle:

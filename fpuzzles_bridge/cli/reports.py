@@ -59,20 +59,17 @@ def shown(result: Shown) -> None:
     if result.complete:
         _verdict(result, "Every rule and drawing is understood.")
     elif any(item["kind"] != "conflict" for item in result.unread):
-        say(f"To state what is missing yourself: --script '{_opening(result.unread)}'")
+        example = "abs(digit(r1c1) - digit(r1c2)) >= 5"
+        say(f"Or state it: --script '{_opening(result.unread)}', with a RULE like {example}")
 
 
 def _opening(unread: list[Json]) -> str:
     """How a script for these items may begin."""
     sentences = [item["id"] for item in unread if item["kind"] == "sentence"]
     drawings = [item["id"] for item in unread if item["kind"] == "drawing"]
-    lines = [
-        f'explain("{id_}")' for id_ in (sentences or ([] if drawings else [unread[0]["id"]]))[:1]
-    ]
-    rule = "require(digit(r1c1) > digit(r1c2))"
-    if drawings:
-        rule = f'require(sum(digit(c) for c in f) == 10 for f in figures("{drawings[0]}"))'
-    return "; ".join([*lines, rule])
+    first = next(iter(sentences or drawings), unread[0]["id"])
+    each = f' for figure in figures("{drawings[0]}")' if drawings else ""
+    return f'explain("{first}"); require(RULE{each})'
 
 
 def solved(result: Solved) -> None:

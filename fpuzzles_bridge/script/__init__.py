@@ -1,1 +1,1 @@
-"""Scripts: the rule language, its words, and puzzles to and from it. docs/scripts.md is the manual."""
+"""The rule language, its words, and puzzles to and from it. docs/scripts.md is the manual."""

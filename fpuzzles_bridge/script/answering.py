@@ -20,7 +20,7 @@ from fpuzzles_bridge.model.puzzle import (
 )
 from fpuzzles_bridge.rules.binding import leftovers
 from fpuzzles_bridge.rules.binding.ledger import Ledger
-from fpuzzles_bridge.rules.shapes.figure import Figure, drawings_of
+from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.understanding import Item, Study, unknown_id
 from fpuzzles_bridge.script.draft import Draft, Statement
 from fpuzzles_bridge.script.figures import ListedFigure, figures_behind, look_figure, shown_by
@@ -75,12 +75,13 @@ class _Answer:
         self.clues = list(draft.puzzle.clues)
         self.assumptions = dict.fromkeys(self.before.assumptions)
         self.answered: dict[str, None] = {}
+        self.taken: set[str] = {*self.items, *(field.id for field in draft.puzzle.foreign)}
         self.spare = (id_ for n in count(1) if (id_ := f"k{n}") not in self.taken)
-        self.taken = {*self.items, *(field.id for field in draft.puzzle.foreign)}
+        self.unlisted = [figure.source for figure in draft.drawn]
 
     def study(self, text: str) -> Study:
         draft, wording = self.draft, self.wording
-        own = [figure.source for figure in draft.drawn]
+        own = list(self.unlisted)
         self.unexplained |= dict.fromkeys(own)
         for unread in wording.unread:
             self.items[unread.id] = Item(unread)
@@ -91,7 +92,7 @@ class _Answer:
         self._explain()
         self._lift(draft.dismissed_figures)
         self._add_clues()
-        self._settle_figures(own)
+        self._settle_figures()
         unknown = self._dismiss()
         record = Script(
             text, wording.text, tuple(each.id for each in draft.drawings), tuple(self.answered)
@@ -167,7 +168,8 @@ class _Answer:
         bare.difference_update(id_ for clue in self.clues for id_ in clue.drawings)
         figures = self.draft.study.figures if bare else ()
         parts = {part for figure in figures if figure.form != "line" for part in figure.parts}
-        left = (f for f in figures if not bare.isdisjoint(f.drawings) and f not in parts)
+        left = [f for f in figures if not bare.isdisjoint(f.drawings) and f not in parts]
+        self.unlisted += (figure for figure in left if figure not in self.unexplained)
         self.unexplained |= dict.fromkeys(left)
 
     def _explain_item(self, item: Item, statements: Sequence[Statement]) -> None:
@@ -232,7 +234,7 @@ class _Answer:
                 name = look_of(native).name
                 self._assume(f"each {name} of the link still holds; ignore(figure) would lift one")
 
-    def _settle_figures(self, own: Sequence[Figure]) -> None:
+    def _settle_figures(self) -> None:
         """List again the figures that are left. The rest of a group gets a new id."""
         draft = self.draft
         done = {figure for each in draft.statements for figure in each.figures}
@@ -240,7 +242,6 @@ class _Answer:
         for figure in done:
             if done.issuperset(figure.kin):
                 self.unexplained.pop(figure.source, None)
-        grouped = {figure for figures in self.groups.values() for figure in figures}
         for id_, figures in list(self.groups.items()):
             left = [figure for figure in figures if figure in self.unexplained]
             if id_ in self.items and len(left) < len(figures):
@@ -249,7 +250,7 @@ class _Answer:
                     self._forget(left, f"ignored the rest of {id_}")
                 else:
                     self._list(left, reason, fresh=True)
-        self._list([figure for figure in self.unexplained if figure not in grouped], "")
+        self._list([figure for figure in self.unlisted if figure in self.unexplained], "")
 
     def _listed(self, figures: Sequence[Figure], reason: str = "") -> Iterator[Item]:
         ledger = Ledger(self.draft.puzzle, {})

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.draw.looks import draw
-from fpuzzles_bridge.draw.looks.parts import GREY, INK, PAPER, centres, label, middle, ring
+from fpuzzles_bridge.draw.looks.pieces import GREY, INK, PAPER, centres, label, middle, ring
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, Cells, Grid, Point, Vector
 from fpuzzles_bridge.model.scene import Drawing, Outline, Shape, Stroke
@@ -85,7 +85,7 @@ def paint(colour: str) -> str:
 def drawn(
     form: str, cells: Cells, grid: Grid, colour: str, text: str, direction: Vector | None
 ) -> tuple[Figure, list[Drawing]]:
-    """A figure, and the drawings that are yet to get their ids. An outside clue's cell is its place."""
+    """A figure, and its drawings without their ids. An outside clue's cell is its place."""
     css = colour or DRAWABLE[form]
     if text and form in _TEXTLESS:
         raise _refusal("this form has no text; draw a text on it")

@@ -68,6 +68,8 @@ class ListedFigure:
 
     @property
     def bulb(self) -> Cells:
+        if self.source.form == "thermometer" and self.source.native:
+            return self.cells[:1]
         parts = self.source.parts if self.source.form in ("thermometer", "arrow") else ()
         return tuple(dict.fromkeys(cell for part in parts for cell in part.cells))
 
@@ -116,7 +118,7 @@ def _split(figure: Figure, touching: str) -> Iterator[ListedFigure]:
     if figure.form == "line":
         yield from _lines(figure, touching)
     elif figure.form == "thermometer" and figure.flaw:
-        yield ListedFigure(figure, cells, figure.pieces, disorder="runs in no clear direction")
+        yield _between_bulbs(figure)
     elif figure.form == "arrow" and figure.parts and figure.parts[0].cells[1:]:
         yield ListedFigure(figure, cells, figure.pieces, disorder="has a bulb of several cells")
     elif figure.form == "arrow":
@@ -153,6 +155,16 @@ def _lines(figure: Figure, touching: str) -> Iterator[ListedFigure]:
             f"to the script, strokes of one style that {how} (see --option {_TOUCHING})"
         )
     yield from found
+
+
+def _between_bulbs(figure: Figure) -> ListedFigure:
+    """A thermometer in doubt is still a line from end to end where it has a bulb at each."""
+    bulbs = {part.cells[0] for part in figure.parts}
+    [trail, *others] = trails(figure.pieces) or [()]
+    if trail and not others and {trail[0], trail[-1]} <= bulbs:
+        return _walk(figure, (trail,))
+    cells = tuple(dict.fromkeys(figure.cells))
+    return ListedFigure(figure, cells, figure.pieces, disorder="runs in no clear direction")
 
 
 def _walk(figure: Figure, pieces: tuple[Cells, ...]) -> ListedFigure:

@@ -1,4 +1,4 @@
-"""Each kind as a function: its cells first, then its fields by name, less what can be worked out."""
+"""Each kind as a function: its cells, then its fields by name, less what can be worked out."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -191,6 +191,8 @@ def _along(
     if figure and figure.closed and fields.get("closed"):
         return [cells]
     _require_ends(figures)
+    if figure and figure.source.flaw and figure.form == "thermometer" == _form(kind):
+        raise mistake(f"{figure.name} has no one bulb; say which way it runs by list(...)")
     if areas := [each for each in figures if not each.is_line and each.cells[2:]]:
         is_ray = areas[0].source.place is not None
         if not is_ray:

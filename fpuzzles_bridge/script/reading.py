@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Grid
-from fpuzzles_bridge.model.puzzle import Puzzle, Reading, Script
+from fpuzzles_bridge.model.puzzle import CONFLICT, Puzzle, Reading, Script
 from fpuzzles_bridge.model.validation import validate
 from fpuzzles_bridge.rules.options import check_options
 from fpuzzles_bridge.rules.pages import with_page_read
-from fpuzzles_bridge.rules.understanding import Study, study, unknown_id
+from fpuzzles_bridge.rules.understanding import Item, Study, study, unknown_id
 from fpuzzles_bridge.script.answering import answered
 from fpuzzles_bridge.script.words import drafted
 
@@ -34,13 +34,26 @@ def with_scripts(
     *,
     ignore: Collection[str] = (),
     options: Mapping[str, str] = {},
+    is_read: bool = False,
 ) -> Puzzle:
-    """The puzzle read anew, and answered by the scripts that it holds and then by `script`."""
+    """The puzzle read anew, and answered by the scripts that it holds and then by `script`.
+
+    Where it `is_read` already, perhaps with flags that are now gone, that reading is kept.
+    """
     scripts = list(puzzle.scripts)
     if script is not None and all(script != each.text for each in scripts):
         scripts.append(Script(script))
     limits.SCRIPTS.check(len(scripts))
     check_options(options)
+    if is_read and len(scripts) == len(puzzle.scripts):
+        return puzzle
+    if is_read:
+        draft = drafted(scripts[-1].text, _as_it_is(puzzle), options, is_whole=False)
+        ignore = [s.id for s in (puzzle.reading or Reading()).sentences if s.status == "ignored"]
+        if not any(
+            id_.startswith("s") and id_ not in (*ignore, CONFLICT) for id_ in draft.dismissed
+        ):
+            return validate(answered(draft, scripts[-1].text).puzzle)
     found, dismissed = _spoken(puzzle, scripts, ignore, options)
     if dismissed.difference(ignore):  # The other sentences may now speak of other drawings.
         found, _ = _spoken(puzzle, scripts, [*ignore, *sorted(dismissed)], options)
@@ -55,6 +68,13 @@ def studied(puzzle: Puzzle) -> Study:
         return _spoken(puzzle, puzzle.scripts, (), {})[0]
     except InputError:  # Its script needs an option or an `ignore` to find its figures.
         return study(unscripted(puzzle))
+
+
+def _as_it_is(puzzle: Puzzle) -> Study:
+    found = studied(puzzle)
+    drawings = {item.unread: item.drawings for item in found.items}
+    unread = (item for item in (puzzle.reading or Reading()).unread if item.id != CONFLICT)
+    return found._replace(puzzle=puzzle, items=[Item(u, drawings.get(u, ())) for u in unread])
 
 
 def unscripted(puzzle: Puzzle) -> Puzzle:

@@ -97,7 +97,7 @@ class _Onward(Record):
     """A slice of a line that has no first cell."""
 
     def __init__(self, line: _Endless, offset: int) -> None:
-        super().__init__(f"slice that only zip can take: {no_order(line.figure)}", {})
+        super().__init__(f"slice of a figure; {no_order(line.figure)}", {})
         self.line, self.offset = line, offset
 
     def __len__(self) -> int:

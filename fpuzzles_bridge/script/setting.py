@@ -144,8 +144,8 @@ def _boxes(call: Call, value: Any, rows: int, columns: int) -> tuple[Cells, ...]
         else call.items(value)
     )
     if len(items) == 2 and all(type(item) is int for item in items):
-        height, width = items
-        if min(items) < 1 or rows % height or columns % width:
+        height, width = map(call.whole, items)
+        if min(height, width) < 1 or rows % height or columns % width:
             raise mistake(f"boxes of {height}x{width} cells do not tile the grid")
         return geometry.boxes(rows, columns, height, width)
     if not items or not isinstance(items[0], str):
@@ -174,7 +174,7 @@ def _table(call: Call, value: Any, rows: int, columns: int) -> dict[Cell, str]:
         table = [marks[n : n + columns] for n in range(0, len(marks), columns)]
     if len(table) != rows:
         raise mistake(f"the grid has {rows} rows, and {len(table)} are written here")
-    found = {}
+    found: dict[Cell, str] = {}
     for number, row in enumerate(table, 1):
         marks = row if len(row) == columns else list("".join(row))
         if len(marks) != columns:

@@ -80,7 +80,7 @@ class Stater:
         self._made[id(truth)] = _Made(truth, rules, figures, colour, open_field, call.place)
         self._handed |= dict.fromkeys(rules if figures else (), figures)
         if call.guard is True:
-            self._unused |= {rule: call.place for rule in rules}
+            self._unused |= dict.fromkeys(rules, call.place)
         return truth
 
     def _stated(self, call: Call) -> Iterator[Constraint]:

@@ -80,7 +80,8 @@ def worded(draft: Draft, dismissed: Collection[str], instead: str | None) -> Wor
         return Wording(text)
     left_out = {*dismissed, *noted} - explained
     heard = {id_: each for id_, each in said.items() if id_ not in left_out}
-    trusted = {id_ for section in own.brought.values() for id_ in places.get(section, ())}
+    ours = (section for _, section in own.pieces if section.text is None)
+    trusted = {id_ for section in ours for id_ in places.get(section, ())}
     doubts = _doubts(draft, heard, trusted)
     unread = [
         Unread(id_, "sentence", each.text, reason=doubts[id_])
@@ -106,7 +107,10 @@ def _sentences_before(draft: Draft) -> Sequence[Sentence]:
 
 
 class _Text(NamedTuple):
-    """Pieces of text, each with its section, and the section of each clue that brought one."""
+    """Pieces of text, each with its section, and the section of each clue that brought one.
+
+    The section of a piece in our own words has no `text`.
+    """
 
     pieces: list[tuple[str, Section]]
     brought: dict[Statement, Section]
@@ -137,7 +141,7 @@ def _own_text(draft: Draft) -> _Text:
         pieces.insert(0, (describe((), grid)[0], Section()))
     pieces += sections.items()
     if draft.code_spec:
-        pieces.append((f"Solution code: {draft.code_spec}", Section()))
+        pieces.append((f"Solution code: {draft.code_spec}", Section(text=draft.code_spec)))
     return _Text(pieces, {statement: sections[text] for statement, text in sentences.items()})
 
 
@@ -252,7 +256,8 @@ def _doubts(draft: Draft, heard: Mapping[str, Said], trusted: Collection[str]) -
             place = f" at {names(rule.involved[:9])}" if rule.involved else ""
             reason = f"it reads as {rule.kind}{place}, which the script does not state in that form"
             doubts |= dict.fromkeys(sentences, reason)
-    return doubts | dict(_at_odds(heard, ledger, draft.grid))
+    setters = {id_: each for id_, each in heard.items() if id_ not in trusted}
+    return doubts | dict(_at_odds(setters, ledger, draft.grid))
 
 
 def _covers(statements: Iterable[Statement], rule: Constraint, grid: Grid) -> bool:

@@ -23,6 +23,7 @@ from fpuzzles_bridge.script.arguments import (
     leaves,
 )
 from fpuzzles_bridge.script.draft import Draft, Section, Statement
+from fpuzzles_bridge.script.editing import refuse_unread_truths
 from fpuzzles_bridge.script.figures import FORM_NAMES, listed
 from fpuzzles_bridge.script.language import (
     MISSING,
@@ -45,8 +46,6 @@ from fpuzzles_bridge.script.stating import Stater, value_of
 
 _CELL = re.compile(r"[rR]([0-9]{1,3})[cC]([0-9]{1,3})")
 _DRAWABLE = {FORM_NAMES[form]: form for form in drawing.DRAWABLE}
-_MOST_SECTIONS = limits.Limit(1_000, "calls of rule, note, explain and unread in a script")
-_LONGEST_LABEL = limits.Limit(200, "characters in a drawing's text")
 
 
 def drafted(text: str, study: Study, options: Mapping[str, str], *, is_whole: bool) -> Draft:
@@ -55,6 +54,7 @@ def drafted(text: str, study: Study, options: Mapping[str, str], *, is_whole: bo
     host = _PuzzleHost(draft)
     run(text, host)
     host.stater.finish()
+    refuse_unread_truths(text)
     if not draft.puzzle.grid.rows:
         complaint = "the script sets no grid: a whole puzzle begins with sudoku(9) or the like"
         raise ScriptError.at(Place(1, 1), mistake(complaint))
@@ -68,7 +68,8 @@ def _methods(words: object) -> dict[str, Callable[..., Any]]:
 class _PuzzleHost(Host):
     def __init__(self, draft: Draft) -> None:
         self.draft, self.stater, self.selector = draft, Stater(draft), Selector(draft)
-        self.pure = _methods(PlaceWords(draft)) | {
+        self.pure: dict[str, Callable[..., Any]] = {
+            **_methods(PlaceWords(draft)),
             "digit": self._digit,
             "value": self._value,
             "figures": self.selector.figures,
@@ -76,7 +77,8 @@ class _PuzzleHost(Host):
             "pairwise": records.pairwise_,
             **{word: self._selector(forms) for word, forms in SELECTORS.items()},
         }
-        self.fixed = _methods(SettingWords(draft)) | {
+        self.fixed: dict[str, Callable[..., Any]] = {
+            **_methods(SettingWords(draft)),
             "explain": self._explain,
             "ignore": self._ignore,
             "rule": self._rule,
@@ -84,7 +86,10 @@ class _PuzzleHost(Host):
             "unread": self._unread,
             "draw": self._draw,
         }
-        self.guarded = {"require": self.stater.require, "given": self._given}
+        self.guarded: dict[str, Callable[..., Any]] = {
+            "require": self.stater.require,
+            "given": self._given,
+        }
 
     def lookup(self, name: str) -> Any:
         if match := _CELL.fullmatch(name):
@@ -120,12 +125,12 @@ class _PuzzleHost(Host):
 
         return select
 
-    def _digit(self, call: Call, cell: Any) -> t.Term:
+    def _digit(self, call: Call, cell: Any) -> Any:
         if cell is UNDEFINED:
             return UNDEFINED
         return self.stater.scope.digit(inside(as_cell(cell), self.draft.grid))
 
-    def _value(self, call: Call, cell: Any) -> t.Term:
+    def _value(self, call: Call, cell: Any) -> Any:
         if cell is UNDEFINED:
             return UNDEFINED
         call.charge(10)
@@ -144,7 +149,7 @@ class _PuzzleHost(Host):
         draft.state(Statement(None, (place,), call.place.line, section, figures))
 
     def _begin(self, call: Call, **fields: Any) -> None:
-        _MOST_SECTIONS.check(len(self.draft.sections))
+        limits.SECTIONS.check(len(self.draft.sections))
         self.draft.sections.append(Section(call.place.line, call.place.column, **fields))
         limits.RULES.check(sum(len(section.text or "") for section in self.draft.sections))
         call.charge(len(self.draft.sections))
@@ -153,7 +158,7 @@ class _PuzzleHost(Host):
         names = tuple(as_text(each, 'an id such as "s4"') for each in leaves(call, ids))
         if not names or CONFLICT in names:
             raise mistake('explain needs the id of a sentence, a drawing or data, such as "s4"')
-        _MOST_SECTIONS.check(len(names))
+        limits.SECTIONS.check(len(names))
         self._begin(call, ids=tuple(dict.fromkeys(names)))
 
     def _rule(self, call: Call, text: Any) -> None:
@@ -165,7 +170,7 @@ class _PuzzleHost(Host):
     def _unread(self, call: Call, text: Any, *cells: Any) -> None:
         grid, words = self.draft.grid, as_text(text, "what is unread")[:400]
         places = tuple(dict.fromkeys(inside(cell, grid) for cell in as_cells(call, *cells)))
-        _MOST_SECTIONS.check(len(self.draft.unread) + 1)
+        limits.SECTIONS.check(len(self.draft.unread) + 1)
         reason = f"line {call.place.line} of the script says so"
         self.draft.unread.append(Unread("", "data", words, places, reason))
 
@@ -175,7 +180,7 @@ class _PuzzleHost(Host):
                 self.draft.dismissed_figures[item.figure] = None
             elif isinstance(item, str):
                 self.draft.dismissed.setdefault(item, (call.place.line, call.place.column))
-                _MOST_SECTIONS.check(len(self.draft.dismissed))
+                limits.SECTIONS.check(len(self.draft.dismissed))
             else:
                 raise mistake(f'ignore takes ids such as "s4" and figures, not {describe(item)}')
 
@@ -197,7 +202,7 @@ class _PuzzleHost(Host):
             raise mistake("draw needs cells after the form")
         css = "" if colour is None else drawing.paint(as_text(colour, "a colour"))
         label = str(text) if type(text) is int else as_text(text, "text")
-        _LONGEST_LABEL.check(len(label))
+        limits.LABEL.check(len(label))
         step = None if direction is None else as_direction(direction)
         is_each = _DRAWABLE[name] in drawing.ONE_A_CELL
         found = []

@@ -1,6 +1,5 @@
 """A puzzle as a script. What is written is read back, and must be the same puzzle."""
 
-import ast
 from collections import Counter
 from collections.abc import Iterator
 
@@ -13,6 +12,7 @@ from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.puzzle import CONFLICT, Puzzle, Unread
 from fpuzzles_bridge.model.scene import Outline
+from fpuzzles_bridge.script.editing import without_solution
 from fpuzzles_bridge.script.reading import ORIGIN, read_script, studied
 from fpuzzles_bridge.script.writing import layout
 from fpuzzles_bridge.script.writing.printer import Printer
@@ -43,7 +43,7 @@ def _own_text(puzzle: Puzzle) -> str | None:
     try:
         back = read_script(text)
         if back.solution != puzzle.solution or _is_overruled(puzzle):
-            kept = _without_solution(text).rstrip()
+            kept = without_solution(text).rstrip()
             text = "\n\n".join(filter(None, (kept, _ending(puzzle)))) + "\n"
             back = read_script(text)
     except InputError:
@@ -51,20 +51,6 @@ def _own_text(puzzle: Puzzle) -> str | None:
     is_as_read = [u.text for u in _doubts(back)] == [u.text for u in _doubts(puzzle)]
     is_same = _gist(back) == _gist(puzzle) and back.solution == puzzle.solution
     return text if is_same and is_as_read else None
-
-
-def _without_solution(text: str) -> str:
-    """The text without its calls of `solution` that have lines of their own."""
-    lines = text.replace("\r\n", "\n").split("\n")
-    for node in reversed(ast.parse(text).body):
-        called = (
-            node.value.func
-            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
-            else None
-        )
-        if isinstance(called, ast.Name) and called.id == "solution":
-            del lines[node.lineno - 1 : node.end_lineno]
-    return "\n".join(lines)
 
 
 def _printed(source: Puzzle) -> Written:

@@ -103,8 +103,14 @@ class Printer:
             head.append(layout.call("fog", layout.arguments(puzzle.scene.lit)))
         blocks = [head, *map(self._unread_block, self._other_items())]
         blocks += [[_unread_call(item)] for item in unread]
+        is_bare = False
         for piece in self.pieces:
-            blocks.append([*self._sentence(piece, settled), *self._clues(piece, names)])
+            lines = [*self._sentence(piece, settled), *self._clues(piece, names)]
+            was_bare, is_bare = is_bare, not piece.clues and lines[0].startswith(("rule", "note"))
+            if was_bare and is_bare:
+                blocks[-1] += lines
+            else:
+                blocks.append(lines)
         if self.unsaid.clues or not self.pieces:
             heading = 'rule("")  # No sentence speaks of what follows.'
             blocks.insert(
