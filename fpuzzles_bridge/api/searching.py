@@ -1,13 +1,14 @@
-"""The one way to the solver, so that each of its answers passes the checker first."""
+"""The one way to the solver, so that each of its answers passes the evaluator first."""
 
 import math
 import time
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from typing import Literal
 
-from fpuzzles_bridge import checker, solver
+from fpuzzles_bridge import solver
 from fpuzzles_bridge.api.isolation import isolated
 from fpuzzles_bridge.api.results import Verdict
+from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.errors import InputError, InternalError
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.puzzle import Puzzle
@@ -70,9 +71,20 @@ class Searcher:
             )
         )
         for filling in filter(None, (*outcome.solutions, outcome.other_layers)):
-            if broken := checker.violations(puzzle, filling):
-                raise InternalError(f"the solver's answer fails the check: {broken[0].message}")
+            _require_sound(puzzle, filling)
         return outcome
+
+    def every_solution(self, puzzle: Puzzle) -> Generator[Filling, None, None]:
+        """Each solution in turn. Raises `TimeoutError` where time runs out before the last."""
+        from fpuzzles_bridge.api.streaming import streamed
+
+        found = streamed(lambda: solver.every_solution(puzzle, timeout=self.left))
+        try:
+            for filling in found:
+                _require_sound(puzzle, filling)
+                yield filling
+        finally:
+            found.close()
 
 
 class Glance(Searcher):
@@ -94,6 +106,11 @@ class Glance(Searcher):
             return super().search(puzzle, limit, fixed=fixed, unlike=unlike)
         except MemoryError:
             return solver.Outcome((), 0, exhausted=False, timed_out=True)
+
+
+def _require_sound(puzzle: Puzzle, filling: Filling) -> None:
+    if broken := checking.violations(puzzle, filling):
+        raise InternalError(f"the solver's answer fails the check: {broken[0].message}")
 
 
 def status_of(outcome: solver.Outcome) -> Status:

@@ -1,5 +1,6 @@
 """What kinds share because they lie on the grid in the same way."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import ClassVar
 
@@ -9,6 +10,10 @@ from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, Pair, pair
 
 class Line(Constraint, frozen=True):
     fewest_cells: ClassVar[int] = 2
+
+    def mirrored(self) -> list[Pair]:
+        """The cells that meet when the line is folded in half."""
+        return [(self.cells[n], self.cells[-1 - n]) for n in range(len(self.cells) // 2)]
 
 
 class Loopable(Line, frozen=True):
@@ -44,8 +49,11 @@ class Negative(Constraint, frozen=True):
     most_cells: ClassVar[int | None] = 0
 
     def pairs(self, grid: Grid) -> list[Pair]:
+        return self.unmarked(grid.pairs())
+
+    def unmarked(self, edges: Iterable[Pair]) -> list[Pair]:
         exempt = {pair(a, b) for a, b in self.exempt}
-        return [edge for edge in grid.pairs() if edge not in exempt]
+        return [edge for edge in edges if edge not in exempt]
 
 
 class CellRule(Constraint, frozen=True):

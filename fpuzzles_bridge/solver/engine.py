@@ -5,6 +5,7 @@ most puzzles take to solve.
 """
 
 import sys
+from collections import deque
 from collections.abc import Iterable, Sequence
 from itertools import repeat
 from typing import Any
@@ -12,7 +13,7 @@ from typing import Any
 import pysolvers
 
 from fpuzzles_bridge.solver.formula import Formula
-from fpuzzles_bridge.solver.logic import Clause, Lit
+from fpuzzles_bridge.solver.literals import Clause, Lit
 
 MINICARD, GLUECARD = "minicard", "gluecard41"
 CLAUSES_AT_ONCE = 8192
@@ -45,9 +46,7 @@ class Engine:
         self._call("del")
 
     def add(self, clauses: Iterable[Clause]) -> None:
-        add, handle = self._function("add_cl"), self._handle
-        for clause in clauses:
-            add(handle, clause)
+        deque(map(self._function("add_cl"), repeat(self._handle), clauses), maxlen=0)
 
     def make_room(self, learnt: int) -> None:
         """Let Minicard keep so many more learnt clauses.
