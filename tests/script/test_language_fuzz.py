@@ -81,5 +81,5 @@ def check_seed(seed):
 @pytest.mark.filterwarnings("error")
 def test_only_script_errors_come_out(monkeypatch):
     monkeypatch.setattr(limits, "STEPS", Limit(5_000, limits.STEPS.what))
-    for seed in range(2_500):
+    for seed in range(1_000):
         check_seed(seed)

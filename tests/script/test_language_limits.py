@@ -82,13 +82,14 @@ EXCESSES = {
 
 @pytest.mark.parametrize("name", EXCESSES)
 def test_an_excess_is_refused(name, monkeypatch):
-    monkeypatch.setattr(limits, "STEPS", Limit(150_000, limits.STEPS.what))
-    monkeypatch.setattr(limits, "MILLISECONDS", Limit(200, limits.MILLISECONDS.what))
+    monkeypatch.setattr(limits, "STEPS", Limit(60_000, limits.STEPS.what))
+    monkeypatch.setattr(limits, "MILLISECONDS", Limit(100, limits.MILLISECONDS.what))
     with pytest.raises(ScriptLimitError, match=r"^line \d+, column \d+: .* past the limit"):
         ran(EXCESSES[name])
 
 
-def test_a_long_chain_of_generators_is_freed():
+def test_a_long_chain_of_generators_is_freed(monkeypatch):
+    monkeypatch.setattr(limits, "STEPS", Limit(1_000_000, limits.STEPS.what))
     with pytest.raises(ScriptLimitError):
         ran(EXCESSES["maps"])
 

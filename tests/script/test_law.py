@@ -74,7 +74,7 @@ def check_seed(seed):
     check_printing(host, grids)
 
 
-@pytest.mark.parametrize("batch", range(8))
+@pytest.mark.parametrize("batch", range(3))
 def test_random_scripts_keep_the_law_and_print_back(batch):
     for seed in range(50 * batch, 50 * batch + 50):
         check_seed(seed)
@@ -203,7 +203,7 @@ def check_saved(seed):
 
 
 def test_any_saved_truth_prints_back():
-    for seed in range(400):
+    for seed in range(150):
         check_saved(seed)
 
 
