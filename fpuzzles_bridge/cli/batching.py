@@ -62,6 +62,10 @@ def batch(
         threading.stack_size(SMALL_STACK)
     output = None if output == "-" else output
     _check_flags(file, output, resume=resume, both_forms=as_csv and as_json)
+    if isinstance(script := how.get("script"), str):
+        from fpuzzles_bridge.script.language.parsing import Source
+
+        Source(script).parse()  # One error is enough, in place of one for each line.
     as_csv = as_csv or (not as_json and (output or "").lower().endswith(".csv"))
     form = journal.CSV if as_csv else journal.JSON_LINES
     tally: Counter[str] = Counter()

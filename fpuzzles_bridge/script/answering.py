@@ -7,7 +7,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from fpuzzles_bridge.draw.looks import draw, look_of
-from fpuzzles_bridge.model.errors import InputError
+from fpuzzles_bridge.model.errors import LimitError
 from fpuzzles_bridge.model.puzzle import (
     CONFLICT,
     CONFLICT_DISMISSED,
@@ -18,13 +18,15 @@ from fpuzzles_bridge.model.puzzle import (
     Sentence,
     Unread,
 )
+from fpuzzles_bridge.model.validation import validate
 from fpuzzles_bridge.rules.binding import leftovers
 from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.understanding import Item, Study, unknown_id
 from fpuzzles_bridge.script.draft import Draft, Statement
-from fpuzzles_bridge.script.figures import ListedFigure, figures_behind, look_figure, shown_by
+from fpuzzles_bridge.script.figures import ListedFigure, figures_behind, look_figures, shown_by
 from fpuzzles_bridge.script.kinds import completed
+from fpuzzles_bridge.script.language import Place, ScriptError, mistake
 from fpuzzles_bridge.script.wording import Wording, worded
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
@@ -33,9 +35,15 @@ _MOST_QUOTED = 400
 
 def answered(draft: Draft, text: str, instead: str | None = None) -> Study:
     """The study after a script has spoken. `instead` replaces the rule text that it writes."""
-    _finish_clues(draft)
-    wording = worded(draft, {*draft.dismissed, *draft.study.unknown_ids}, instead)
-    return _Answer(draft, wording).study(text)
+    try:
+        _finish_clues(draft)
+        wording = worded(draft, {*draft.dismissed, *draft.study.unknown_ids}, instead)
+        found = _Answer(draft, wording).study(text)
+        validate(found.puzzle)
+    except LimitError as error:  # All the rules together are too much, so the last one is.
+        line = max((each.line for each in draft.statements), default=draft.section.line or 1)
+        raise ScriptError.at(Place(line, 1), error) from None
+    return found
 
 
 def _finish_clues(draft: Draft) -> None:
@@ -132,12 +140,12 @@ class _Answer:
                 below[id_].append(statement)
         sections = {id_: each for each in reversed(self.draft.sections) for id_ in each.ids}
         for id_, section in reversed(sections.items()):
-            place = f"line {section.line}, column {section.column}"
+            place = Place(section.line, section.column)
             if id_ not in self.sentences and id_ not in self.items:
-                raise _placed(unknown_id(id_, self._unread(), "explain"), place)
+                raise ScriptError.at(place, unknown_id(id_, self._unread(), "explain"))
             if id_ not in below:
                 complaint = f'no rule follows explain("{id_}"); ignore("{id_}") would dismiss it'
-                raise InputError("bad-script", f"{place}: {complaint}")
+                raise ScriptError.at(place, mistake(complaint))
         for id_ in reversed(sections):
             if id_ in self.sentences:
                 self._explain_sentence(self.sentences[id_], below[id_])
@@ -287,8 +295,8 @@ class _Answer:
             elif id_ not in draft.dismissed:
                 unknown.append(id_)
             elif id_ not in self.groups and not self._was_ignored(id_):
-                place = "line {}, column {}".format(*draft.dismissed[id_])
-                raise _placed(unknown_id(id_, self._unread()), place)
+                place = Place(*draft.dismissed[id_])
+                raise ScriptError.at(place, unknown_id(id_, self._unread()))
         for each in self.wording.sentences:
             if each.status == "ignored":
                 self._assume(f"ignored {each.id}: {each.text}")
@@ -304,12 +312,6 @@ def shortened(text: str) -> str:
     return text if len(text) <= _MOST_QUOTED else f"{text[: _MOST_QUOTED - 1]}…"
 
 
-def _placed(error: InputError, place: str) -> InputError:
-    return InputError(error.code, f"{place}: {error.message}")
-
-
 def _looks(draft: Draft) -> Iterator[Figure]:
-    for statement in draft.statements:
-        rule = statement.constraint
-        if rule is not None and statement.drawings and not statement.is_shown:
-            yield from look_figure(rule, statement.colour, draft.grid)
+    drawn = (each for each in draft.statements if each.drawings and not each.is_shown)
+    return look_figures(((s.constraint, s.colour) for s in drawn if s.constraint), draft.grid)

@@ -198,11 +198,20 @@ def _pointing(drawing: Drawing) -> Vector | None:
     return None
 
 
-def look_figure(rule: Constraint, colour: str, grid: Grid) -> list[Figure]:
-    """The figure that a clue's look makes, if it has one."""
-    found = all_figures(Puzzle(grid, clues=(Clue(rule),)), grid, thermometers=True)
-    paint = seen(colour)
-    return [replace(f, colours=(paint,)) if paint else f for f in found if f.native]
+def look_figures(clues: Iterable[tuple[Constraint, str]], grid: Grid) -> Iterator[Figure]:
+    """The figures that the looks of some rules make, each in the colour beside its rule."""
+    by_colour: dict[str, list[Clue]] = defaultdict(list)
+    for rule, colour in clues:
+        by_colour[colour].append(Clue(rule))
+    everything = tuple(clue for some in by_colour.values() for clue in some)
+    found = (
+        all_figures(Puzzle(grid, clues=everything), grid, thermometers=True) if everything else []
+    )
+    usual = {figure.native: figure for figure in found}
+    for colour, some in by_colour.items():
+        paint = seen(colour)
+        for figure in filter(None, (usual.get(clue.constraint) for clue in some)):
+            yield replace(figure, colours=(paint,) if paint else figure.colours)
 
 
 def shown_by(figures: Iterable[Figure]) -> tuple[str, ...]:

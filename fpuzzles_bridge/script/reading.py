@@ -8,7 +8,6 @@ from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import CONFLICT, Puzzle, Reading, Script
-from fpuzzles_bridge.model.validation import validate
 from fpuzzles_bridge.rules.options import check_options
 from fpuzzles_bridge.rules.pages import with_page_read
 from fpuzzles_bridge.rules.understanding import Item, Study, study, unknown_id
@@ -25,7 +24,7 @@ def read_script(text: str) -> Puzzle:
     >>> read_script("sudoku(4); thermometer(r1c1, r1c2)").rules.splitlines()[0]
     'Normal sudoku rules apply.'
     """
-    return validate(answered(drafted(text, Study(_BLANK), {}, is_whole=True), text).puzzle)
+    return answered(drafted(text, Study(_BLANK), {}, is_whole=True), text).puzzle
 
 
 def with_scripts(
@@ -53,13 +52,13 @@ def with_scripts(
         if not any(
             id_.startswith("s") and id_ not in (*ignore, CONFLICT) for id_ in draft.dismissed
         ):
-            return validate(answered(draft, scripts[-1].text).puzzle)
+            return answered(draft, scripts[-1].text).puzzle
     found, dismissed = _spoken(puzzle, scripts, ignore, options)
     if dismissed.difference(ignore):  # The other sentences may now speak of other drawings.
         found, _ = _spoken(puzzle, scripts, [*ignore, *sorted(dismissed)], options)
     if found.unknown_ids:
         raise unknown_id(found.unknown_ids[0], [item.unread for item in found.items])
-    return validate(found.puzzle)
+    return found.puzzle
 
 
 def studied(puzzle: Puzzle) -> Study:

@@ -16,11 +16,10 @@ from fpuzzles_bridge.script.figures import (
     figures_behind,
     listed,
     listed_figures,
-    look_figure,
+    look_figures,
 )
 from fpuzzles_bridge.script.language import Call, mistake, suggestion
 from fpuzzles_bridge.script.records import FigureRecord, record_of
-from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 SELECTORS = {
     "lines": ("line",),
@@ -54,12 +53,11 @@ class Selector:
         draft = self._draft
         if self._figures is None:
             self._figures = listed_figures(draft.study, draft.options)
-        for each in draft.statements[self._statements_seen :]:
-            rule = each.constraint
-            if rule is not None and not each.is_shown and not isinstance(rule, ScriptRule):
-                call.charge(200)
-                looks = look_figure(rule, each.colour, draft.grid)
-                self._figures += (figure for look in looks for figure in listed(look, {}))
+        fresh = (each for each in draft.statements[self._statements_seen :] if not each.is_shown)
+        if clues := [(each.constraint, each.colour) for each in fresh if each.constraint]:
+            call.charge(2_000 + 100 * len(clues))
+            looks = look_figures(clues, draft.grid)
+            self._figures += (figure for look in looks for figure in listed(look, {}))
         self._statements_seen = len(draft.statements)
         call.charge(4 * (len(self._figures) + len(draft.drawn)))
         return [f for f in (*self._figures, *draft.drawn) if f not in draft.dismissed_figures]

@@ -1,14 +1,11 @@
 """The rule text that a script writes, tied to its clues and checked against them."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import structs
 
-from fpuzzles_bridge.draw import colours
-from fpuzzles_bridge.draw.looks import look_of
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Grid, names, pair
@@ -22,6 +19,7 @@ from fpuzzles_bridge.rules.code_line import code_spec
 from fpuzzles_bridge.rules.meaning import REMARKS, Said
 from fpuzzles_bridge.rules.understanding import sentences_of
 from fpuzzles_bridge.script.draft import Draft, Section, Statement
+from fpuzzles_bridge.script.usual_sentences import usual_sentences
 from fpuzzles_bridge.variants import KINDS
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
@@ -134,7 +132,7 @@ def _own_text(draft: Draft) -> _Text:
         return not can_state([said[id_] for id_ in above], constraint)
 
     bringing = {s: rule for s, rule in _kinds(draft.statements).items() if brings_one(s, rule)}
-    sentences = _usual_sentences(bringing, grid)
+    sentences = usual_sentences(bringing, grid)
     sections = {sentence: Section() for sentence in sentences.values()}
     is_bare = draft.is_whole and not pieces
     if (bringing or is_bare) and named.isdisjoint(GRID_REMARKS) and not draft.puzzle.rules.strip():
@@ -151,45 +149,6 @@ def _kinds(statements: Iterable[Statement]) -> dict[Statement, Constraint]:
         for statement in statements
         if statement.constraint is not None and not isinstance(statement.constraint, ScriptRule)
     }
-
-
-def _usual_sentences(clues: Mapping[Statement, Constraint], grid: Grid) -> dict[Statement, str]:
-    """Each clue's sentence, which names its cells where its look stands for two rules."""
-    alone = {rule: describe([rule], grid)[-1] for rule in clues.values()}
-    by_colour: dict[str, list[Statement]] = defaultdict(list)
-    for statement in clues:
-        by_colour[colours.name(statement.colour)].append(statement)
-    found = {}
-    for word, statements in by_colour.items():
-        together = dict.fromkeys(describe([clues[each] for each in statements], grid)[1:])
-        for statement in statements:
-            rule = clues[statement]
-            text, place = alone[rule], f" in {names(rule.involved)} "
-            if text not in together:
-                text = next((t for t in together if _is_placed(t, text, place)), text)
-            found[statement] = _recoloured(text, look_of(rule).word, word)
-    return {statement: found[statement] for statement in clues}
-
-
-def _is_placed(text: str, unplaced: str, place: str) -> bool:
-    """Whether a text is the other one, said of the cells in `place` alone."""
-    if place not in text.replace(".", " ").replace(",", " "):
-        return False
-    words = set(re.findall(r"\w+", text.lower()))
-    return words >= set(re.findall(r"\w+", unplaced.lower())) - {"a", "an"}
-
-
-def _recoloured(text: str, old: str, new: str) -> str:
-    """The sentence with another colour's name.
-
-    >>> _recoloured("A green line wobbles.", "green", "orange")
-    'An orange line wobbles.'
-    """
-    if not old or not new:
-        return text
-    ending = "n" * (new[0] in "aeiou")
-    text = re.sub(rf"\b([Aa])n? {old}\b", rf"\1{ending} {old}", text)
-    return re.sub(rf"\b{old}\b", new, text)
 
 
 def _gist(text: str) -> str:

@@ -243,3 +243,14 @@ ignore(ring)"""
         fpb.check(indexed, f"{top} .... ....").verdict for top in ("2... ..4.", "4... ..4.")
     ]
     assert verdicts == ["yes", "no"]
+
+
+def test_a_pasted_script_is_a_source_on_the_page_and_names_no_file():
+    from fpuzzles_bridge.web import jobs
+
+    settings = jobs.Limits(timeout=30, offline=True)
+    text = SEESAW.read_text()
+    for job in (jobs.Show(source=text), jobs.Solve(source=text)):
+        assert jobs.perform(job, settings)[0] == 200
+    for source in (str(SEESAW), "sudoku(4)\nopen('x')"):
+        assert jobs.perform(jobs.Show(source=source), settings)[0] == 422
