@@ -1,13 +1,14 @@
 """From a source to an understood puzzle."""
 
+import os
 from collections.abc import Collection, Mapping
 from typing import TypedDict, Unpack
 
 from fpuzzles_bridge import formats, variants  # noqa: F401 - the rule reader needs them entered
 from fpuzzles_bridge.api.building import require_kept, vetted
-from fpuzzles_bridge.api.objects import Readable, source_text
-from fpuzzles_bridge.api.stored import CONFLICT, with_conflicts
-from fpuzzles_bridge.model.puzzle import Puzzle
+from fpuzzles_bridge.api.objects import Readable, script_text, source_text
+from fpuzzles_bridge.api.stored import with_conflicts
+from fpuzzles_bridge.model.puzzle import CONFLICT, Puzzle
 from fpuzzles_bridge.rules import understand
 
 Source = Readable | Puzzle
@@ -18,6 +19,8 @@ class HowToRead(TypedDict, total=False):
 
     rules: str | None
     """Rule text, or a Logic Masters page, to use in place of the puzzle's own rules."""
+    script: str | os.PathLike[str] | None
+    """A script, or the path of one, that adds rules and answers unread items."""
     ignore: Collection[str]
     """The ids of unread items to dismiss."""
     options: Mapping[str, str]
@@ -51,8 +54,11 @@ def load(source: Source, **how: Unpack[HowToRead]) -> Puzzle:
     ignore = [ignore] if isinstance(ignore, str) else list(ignore)
     puzzle = raw if rules is None else formats.with_rules(raw, rules)
     dismissed = [item for item in ignore if item != CONFLICT]
-    if raw.reading is None or rules is not None or options or dismissed:
-        puzzle = require_kept(understand(puzzle, ignore=dismissed, options=options))
+    script = script_text(how.get("script"), files=how.get("files", True))
+    is_read = not (raw.reading is None or rules is not None or options or dismissed)
+    if script is not None or not is_read:
+        read = _understood(puzzle, script, ignore=dismissed, options=options, is_read=is_read)
+        puzzle = require_kept(read)
     return with_conflicts(puzzle, own_grid=puzzle.grid != raw.grid, ignored=CONFLICT in ignore)
 
 
@@ -62,5 +68,27 @@ def _read(source: Readable, how: HowToRead) -> Puzzle:
         offline=how.get("offline", False),
         index=how.get("index"),
         files=how.get("files", True),
-        understand=understand,
+        understand=_understood,
+        read_script=_read_script,
     )
+
+
+def _understood(
+    puzzle: Puzzle,
+    script: str | None = None,
+    *,
+    ignore: Collection[str] = (),
+    options: Mapping[str, str] = {},
+    is_read: bool = False,
+) -> Puzzle:
+    if script is None and not puzzle.scripts:
+        return understand(puzzle, ignore=ignore, options=options)
+    from fpuzzles_bridge.script.reading import with_scripts
+
+    return with_scripts(puzzle, script, ignore=ignore, options=options, is_read=is_read)
+
+
+def _read_script(text: str) -> Puzzle:
+    from fpuzzles_bridge.script.reading import read_script
+
+    return read_script(text)

@@ -58,6 +58,18 @@ def shown(result: Shown) -> None:
     _notes(result, say)
     if result.complete:
         _verdict(result, "Every rule and drawing is understood.")
+    elif any(item["kind"] != "conflict" for item in result.unread):
+        example = "abs(digit(r1c1) - digit(r1c2)) >= 5"
+        say(f"Or state it: --script '{_opening(result.unread)}', with a RULE like {example}")
+
+
+def _opening(unread: list[Json]) -> str:
+    """How a script for these items may begin."""
+    sentences = [item["id"] for item in unread if item["kind"] == "sentence"]
+    drawings = [item["id"] for item in unread if item["kind"] == "drawing"]
+    first = next(iter(sentences or drawings), unread[0]["id"])
+    each = f' for figure in figures("{drawings[0]}")' if drawings else ""
+    return f'explain("{first}"); require(RULE{each})'
 
 
 def solved(result: Solved) -> None:
@@ -217,6 +229,11 @@ def _listed(cells: Sequence[str]) -> str:
 
 
 def _constraint(rule: Json) -> str:
+    if rule["kind"] == "script-rule":
+        values = rule["values"]
+        says, line = " ".join(values["says"].split()), values["line"]
+        words = ["script-rule", says and f'"{says}"', line and f"(line {line})"]
+        return " ".join(filter(None, [*words, _listed(rule["cells"])]))
     words = [rule["kind"]]
     for name, value in rule["values"].items():
         if value is True:
