@@ -7,7 +7,7 @@ compared. Equal facts prove equal meaning; the converse is not promised.
 
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import chain, combinations
 from operator import or_
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from fpuzzles_bridge.logic.links import Link, Linker, Table, cells_of, pieces, p
 from fpuzzles_bridge.logic.patterns import Accepts, Related, X, Y
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.simplifying import Simplifier, truth_of
-from fpuzzles_bridge.logic.terms import Cond, Or, unequal
+from fpuzzles_bridge.logic.terms import Cond, Or, all_of, unequal
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Grid, Pair, pair
 from fpuzzles_bridge.model.puzzle import Puzzle
@@ -63,13 +63,20 @@ def _are_same(
 ) -> bool:
     """Each list is on its own grid, and the houses of the `granted` one go without saying."""
     simplifier = Simplifier()
-    ours = _Reader(grid, simplifier)
-    theirs = ours if grid == other else _Reader(other, simplifier)
+
+    def agree(one: Iterable[Constraint], two: Iterable[Constraint]) -> bool:
+        ours, theirs = _gathered(one, grid), _gathered(two, other)
+        return (
+            _barred(ours.links, granted) == _barred(theirs.links, granted)
+            and set(_merged(ours.choices)) == set(_merged(theirs.choices))
+            and _match(_spelt(ours, grid, simplifier), _spelt(theirs, other, simplifier), grid)
+        )
+
     if grid == other and (common := set(first).intersection(second)):
         one, two = ([rule for rule in rules if rule not in common] for rules in (first, second))
-        if _agree(ours.meaning(one, granted), ours.meaning(two, granted), grid):
+        if agree(one, two):
             return True
-    return _agree(ours.meaning(first, granted), theirs.meaning(second, granted), grid)
+    return agree(first, second)
 
 
 class _OneOf(NamedTuple):
@@ -79,62 +86,66 @@ class _OneOf(NamedTuple):
     pairs: frozenset[Pair]
 
 
-class _Meaning(NamedTuple):
-    """What each two cells may not hold, and the other facts."""
+class _Facts(NamedTuple):
+    """All that some constraints say. Those that need more than digits stay `whole`."""
 
-    barred: dict[Pair, int]
-    facts: set[Hashable]
+    links: list[Link]
+    choices: list[_OneOf]
+    terms: list[Cond]
+    whole: list[Constraint]
 
 
-class _Reader:
-    """Breaks constraints into links and other facts. Terms compare within one `simplifier`."""
+def _gathered(constraints: Iterable[Constraint], grid: Grid) -> _Facts:
+    found = _Facts([], [], [], [])
+    for links, choices, terms, whole in (_facts(constraint, grid) for constraint in constraints):
+        found.links.extend(links)
+        found.choices.extend(choices)
+        found.terms.extend(terms)
+        found.whole.extend(whole)
+    return found
 
-    def __init__(self, grid: Grid, simplifier: Simplifier) -> None:
-        self.scope, self.digits = Scope(grid), grid.digits
-        self.linker, self.simplifier = Linker(self.scope), simplifier
-        self._read: dict[Constraint, list[Hashable]] = {}
 
-    def meaning(self, constraints: Iterable[Constraint], granted: Grid) -> _Meaning:
-        links, choices, others = list[Link](), list[_OneOf](), set[Hashable]()
-        for constraint in constraints:
-            if constraint not in self._read:
-                self._read[constraint] = list(self._facts(constraint))
-            for fact in self._read[constraint]:
-                if isinstance(fact, Link):
-                    links.append(fact)
-                elif isinstance(fact, _OneOf):
-                    choices.append(fact)
-                else:
-                    others.add(fact)
-        return _Meaning(_barred(links, granted), others.union(_merged(choices)))
+@lru_cache(maxsize=1024)
+def _facts(constraint: Constraint, grid: Grid) -> _Facts:
+    scope, found = Scope(grid), _Facts([], [], [], [])
+    linker = Linker(scope)
+    for piece in pieces(truth_of(constraint, scope), scope):
+        if (links := linker.links(piece)) is not None:
+            found.links.extend(links)
+        elif choices := _choices(piece, grid.digits):
+            found.choices.extend(choices)
+        elif cells_of(piece, scope) is not None:
+            found.terms.append(piece)
+        else:
+            return _Facts([], [], [], [constraint])
+    return found
 
-    def _facts(self, constraint: Constraint) -> Iterator[Hashable]:
-        for piece in pieces(truth_of(constraint, self.scope), self.scope):
-            if (links := self.linker.links(piece)) is not None:
-                yield from links
-            elif choices := self._choices(piece):
-                yield from choices
-            elif cells_of(piece, self.scope) is None:
-                yield constraint, frozenset(map(frozenset, self.scope.grid.houses.values()))
-            else:
-                yield from pieces(self.simplifier.simplest(piece, self.scope), self.scope)
 
-    def _choices(self, piece: Cond) -> list[_OneOf]:
-        """A choice between relations on the same pairs, as it stands and with each pair turned."""
-        branches = piece.truths if isinstance(piece, Or) else ()
-        related = [branch for branch in branches if isinstance(branch, Related)]
-        if not related or len(related) < len(branches) or len({r.pairs for r in related}) > 1:
-            return []
-        tables = [table(branch.relation, self.digits) for branch in related]
-        bits = [each.bits for each in tables]
-        if not (cells := plain_cells(related[0].operands)) or sum(bits) != reduce(or_, bits):
-            return []
-        swapped = [each.swapped.bits for each in tables]
-        pairs = frozenset(zip(cells[::2], cells[1::2], strict=True))
-        turned = frozenset((b, a) for a, b in pairs)
-        if swapped == bits:
-            return [_OneOf(frozenset(bits), pairs | turned)]
-        return [_OneOf(frozenset(bits), pairs), _OneOf(frozenset(swapped), turned)]
+def _spelt(facts: _Facts, grid: Grid, simplifier: Simplifier) -> set[Hashable]:
+    """The facts that only their spelling compares."""
+    scope = Scope(grid)
+    simple = pieces(all_of(simplifier.simplest(term, scope) for term in facts.terms), scope)
+    terms = (simplifier.simplest(piece, scope) for piece in simple)
+    houses = frozenset(map(frozenset, grid.houses.values()))
+    return {*terms, *((constraint, houses) for constraint in facts.whole)}
+
+
+def _choices(piece: Cond, digits: tuple[int, ...]) -> list[_OneOf]:
+    """A choice between relations on the same pairs, as it stands and with each pair turned."""
+    branches = piece.truths if isinstance(piece, Or) else ()
+    related = [branch for branch in branches if isinstance(branch, Related)]
+    if not related or len(related) < len(branches) or len({r.pairs for r in related}) > 1:
+        return []
+    tables = [table(branch.relation, digits) for branch in related]
+    bits = [each.bits for each in tables]
+    if not (cells := plain_cells(related[0].operands)) or sum(bits) != reduce(or_, bits):
+        return []
+    swapped = [each.swapped.bits for each in tables]
+    pairs = frozenset(zip(cells[::2], cells[1::2], strict=True))
+    turned = frozenset((b, a) for a, b in pairs)
+    if swapped == bits:
+        return [_OneOf(frozenset(bits), pairs | turned)]
+    return [_OneOf(frozenset(bits), pairs), _OneOf(frozenset(swapped), turned)]
 
 
 def _merged(choices: Iterable[_OneOf]) -> Iterator[_OneOf]:
@@ -178,10 +189,10 @@ def _implied(links: Iterable[Link]) -> Iterator[Link]:
             yield from (Link(a, b, each) for a, b in combinations(group, 2))
 
 
-def _agree(first: _Meaning, second: _Meaning, grid: Grid) -> bool:
-    return first.barred == second.barred and all(
+def _match(first: set[Hashable], second: set[Hashable], grid: Grid) -> bool:
+    return all(
         any(_are_one_run(fact, other, grid) for other in theirs)
-        for ours, theirs in ((first.facts, second.facts), (second.facts, first.facts))
+        for ours, theirs in ((first, second), (second, first))
         for fact in ours - theirs
     )
 

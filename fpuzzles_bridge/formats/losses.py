@@ -10,6 +10,7 @@ from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cells
 from fpuzzles_bridge.model.puzzle import Puzzle, Unread
 from fpuzzles_bridge.model.scene import Drawing
+from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 LossKind = Literal["rule", "unread", "constraint", "drawing", "text", "data"]
 
@@ -43,8 +44,11 @@ class Written(Struct, frozen=True):
 
 def named(constraint: Constraint) -> str:
     """A constraint as a message names it: "the thermometer at r1c1"."""
-    place = f" at {constraint.involved[0]}" if constraint.involved else " rule"
-    return f"the {constraint.kind.replace('-', ' ')}{place}"
+    place = f" at {constraint.involved[0]}" if constraint.involved else ""
+    if isinstance(constraint, ScriptRule):
+        line = f"line {constraint.line} of the" if constraint.line else "a"
+        return f"the rule{place} from {line} script"
+    return f"the {constraint.kind.replace('-', ' ')}{place or ' rule'}"
 
 
 def counted(count: int, noun: str) -> str:

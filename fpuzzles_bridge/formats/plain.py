@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from fpuzzles_bridge.formats import audit, canvas
+from fpuzzles_bridge.formats import audit, canvas, scripted
 from fpuzzles_bridge.formats.losses import Loss, Written, counted, unwritten
 from fpuzzles_bridge.formats.staging import Describe
 from fpuzzles_bridge.model.constraint import Constraint
@@ -21,12 +21,13 @@ def write(puzzle: Puzzle, describe: Describe) -> Written:
     usual = Grid.standard(grid.rows)
     givens = Filling({given.cell: given.digit for given in puzzle.givens}).rows(grid)
     rules = puzzle.rules.strip().splitlines()
+    clues = [clue for clue in puzzle.clues if not scripted.is_term(clue.constraint)]
+    kinds = [rule for rule in puzzle.constraints if not scripted.is_term(rule)]
     is_unsaid = any(not clue.sentences and not clue.overruled for clue in puzzle.clues)
     if not any(sentence.status in ("rule", "unread") for sentence in reading.sentences):
-        rules[:0] = describe(puzzle.constraints, grid) if is_unsaid or grid != usual else ()
-    listed = [
-        _clue(c.constraint) for c in puzzle.clues if _needs_listing(c.constraint, c.sentences)
-    ]
+        rules[:0] = describe(kinds, grid) if is_unsaid or grid != usual else ()
+    listed = [_clue(c.constraint) for c in clues if _needs_listing(c.constraint, c.sentences)]
+    listed += scripted.listed(puzzle.constraints)
     if grid.regions != usual.regions:
         listed[:0] = (f"Region {n}: {names(cells)}" for n, cells in enumerate(grid.regions, 1))
         listed[:0] = ["There are no boxes."] * (not grid.regions)
@@ -36,7 +37,9 @@ def write(puzzle: Puzzle, describe: Describe) -> Written:
     parts = ([" ".join(heading.split())], _rows(givens), rules, listed, _solution(puzzle))
     text = "\n\n".join("\n".join(part) for part in parts if any(part))
     losses = [Loss("unread", f"text cannot show {u.id}: {u.text}", u.cells) for u in missing]
-    return Written(_printable(text), (*losses, *_lesser_losses(puzzle)))
+    return Written(
+        _printable(text), (*losses, *scripted.unsaid_losses(puzzle), *_lesser_losses(puzzle))
+    )
 
 
 def _needs_listing(constraint: Constraint, sentences: tuple[str, ...]) -> bool:

@@ -8,7 +8,7 @@ from msgspec.structs import astuple, replace
 
 from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.draw.looks import draw, look_of
-from fpuzzles_bridge.formats import canvas, veils
+from fpuzzles_bridge.formats import canvas, scripted, veils
 from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.losses import Loss, LossKind, counted, loose_drawings, unread_in
 from fpuzzles_bridge.model.constraint import Constraint
@@ -125,9 +125,13 @@ def stage(
     held = target.holds([clue.constraint for clue in offered], placed.grid) if target.holds else ()
     native = {clue for clue in offered if clue.constraint in held}
     drawn = [clue for clue in placed.clues if clue not in native and not clue.overruled]
-    unsaid = [clue for clue in drawn if not clue.sentences and (clue.key or not own)]
+    # At home, what was only drawn in the source needs no more than it had there.
+    new = [clue for clue in drawn if not own or scripted.is_scripted(clue)]
+    unsaid = [
+        clue for clue in drawn if _lacks_sentence(clue) and (clue.key or not own or clue.line)
+    ]
     needs_grid = not own and not target.has_grid(source.grid)
-    losses = [*_not_native([] if own else drawn, needs_grid, target), *_left_behind(puzzle, plan)]
+    losses = [*_not_native(new, needs_grid, target), *_left_behind(puzzle, plan)]
     # Unread text is likely to state these rules, and perhaps otherwise than we would.
     in_doubt = any(unread.kind == "sentence" for unread in unread_in(source))
     stating = not in_doubt and (bool(unsaid) or needs_grid or plan.reword)
@@ -135,10 +139,19 @@ def stage(
         losses += _unstated(unsaid)
     if stating:
         placed = replace(placed, rules=_with_sentences(source, needs_grid, describe))
+    if quoted := list(scripted.listed(scripted.unsaid(placed))):
+        opening = placed.rules.rstrip() or describe((), source.grid)[0]
+        placed = replace(placed, rules="\n".join([opening, *quoted]))
+        losses += scripted.unsaid_losses(source)
     if plan.apart:
         placed = replace(placed, rules=f"{placed.rules}\n{_APART}".strip())
     natives, drawings, vital = _arranged(placed, native, _shown(placed, stating), plan, own)
     return Stage(placed, natives, drawings, vital, own, _answer(puzzle, margin, own)), losses
+
+
+def _lacks_sentence(clue: Clue) -> bool:
+    """Whether a clue is in force, and no sentence states it though its kind has one."""
+    return not (clue.sentences or clue.overruled or scripted.is_term(clue.constraint))
 
 
 def _answer(puzzle: Puzzle, margin: Margin, own: bool) -> canvas.Answer:
@@ -224,7 +237,7 @@ def _offered(clues: Sequence[Clue], *, own: bool, upgrade: bool) -> list[Clue]:
 
 def _with_sentences(puzzle: Puzzle, needs_grid: bool, describe: Describe) -> str:
     """The rule text, with a sentence for each rule that it does not state."""
-    unsaid = [c.constraint for c in puzzle.clues if not c.sentences and not c.overruled]
+    unsaid = [c.constraint for c in puzzle.clues if _lacks_sentence(c)]
     sentences = list(describe(unsaid, puzzle.grid))
     reading = puzzle.reading or Reading()
     if not any(sentence.status == "rule" for sentence in reading.sentences):
@@ -241,8 +254,10 @@ def _shown(puzzle: Puzzle, stating: bool) -> dict[Clue, Drawings]:
     for clue in sorted(puzzle.clues, key=lambda clue: not clue.overruled):
         place = frozenset(clue.constraint.involved)
         own = tuple(by_id[name] for name in clue.drawings if name in by_id)
-        if stating and not clue.sentences and not clue.overruled:
-            own = draw(clue.constraint, puzzle.grid)
+        if stating and _lacks_sentence(clue):
+            look = draw(clue.constraint, puzzle.grid)
+            setters = (d for d in own if clue.line and replace(d, id="") not in look)
+            own = (*look, *setters)
         elif clue.key:
             look = draw(clue.constraint, puzzle.grid)
             own = own if set(map(type, look)) <= set(map(type, own)) else look + own

@@ -18,6 +18,7 @@ from fpuzzles_bridge.formats.equivalence import same_puzzle
 from fpuzzles_bridge.formats.fpuzzles import writer as fpuzzles
 from fpuzzles_bridge.formats.iss import writer as iss
 from fpuzzles_bridge.formats.losses import Loss, Written, unread_in, unwritten
+from fpuzzles_bridge.formats.scripted import is_term
 from fpuzzles_bridge.formats.staging import Describe, Plan, Stage, Target, stage
 from fpuzzles_bridge.formats.sudokumaker import writer as sudokumaker
 from fpuzzles_bridge.formats.sudokupad import writer as sudokupad
@@ -111,10 +112,10 @@ def _compact(document: Document) -> str:
 
 
 def _plans(puzzle: Puzzle, target: Target) -> list[Plan]:
-    """From the most faithful to the plainest. What we do not understand, we do not reword."""
+    """From the most faithful to the plainest. What we have no words for, we do not reword."""
     if puzzle.origin == target.origin:
         return [Plan(), Plan(upgrade=False)]
-    if not puzzle.complete:
+    if not puzzle.complete or _has_terms(puzzle):
         return [Plan()]
     lines = (set(rule.cells) for rule in puzzle.constraints if look_of(rule).form == "line")
     passed = [cell for line in lines for cell in line]
@@ -123,11 +124,23 @@ def _plans(puzzle: Puzzle, target: Target) -> list[Plan]:
     return [plan._replace(apart=apart) for plan in plans for apart in choices]
 
 
+def _has_terms(puzzle: Puzzle) -> bool:
+    return any(map(is_term, puzzle.constraints))
+
+
+def _is_for_people(copy: _Copy) -> bool:
+    """Whether a copy has lost nothing, and our own reader only fails to follow it."""
+    return not _changes_the_puzzle(copy.losses) and not (copy.back and copy.back.complete)
+
+
 def _best_copy(
     puzzle: Puzzle, target: Target, describe: Describe, understand: Understand | None
 ) -> tuple[Document, list[Loss]]:
-    copies = []
+    copies: list[_Copy] = []
     for plan in _plans(puzzle, target):
+        # A script says what its setter's words mean, which our reader need not know.
+        if puzzle.scripts and not plan.decoration and any(map(_is_for_people, copies)):
+            break
         staged, losses = stage(puzzle, target, plan, describe)
         document, more = target.document(staged)
         losses += [*more, *_unread_losses(puzzle, target)]
@@ -193,5 +206,5 @@ def _losses_on_reading(copy: _Copy, puzzle: Puzzle) -> Iterator[Loss]:
         yield Loss("unread", f"the copy no longer shows what was not understood: {doubts[0].text}")
     elif back.complete and not same_puzzle(back, puzzle):
         yield Loss("rule", "the copy's drawings and text do not say the same as the original")
-    elif not doubts and not same_puzzle(back, puzzle):
+    elif not doubts and not _has_terms(puzzle) and not same_puzzle(back, puzzle):
         yield Loss("constraint", "the copy is for people: we cannot read all of its rules back")

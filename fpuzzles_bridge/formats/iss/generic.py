@@ -134,6 +134,17 @@ class Speller:
             self._work += simplifier.work
 
 
+def joined(items: Iterable[Item]) -> list[Item]:
+    """The items, with all the cells of one table or automaton in one."""
+    found, cells = [], defaultdict[tuple[str, ...], list[str]](list)
+    for each in items:
+        if each.name in ("Pair", "NFA"):
+            cells[each.name, *each.arguments[:2]] += ("", *each.arguments[2:])
+        else:
+            found.append(each)
+    return found + [item(*head, *listed[1:]) for head, listed in cells.items()]
+
+
 def _all_different(piece: t.Cond) -> Item | None:
     cells = plain_cells(piece.terms) if isinstance(piece, Distinct) else None
     return item("AllDifferent", *cells) if cells and len(set(cells)) == len(cells) > 1 else None

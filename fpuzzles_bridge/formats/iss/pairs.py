@@ -70,7 +70,7 @@ class Name(NamedTuple):
 def label_of(constraint: Constraint) -> str:
     """What ISS shows beside a generic item. Where tables coincide, our reader goes by it."""
     if isinstance(constraint, ScriptRule) and constraint.says:
-        return " ".join(constraint.says.split())[:_LONGEST_LABEL]
+        return " ".join(constraint.says.split())[:_LONGEST_LABEL].strip()
     if isinstance(constraint, ParityLine):
         return str(Name("modular", 2))
     for word, (kind, field) in _KINDS.items():

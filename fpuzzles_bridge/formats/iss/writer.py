@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from fpuzzles_bridge.formats import audit
 from fpuzzles_bridge.formats.equivalence import same_rules
 from fpuzzles_bridge.formats.iss import layout
-from fpuzzles_bridge.formats.iss.generic import Speller
+from fpuzzles_bridge.formats.iss.generic import Speller, joined
 from fpuzzles_bridge.formats.iss.items import items
 from fpuzzles_bridge.formats.iss.reader import ORIGIN, STRICT, UNREAD, WORDING, slot
 from fpuzzles_bridge.formats.iss.syntax import GIVEN, Item, cells_in, composite, given, is_iss, item
@@ -26,6 +26,7 @@ from fpuzzles_bridge.formats.losses import (
     unread_in,
     unwritten,
 )
+from fpuzzles_bridge.formats.scripted import is_term
 from fpuzzles_bridge.model.bases import Dot, Negative
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
@@ -44,7 +45,9 @@ def write_link(puzzle: Puzzle) -> Written:
         return whole
     short = _linked(write(puzzle, with_rules=False))
     if len(short.text) > _LONGEST_LINK:
-        return whole
+        complaint = f"the ISS link has {len(whole.text):,} characters, which its server may refuse"
+        too_long = Loss("data", f"{complaint}; paste the text that --data writes into ISS instead")
+        return replace(whole, losses=whole.losses + (too_long,) * (puzzle.origin != ORIGIN))
     loss = Loss("text", "the rule text is left out, since it would make the ISS link too long")
     return replace(short, losses=(*short.losses, loss))
 
@@ -68,7 +71,9 @@ def write(puzzle: Puzzle, *, with_rules: bool = True) -> Written:
     ]
     strict = _take_strict_rules(spelt, grid)
     givens = [given(each.cell, [each.digit]) for each in puzzle.givens]
-    listed = [*frame, *givens, *strict, *(found for some in spelt.values() for found in some or ())]
+    listed = [*frame, *givens, *strict]
+    listed += (found for rule in spelt if not is_term(rule) for found in spelt[rule] or ())
+    listed += joined(found for rule in spelt if is_term(rule) for found in spelt[rule] or ())
     at_home = puzzle.foreign if puzzle.origin == ORIGIN else ()
     own = [kept for kept in at_home if kept.key not in (UNREAD, WORDING)]
     text = "".join(map(str, _tidied(listed))) + "".join(str(json.loads(k.data)) for k in own)

@@ -17,6 +17,7 @@ from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.variants.arrows import Arrow
 from fpuzzles_bridge.variants.between_lines import BetweenLine
 from fpuzzles_bridge.variants.candidates import Candidates
+from fpuzzles_bridge.variants.counting_circles import CountingCircles
 from fpuzzles_bridge.variants.diagonals import Diagonal
 from fpuzzles_bridge.variants.dots import PairSum
 from fpuzzles_bridge.variants.inequalities import GreaterThan
@@ -119,6 +120,7 @@ def test_what_is_called_the_same_allows_the_same_grids(seed):
         ([SameDifferenceLine(RING, True)], [SameDifferenceLine(RING[1::-1] + RING[:1:-1], True)]),
         ([SumLine(RING, total=5)], [SumLine(RING[::-1], total=5)]),
         ([SumLine(RING, True, 5)], [SumLine(RING[1::-1] + RING[:1:-1], True, 5)]),
+        ([CountingCircles(LINE)], [CountingCircles(LINE[::-1])]),
         ([Thermometer(LINE)], [ScriptRule.of((B > A) & (B + 1 <= C))]),
         ([Arrow(LINE[1:], LINE[:1])], [ScriptRule.of(equal(A - B, C))]),
     ],

@@ -14,6 +14,7 @@ from fpuzzles_bridge.logic.patterns import distinct
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Cell, Grid
+from fpuzzles_bridge.variants.chess import KnightTwins
 from fpuzzles_bridge.variants.dots import Difference
 from fpuzzles_bridge.variants.entropy import EntropicLine
 from fpuzzles_bridge.variants.goblin import Goblin
@@ -63,7 +64,7 @@ def test_the_items_allow_just_what_a_random_term_allows(seed, small, monkeypatch
         (t.equal(2 * A + B, C + 3), ".Sum~3_=_2_1_-1~R1C2~R2C3~R3C4"),
         (distinct((A, B, C)), ".AllDifferent~R1C2~R2C3~R3C4"),
         (t.equal(A * B, C), ".NFA~"),
-        (t.equal(1000 * A + B, C), ".Or.End"),
+        (t.equal(1000 * A + B, C), ".Shape~9x9.Or.End"),
     ],
 )
 def test_a_rule_takes_the_plainest_form(truth, start):
@@ -75,6 +76,12 @@ def test_a_copy_with_an_automaton_is_partial_and_keeps_it():
     back = copy(native(NINE, ScriptRule.of(t.equal(A * B, C))), "iss")
     assert not back.complete
     assert write(back, "iss", data=True).text == written(t.equal(A * B, C)).text
+
+
+def test_a_link_that_is_too_long_to_open_says_so():
+    puzzle = native(NINE, KnightTwins())
+    assert [loss.kind for loss in write(puzzle, "iss").losses] == ["data"]
+    assert not write(puzzle, "iss", data=True).losses
 
 
 def test_a_sentence_cannot_break_out_of_its_label():
