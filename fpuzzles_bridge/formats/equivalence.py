@@ -15,11 +15,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from fpuzzles_bridge.formats.loops import connected
-from fpuzzles_bridge.logic.diagrams import symmetries
 from fpuzzles_bridge.logic.links import Link, Linker, Table, cells_of, pieces, plain_cells, table
 from fpuzzles_bridge.logic.patterns import Accepts, Related, X, Y
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.simplifying import Simplifier, truth_of
+from fpuzzles_bridge.logic.symmetries import is_cyclic, is_reversible
 from fpuzzles_bridge.logic.terms import Cond, Or, all_of, unequal
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Grid, Pair, pair
@@ -204,8 +204,11 @@ def _are_one_run(first: Hashable, second: Hashable, grid: Grid) -> bool:
     ours, theirs = plain_cells(first.terms), plain_cells(second.terms)
     if first.machine != second.machine or not ours or not theirs or set(ours) != set(theirs):
         return False
-    reverses, rotates = symmetries(first.machine, len(ours), grid.digits)
-    ways = [ours, ours[::-1]] if reverses else [ours]
+    reading = first.machine, len(ours), grid.digits
     return any(
-        way[n:] + way[:n] == theirs for way in ways for n in range(len(way) if rotates else 1)
+        way[n:] + way[:n] == theirs
+        and (way is ours or is_reversible(*reading))
+        and (n == 0 or is_cyclic(*reading))
+        for way in (ours, ours[::-1])
+        for n in range(len(way))
     )

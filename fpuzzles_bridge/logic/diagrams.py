@@ -1,18 +1,15 @@
 """Decision diagrams: the least automaton for a rule on a fixed number of digits."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache, lru_cache
 from typing import Any
-
-from fpuzzles_bridge.logic.patterns import Machine
 
 Row = tuple[int | None, ...]
 """For each digit, the state of the next layer that it leads to, or None if it breaks the rule."""
 
 Diagram = tuple[tuple[Row, ...], ...]
-"""For each place, a row for each state. One state leads in, and one out, unless there is no layer.
+"""For each place, a row for each state. One state leads in, and one out.
 
-Two rules allow the same digits exactly where their diagrams are equal.
+A rule that nothing keeps has no layer.
 """
 
 Step = Callable[[Any, int, int], Hashable | None]
@@ -50,7 +47,6 @@ def diagram(
             if len(onward) > most:
                 raise TooLargeError
         states, most = onward, most - len(onward)
-    # Each layer lists its states as they are first reached, and merging keeps them so.
     merged = [0 if accepts(state) else None for state in states]
     least: list[tuple[Row, ...]] = []
     for layer in reversed(layers):
@@ -60,51 +56,3 @@ def diagram(
         merged = [numbers.get(row) for row in rows]
         least.insert(0, tuple(live))
     return () if merged[0] is None else tuple(least)
-
-
-@lru_cache(maxsize=64)
-def symmetries(machine: Machine, count: int, digits: tuple[int, ...]) -> tuple[bool, bool]:
-    """Whether a machine is shown to judge `count` digits alike when reversed, and when rotated."""
-
-    @cache
-    def after(states: frozenset[Hashable], digit: int) -> frozenset[Hashable] | None:
-        return frozenset(machine.step(state, digit) for state in states) - {None} or None
-
-    try:
-        forward = diagram(
-            frozenset(machine.starts()),
-            lambda states, _, digit: after(states, digit),
-            lambda states: any(map(machine.accepts, states)),
-            count,
-            digits,
-        )
-        if not forward:
-            return True, True
-        columns = range(len(digits))
-        return _reversed(forward, columns) == forward, _rotated(forward, columns) == forward
-    except TooLargeError:
-        return False, False
-
-
-def _reversed(forward: Diagram, columns: range) -> Diagram:
-    def step(states: frozenset[int], place: int, column: int) -> frozenset[int] | None:
-        rows = enumerate(forward[-1 - place])
-        return frozenset(state for state, row in rows if row[column] in states) or None
-
-    return diagram(frozenset((0,)), step, bool, len(forward), columns)
-
-
-def _rotated(forward: Diagram, columns: range) -> Diagram:
-    """The rule with its last digit read first."""
-
-    def step(state: tuple[int, int], place: int, column: int) -> tuple[int, int] | None:
-        last, at = state
-        if place == 0:
-            return column, at
-        to = forward[place - 1][at][column]
-        return None if to is None else (last, to)
-
-    def accepts(state: tuple[int, int]) -> bool:
-        return forward[-1][state[1]][state[0]] is not None
-
-    return diagram((0, 0), step, accepts, len(forward), columns)
