@@ -21,7 +21,7 @@ def print_data(text: str) -> None:
     It is as safe as `plain` text, but JSON and XML lose nothing, as they have escapes.
     """
     text = text.removesuffix("\n")
-    if text.startswith("{"):
+    if text.startswith("{") and not text.isprintable():
         text = re.sub(_UNSAFE, lambda found: f"\\u{ord(found[0]):04x}", text)
     elif text.startswith("<svg "):
         text = re.sub(_UNSAFE, lambda found: f"&#{ord(found[0])};", text)

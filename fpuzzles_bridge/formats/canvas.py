@@ -8,7 +8,6 @@ keeps these as foreign fields, in the source's own places, and a writer finds th
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -22,10 +21,10 @@ from fpuzzles_bridge.model.scene import Shape
 
 SOLUTION, LIT, PENCILLED = FIELDS = ("canvas.solution", "canvas.lit", "canvas.pencilled")
 UNCHECKED, EMPTY = "?", "."
-LETTERS = dict(enumerate(ascii_uppercase, 10))
+LETTERS = dict(enumerate("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 10))
 """SudokuPad takes one key for a cell, so a digit above 9 is typed as a letter."""
 
-_LEGEND = re.compile(r"\n*^Type ([A-Z] for \d\d(, | and |\.$))+", re.MULTILINE)
+_LEGEND = r"(?m)\n*^Type ([A-Z] for \d\d(, | and |\.$))+"
 
 
 class Answer(NamedTuple):
@@ -58,7 +57,7 @@ def with_canvas(puzzle: Puzzle, stored: object) -> Puzzle:
         puzzle, marks = _without_legend(puzzle, marks)
     fields: dict[str, object] = {}
     may_be_padded = grid.regions != Grid.standard(grid.rows).regions or not grid.regions
-    is_plain = puzzle.solution and all(mark.isdecimal() and mark != "0" for mark in marks)
+    is_plain = puzzle.solution and all(map(str.isdecimal, marks)) and "0" not in marks
     if set(marks) - {EMPTY, "0", ""} and (may_be_padded or not is_plain):
         fields[SOLUTION] = marks
     if may_be_padded:
@@ -79,7 +78,7 @@ def _split(stored: object, count: int) -> list[str]:
 
 def _without_legend(puzzle: Puzzle, marks: list[str]) -> tuple[Puzzle, list[str]]:
     """Our own legend is no rule. It says what the solution's letters are."""
-    found = _LEGEND.search(puzzle.rules)
+    found = "Type " in puzzle.rules and re.search(_LEGEND, puzzle.rules)
     digits = [int(number) for number in re.findall(r"\d+", found[0])] if found else []
     if not found or found[0].strip() != legend(digits):
         return puzzle, marks

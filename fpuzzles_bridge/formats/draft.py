@@ -1,7 +1,6 @@
 """A puzzle while a reader puts it together."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import lru_cache
 from typing import Any
 
 from msgspec import structs
@@ -19,7 +18,6 @@ from fpuzzles_bridge.model.scene import Drawing, Scene, Shape
 from fpuzzles_bridge.model.validation import is_drawable, require_inside
 
 NO_RULES = "No rules provided for this puzzle. Please check the related video or website for rules."
-_boxes = lru_cache(maxsize=64)(boxes)
 
 
 class Draft:
@@ -44,14 +42,14 @@ class Draft:
         """Add all of the constraints or, where one leaves the grid, none."""
         for constraint in constraints:
             require_inside(constraint.involved, self.grid, "it")
-        self.clues += (Clue(constraint, key) for constraint in constraints)
+        self.clues += [Clue(constraint, key) for constraint in constraints]
         limits.CONSTRAINTS.check(len(self.clues))
 
     def add_drawings(self, drawings: Sequence[Drawing]) -> None:
         """Add all of the drawings or, where one has no sane place, none."""
         limits.DRAWINGS.check(len(self.drawings) + len(drawings))
-        # The strokes of one entry each carry its other fields.
-        self._carried += sum(len(drawing.extra) for drawing in drawings)
+        for drawing in drawings:  # The strokes of one entry each carry its other fields.
+            self._carried += len(drawing.extra)
         limits.UNPACKED.check(self._carried)
         if not all(map(is_drawable, drawings)):
             raise InputError("bad-drawing", "its place or size is far beyond the grid")
@@ -100,21 +98,24 @@ class Draft:
 
     def attempt(self, key: str, value: object, read: Callable[[Any], None]) -> None:
         """Call `read` on a field, or keep the field as unread if it is malformed."""
-        self._attempt(key, value, read, kept=value)
+        try:
+            read(value)
+        except InputError as error:
+            self._keep_malformed(key, value, error)
 
     def each(self, key: str, entries: object, read: Callable[[Document], None]) -> None:
         """Call `read` on each object in a list, and keep those that are malformed as unread."""
         for entry in values.items(entries):
             if not values.is_blank(entry):
-                self._attempt(key, entry, lambda found: read(values.record(found)), kept=[entry])
+                try:
+                    read(values.record(entry))
+                except InputError as error:
+                    self._keep_malformed(key, [entry], error)
 
-    def _attempt(self, key: str, value: object, read: Callable[[Any], None], kept: object) -> None:
-        try:
-            read(value)
-        except LimitError:
-            raise
-        except InputError as error:
-            self.keep(key, kept, f"an item of {key[:40]!r} that cannot be read ({error.message})")
+    def _keep_malformed(self, key: str, value: object, error: InputError) -> None:
+        if isinstance(error, LimitError):
+            raise error
+        self.keep(key, value, f"an item of {key[:40]!r} that cannot be read ({error.message})")
 
     def finish(self, *, title: object, author: object, rules: object, solution: object) -> Puzzle:
         lit = None if self.lit is None else tuple(sorted(self.lit))
@@ -137,7 +138,7 @@ def in_box_order(regions: Sequence[Cells], rows: int, columns: int) -> tuple[Cel
     """Number regular boxes in reading order, as solvers do. Other regions keep their order."""
     ordered = tuple(sorted(tuple(sorted(region)) for region in regions))
     shape = box_shape(len(ordered[0])) if ordered else (1, 1)
-    regular = any(ordered == _boxes(rows, columns, *sides) for sides in (shape, shape[::-1]))
+    regular = any(ordered == boxes(rows, columns, *sides) for sides in (shape, shape[::-1]))
     return ordered if regular else tuple(regions)
 
 

@@ -40,6 +40,11 @@ def pack(text: str, *, uri: bool = False) -> str:
     return str(compress(units))
 
 
+def letters_in(text: str) -> str:
+    """The text less all that is in neither alphabet."""
+    return text.encode("ascii", "ignore").translate(None, _NOT_LETTERS).decode()
+
+
 def unpack(payload: str) -> str:
     """The text in a payload. Padding, and whatever follows the end mark, is passed over."""
     return unpack_counting(payload)[0]

@@ -77,7 +77,7 @@ def _spellings(pasted: str) -> Iterator[str]:
         import html
 
         text = html.unescape(text.replace("&amp;", "&"))
-    if not re.search(r"\s", text):
+    if text.split() == [text]:
         yield _letters(text)
         return
     yield _letters(re.sub(_PADDED_BREAK, "", text))
@@ -88,7 +88,7 @@ def _spellings(pasted: str) -> Iterator[str]:
 
 
 def _letters(text: str) -> str:
-    return re.sub(r"[^A-Za-z0-9+/-]+", "", unescape(text).replace(" ", "+"))
+    return lz.letters_in(unescape(text).replace(" ", "+"))
 
 
 class _Failure(NamedTuple):

@@ -9,6 +9,7 @@ import math
 import re
 from collections.abc import Collection
 from functools import lru_cache
+from itertools import filterfalse
 from typing import Any
 
 from fpuzzles_bridge.formats.documents import Document
@@ -34,7 +35,9 @@ def bad(value: object, wanted: str) -> InputError:
 
 def is_blank(value: object) -> bool:
     """Whether a field says nothing. The number 0 says something."""
-    return not value.strip() if type(value) is str else value in (None, [], {})
+    if type(value) is str:
+        return not value.strip()
+    return not value and value in (None, [], {})
 
 
 def whole_or_none(value: object) -> int | None:
@@ -45,6 +48,8 @@ def whole_or_none(value: object) -> int | None:
     """
     if type(value) is int:
         return value if abs(value) <= limits.LARGEST_NUMBER else None
+    if type(value) is str and value.isdecimal() and len(value) <= 15:
+        return int(value)
     match = _WHOLE.fullmatch(str(value)) if isinstance(value, str | float) else None
     return int(match[1]) if match else None
 
@@ -57,7 +62,7 @@ def whole(value: object, default: int | None = None) -> int:
 
 
 def wholes(value: object) -> tuple[int, ...]:
-    return tuple(whole(item) for item in items(value) if not is_blank(item))
+    return tuple(map(whole, filterfalse(is_blank, items(value))))
 
 
 def number(value: Any, default: float | None = None) -> float:
@@ -77,6 +82,8 @@ def optional_number(value: object) -> float | None:
 
 
 def flag(value: object) -> bool:
+    if type(value) is bool:
+        return value
     found = False if is_blank(value) else _FLAGS.get(str(value).strip().lower())
     if found is None:
         raise bad(value, "true or false")
@@ -89,7 +96,7 @@ def text(value: object) -> str:
         return value
     if isinstance(value, list):
         return "\n".join(text(item) for item in value if item is not None)
-    return "" if is_blank(value) or value is False else dump(value)
+    return "" if value is None or value is False or is_blank(value) else dump(value)
 
 
 def colour(value: object) -> str | None:
@@ -103,7 +110,7 @@ def items(value: object) -> list[Any]:
     """A list. Null is an empty one, and a single item stands for a list of one."""
     if isinstance(value, list):
         return value
-    return [] if value is False or is_blank(value) else [value]
+    return [] if value is None or value is False or is_blank(value) else [value]
 
 
 def record(value: object) -> Document:

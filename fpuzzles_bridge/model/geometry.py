@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -25,7 +26,7 @@ class Vector(NamedTuple):
         >>> UP.turned_right() == RIGHT
         True
         """
-        return Vector(self.right, -self.down)
+        return _make(Vector, (self.right, -self.down))
 
     def turned_left(self) -> Vector:
         return Vector(-self.right, self.down)
@@ -41,6 +42,7 @@ KING = ORTHOGONAL + DIAGONAL
 KNIGHT = tuple(Vector(a, b) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2) if abs(a) != abs(b))
 
 _CELL_NAME = re.compile(r"r(-?\d{1,3})c(-?\d{1,3})", re.IGNORECASE)
+_make = tuple.__new__  # Twice as quick as calling a named tuple's class.
 
 
 class Point(NamedTuple):
@@ -52,7 +54,7 @@ class Point(NamedTuple):
     @property
     def cell(self) -> Cell:
         """The cell, inside the grid or not, in which this point lies."""
-        return Cell(math.floor(self.y) + 1, math.floor(self.x) + 1)
+        return _make(Cell, (math.floor(self.y) + 1, math.floor(self.x) + 1))
 
 
 class Cell(NamedTuple):
@@ -78,13 +80,13 @@ class Cell(NamedTuple):
 
     @property
     def centre(self) -> Point:
-        return Point(self.row - 0.5, self.column - 0.5)
+        return _make(Point, (self.row - 0.5, self.column - 0.5))
 
     def moved(self, step: Vector, times: int = 1) -> Cell:
-        return Cell(self.row + step.down * times, self.column + step.right * times)
+        return _make(Cell, (self.row + step.down * times, self.column + step.right * times))
 
     def to(self, other: Cell) -> Vector:
-        return Vector(other.row - self.row, other.column - self.column)
+        return _make(Vector, (other.row - self.row, other.column - self.column))
 
 
 Cells = tuple[Cell, ...]
@@ -115,10 +117,17 @@ def box_shape(size: int) -> tuple[int, int]:
     return height, size // height
 
 
+@lru_cache(maxsize=256)
+def block(rows: range, columns: range) -> Cells:
+    """The cells in those rows and columns, in reading order."""
+    return tuple(_make(Cell, place) for place in product(rows, columns))
+
+
+@lru_cache(maxsize=64)
 def boxes(rows: int, columns: int, height: int, width: int) -> tuple[Cells, ...]:
     """The boxes of that height and width which tile a grid, in reading order."""
     return tuple(
-        tuple(Cell(top + r, left + c) for r in range(height) for c in range(width))
+        block(range(top, top + height), range(left, left + width))
         for top in range(1, rows + 1, height)
         for left in range(1, columns + 1, width)
     )
@@ -150,13 +159,13 @@ class Grid(Struct, frozen=True, dict=True):
     @cached_property
     def cells(self) -> Cells:
         """Every cell, in reading order."""
-        return tuple(cell for row in range(1, self.rows + 1) for cell in self.row(row))
+        return block(range(1, self.rows + 1), range(1, self.columns + 1))
 
     def row(self, number: int) -> Cells:
-        return tuple(Cell(number, column) for column in range(1, self.columns + 1))
+        return block(range(number, number + 1), range(1, self.columns + 1))
 
     def column(self, number: int) -> Cells:
-        return tuple(Cell(row, number) for row in range(1, self.rows + 1))
+        return block(range(1, self.rows + 1), range(number, number + 1))
 
     @cached_property
     def houses(self) -> dict[str, Cells]:
@@ -197,9 +206,11 @@ class Grid(Struct, frozen=True, dict=True):
 
     def inward(self, clue: Cell) -> Vector | None:
         """The heading into the grid from just beside a row or column; None anywhere else."""
-        if clue in self:
-            return None
-        return next((step for step in ORTHOGONAL if clue.moved(step) in self), None)
+        if 1 <= clue.column <= self.columns:
+            return DOWN if clue.row == 0 else UP if clue.row == self.rows + 1 else None
+        if 1 <= clue.row <= self.rows:
+            return RIGHT if clue.column == 0 else LEFT if clue.column == self.columns + 1 else None
+        return None
 
     def side(self, clue: Cell) -> str:
         """Where an outside clue stands, in words.

@@ -11,7 +11,7 @@ from fpuzzles_bridge.rules.meaning import Said, Statement
 from fpuzzles_bridge.rules.text import is_preface, read_text
 from fpuzzles_bridge.rules.text.reader import AS_CHAT, AS_TALK
 
-_CODE_LINE = re.compile(r"(?m)^Solution code:.*\Z")
+_CODE_LINE = r"(?m)^Solution code:.*\Z"
 _LONGEST_QUOTE = 100
 
 
@@ -77,7 +77,7 @@ def _merged(own: str, page: str) -> str:
 
     A text is kept or left out whole, as a sentence may mean something else away from its own.
     """
-    code = found[0] if (found := _CODE_LINE.search(page)) else ""
+    code = found[0] if (found := re.search(_CODE_LINE, page)) else ""
     page = page.removesuffix(code).strip()
     in_link, on_page = read_text(own), read_text(page)
     if _covers(in_link, on_page):

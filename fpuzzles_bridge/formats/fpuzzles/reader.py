@@ -59,7 +59,8 @@ def read(data: Document) -> Puzzle:
     metadata = Metadata(draft)
     _constraints(draft, data, metadata)
     for key in cosmetics.COSMETICS:
-        draft.each(key, data.get(key), partial(_cosmetic, draft, metadata, key))
+        if key in data:
+            draft.each(key, data[key], partial(_cosmetic, draft, metadata, key))
     draft.clues = _close_loops(doubles.tie(draft.clues, draft.drawings))
     for key in ("fogofwar", "foglight"):
         if data.get(key):
@@ -174,16 +175,19 @@ def _switch(draft: Draft, key: str, value: object) -> None:
 
 def _entry(draft: Draft, metadata: Metadata, key: str, entry: Document) -> None:
     value = entry.get("value")
-    is_label = not values.is_blank(value) and (values.whole_or_none(value) or 0) < 1
     if key == "killercage" and is_light(value):
         metadata.take_cage(key, entry, entries.place(entry), seen=True, kept=entry)
-    elif key == "killercage" and is_label and entries.place(entry):
+    elif key == "killercage" and _is_label(value) and entries.place(entry):
         draft.doubt_fields(key, entry, cosmetics.fields("cage"))
         draft.add_drawings(cosmetics.cage(entry, unique=True))
     elif found := entries.constraints(key, entry, draft.grid):
         draft.add_clues(key, found)
     else:
         draft.keep(key, [entry])
+
+
+def _is_label(value: object) -> bool:
+    return not values.is_blank(value) and (values.whole_or_none(value) or 0) < 1
 
 
 def _compare_extremes(draft: Draft) -> None:

@@ -20,7 +20,7 @@ def audit(said: Mapping[str, Said], ledger: Ledger) -> None:
     for id_, each in said.items():
         if each.status == "rule" and not ledger.heeded.issuperset(_sources(id_, each)):
             ledger.doubt([id_], REASON)
-    if dropped := tuple(_dropped_drawings(ledger)):
+    if ledger.puzzle.scene.drawings and (dropped := tuple(_dropped_drawings(ledger))):
         ledger.unread.append(Figure("other", (), dropped, flaw=REASON))
 
 
@@ -38,5 +38,5 @@ def _dropped_drawings(ledger: Ledger) -> Iterator[str]:
     parts = (part for figure in ledger.unread for part in figure.parts)
     accounted.update(drawings_of(parts))
     for drawing in ledger.puzzle.scene.drawings:
-        if drawing.id not in accounted and (not is_measurable(drawing) or Coat(drawing, 0).daubs):
+        if drawing.id not in accounted and (not is_measurable(drawing) or Coat(drawing, 0).areas):
             yield drawing.id

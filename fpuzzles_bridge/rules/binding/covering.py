@@ -113,6 +113,8 @@ def _whites(canvas: Canvas, ids: Collection[str], ledger: Ledger) -> Iterator[Co
 
 def _hidden(canvas: Canvas, covers: Collection[str], ledger: Ledger) -> Iterator[Figure]:
     """The figures with a rule of which nothing shows from under the drawings `covers`."""
+    if not any(coat.opaque and coat.id in covers for coat in canvas.coats):
+        return
     looks = {
         clue.constraint: drawing_ids(number, clue)
         for number, clue in enumerate(ledger.puzzle.clues, 1)

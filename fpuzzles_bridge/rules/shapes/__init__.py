@@ -38,9 +38,10 @@ def find_figures(
     Without `thermometers`, a circle at the end of a line stays a circle: where the rules speak of
     no thermometer, it is more likely an odd digit.
     """
-    sorter = _Sorter(grid)
     painted = sorted(filter(opacity_of, drawings), key=depth_of)
-    rulings = board(painted, grid)
+    if not painted:
+        return []
+    sorter, rulings = _Sorter(grid), board(painted, grid)
     for drawing in painted:
         if not is_measurable(drawing):
             sorter.figures.append(Figure("other", (), (drawing.id,)))

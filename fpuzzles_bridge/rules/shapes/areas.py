@@ -3,34 +3,41 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from fpuzzles_bridge.model.geometry import Point
-from fpuzzles_bridge.rules.shapes.places import closest
+from fpuzzles_bridge.rules.shapes.places import closest, distance
 
 NIBBLE = 0.005
 """An overlap of no more than this cannot be seen."""
 
+_ROUNDING = 1e-9
 _STEP = 0.04
 _MOST_STEPS = 24
+_SIDE = 0.95  # How far out, in reaches, the outer spots of a band lie.
 
 
-class Band(NamedTuple):
+class Band(Struct, frozen=True):
     """All within `reach` of a segment."""
 
     start: Point
     end: Point
     reach: float
 
+    @property
+    def ends(self) -> tuple[Point, Point]:
+        return self.start, self.end
+
     def gap(self, point: Point) -> float:
         """How far the point is from the paint: below 0 within it."""
-        return math.dist(point, closest(point, self.start, self.end)) - self.reach
+        return distance(point, self.start, self.end) - self.reach
 
     def spots(self) -> Iterator[Point]:
         (y, x), length = self.start, math.dist(self.start, self.end)
         down, right = self.end.y - y, self.end.x - x
         count = min(math.ceil(length / _STEP), 8 * _MOST_STEPS) or 1
-        aside = 0.95 * self.reach / (length or 1)
+        aside = _SIDE * self.reach / (length or 1)
         for side, step in product((0, aside, -aside), range(count + 1)):
             share = step / count
             yield Point(y + down * share + right * side, x + right * share - down * side)
@@ -41,7 +48,7 @@ class Band(NamedTuple):
         return (self.start, self.end), self.reach
 
 
-class Slab(NamedTuple):
+class Slab(Struct, frozen=True):
     """A rectangle with corners of some `radius`; with a `rim`, only its border of that width."""
 
     centre: Point
@@ -79,6 +86,12 @@ class Slab(NamedTuple):
         size = math.hypot if self.angle else max
         return (self.centre,), size(self.width, self.height) / 2
 
+    @property
+    def core(self) -> list[Point]:
+        """The corners of the rectangle that the slab exceeds by its radius all round."""
+        tall, wide = self.height / 2 - self.radius, self.width / 2 - self.radius
+        return [self._at(y, x) for y in {tall, -tall} for x in {wide, -wide}]
+
     def _at(self, down: float, right: float) -> Point:
         down, right = self._turned(down, right, self.angle)
         return Point(self.centre.y + down, self.centre.x + right)
@@ -91,7 +104,7 @@ class Slab(NamedTuple):
         return down * cosine + right * sine, right * cosine - down * sine
 
 
-class Polygon(NamedTuple):
+class Polygon(Struct, frozen=True):
     corners: tuple[Point, ...]
 
     def gap(self, point: Point) -> float:
@@ -101,8 +114,8 @@ class Polygon(NamedTuple):
             for a, b in sides
             if (a.y > point.y) != (b.y > point.y)
         )
-        distance = min(math.dist(point, closest(point, a, b)) for a, b in sides)
-        return -distance if crossed % 2 else distance
+        nearest = min(distance(point, a, b) for a, b in sides)
+        return -nearest if crossed % 2 else nearest
 
     def spots(self) -> Iterator[Point]:
         ys, xs = zip(*self.corners, strict=True)
@@ -124,18 +137,37 @@ def _across(length: float) -> list[float]:
     return [length * ((step + 0.5) / count - 0.5) for step in range(count)]
 
 
+def held(area: Area, uppers: Sequence[Area], margin: float) -> bool:
+    """Whether it is plain, without trying its spots, that all are within `margin` of one upper.
+
+    A convex area is nowhere farther from a figure than from one of its corners.
+    """
+    if isinstance(area, Band):
+        corners, margin = [area.start, area.end], margin - _SIDE * area.reach
+    elif isinstance(area, Slab) and not area.rim:
+        corners, margin = area.core, margin - area.radius
+    else:
+        return False
+    margin -= _ROUNDING
+    return any(
+        all(upper.gap(corner) < margin for corner in corners)
+        for upper in uppers
+        if isinstance(upper, Band) or (isinstance(upper, Slab) and not upper.rim)
+    )
+
+
 def apart(first: Band, second: Band) -> float:
     """The distance between two segments."""
 
     def parts(band: Band, other: Band) -> bool:
-        (y, x), (end_y, end_x) = band[:2]
-        a, b = ((p.y - y) * (end_x - x) - (p.x - x) * (end_y - y) for p in other[:2])
+        (y, x), (end_y, end_x) = band.ends
+        a, b = ((p.y - y) * (end_x - x) - (p.x - x) * (end_y - y) for p in other.ends)
         return a * b < 0
 
     if parts(first, second) and parts(second, first):
         return 0
     pairs = ((first, second), (second, first))
-    return min(band.gap(end) + band.reach for band, other in pairs for end in other[:2])
+    return min(band.gap(end) + band.reach for band, other in pairs for end in other.ends)
 
 
 def beside(area: Area, other: Area) -> Area:
@@ -145,7 +177,7 @@ def beside(area: Area, other: Area) -> Area:
     (y, x), length = other.centre, math.dist(area.start, area.end) or 1
     share = math.hypot(other.width, other.height) / 2 / length
     down, right = (area.end.y - area.start.y) * share, (area.end.x - area.start.x) * share
-    start, end = (closest(Point(y + n * down, x + n * right), *area[:2]) for n in (-1, 1))
+    start, end = (closest(Point(y + n * down, x + n * right), *area.ends) for n in (-1, 1))
     return Band(start, end, area.reach)
 
 

@@ -4,8 +4,9 @@ import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise, product
-from typing import NamedTuple
+from itertools import islice, pairwise, product
+
+from msgspec.structs import replace
 
 from fpuzzles_bridge.draw.borders import borders
 from fpuzzles_bridge.draw.colours import shown
@@ -22,6 +23,7 @@ from fpuzzles_bridge.rules.shapes.areas import (
     Slab,
     apart,
     beside,
+    held,
     may_meet,
 )
 from fpuzzles_bridge.rules.shapes.figure import ink
@@ -40,31 +42,42 @@ class CrowdedError(Exception):
     """So many drawings lie on each other that comparing them would take too long."""
 
 
-class Daub(NamedTuple):
-    """An area of one paint, which is ink or white."""
-
-    area: Area
-    is_ink: bool
-    is_opaque: bool
-
-
 class Coat:
-    """A drawing's paint. One of a higher `rank` lies on top."""
+    """A drawing's paint: `areas` of ink or of white. One of a higher `rank` lies on top."""
 
     def __init__(self, drawing: Drawing, place: int) -> None:
         self.drawing, self.id = drawing, drawing.id
         self.rank = depth_of(drawing), place
-        self.daubs = list(_daubs(drawing))
-        self.inks = [daub.area for daub in self.daubs if daub.is_ink]
-        self.whites = [daub.area for daub in self.daubs if not daub.is_ink]
+        self.inks: list[Area] = []
+        self.whites: list[Area] = []
+        self.opaque: list[Area] = []
+        opacity = opacity_of(drawing)
+        for areas, css, strength in _parts(drawing) if opacity else ():
+            if (paint := shown(css)) and paint.alpha >= _FAINTEST / 2:
+                (self.inks if ink(css) else self.whites).extend(areas)
+                if paint.alpha * strength * opacity >= _OPAQUE:
+                    self.opaque += areas
+        self.areas = self.inks + self.whites
 
     @cached_property
     def box(self) -> tuple[float, float, float, float]:
         """Top, bottom, left and right."""
-        hulls = [daub.area.hull for daub in self.daubs]
-        margin = max(margin for _, margin in hulls)
-        ys, xs = zip(*(point for points, _ in hulls for point in points), strict=True)
+        points: list[Point] = []
+        margin = -math.inf
+        for area in self.areas:
+            corners, around = area.hull
+            points += corners
+            margin = max(margin, around)
+        ys, xs = zip(*points, strict=True)
         return min(ys) - margin, max(ys) + margin, min(xs) - margin, max(xs) + margin
+
+    @cached_property
+    def tiles(self) -> list[tuple[int, int]]:
+        """The squares, two cells wide, that its box meets. Those far from a grid count as one."""
+        top, bottom, left, right = [
+            -2 if side < -3 else 20 if side > 40 else int(side // 2) for side in self.box
+        ]
+        return list(product(range(top, bottom + 1), range(left, right + 1)))
 
 
 class Canvas:
@@ -72,7 +85,7 @@ class Canvas:
 
     def __init__(self, drawings: Iterable[Drawing]) -> None:
         coats = (Coat(each, n) for n, each in enumerate(drawings) if is_measurable(each))
-        self.coats = [coat for coat in coats if coat.daubs]
+        self.coats = [coat for coat in coats if coat.areas]
         self._work = 0
 
     def upon(self, board: Sequence[Drawing]) -> "Canvas":
@@ -90,15 +103,10 @@ class Canvas:
     def _filed(self) -> dict[tuple[int, int], list[Coat]]:
         filed = defaultdict(list)
         for coat in self.coats:
-            for tile in self._tiles(coat.box):
+            self._spend(len(coat.tiles))
+            for tile in coat.tiles:
                 filed[tile].append(coat)
         return filed
-
-    def _tiles(self, box: tuple[float, float, float, float]) -> list[tuple[int, int]]:
-        top, bottom, left, right = (min(max(side, -3), 40) // 2 for side in box)
-        tiles = list(product(range(int(top), int(bottom) + 1), range(int(left), int(right) + 1)))
-        self._spend(len(tiles))
-        return tiles
 
     def _spend(self, work: int) -> None:
         self._work += work
@@ -108,8 +116,8 @@ class Canvas:
     def near(self, coat: Coat) -> list[Coat]:
         """The other coats whose bounding box meets its own."""
         top, bottom, left, right = coat.box
-        found = [other for tile in self._tiles(coat.box) for other in self._filed.get(tile, ())]
-        self._spend(len(found) // 4)
+        found = [other for tile in coat.tiles for other in self._filed.get(tile, ())]
+        self._spend(len(coat.tiles) + len(found) // 4)
         return [
             other
             for other in dict.fromkeys(found)
@@ -123,7 +131,15 @@ class Canvas:
 
     def covers(self, upper: Sequence[Area], lower: Iterable[Area], margin: float = 0.01) -> bool:
         """Whether all of the lower areas lies in the upper ones, or within `margin` of them."""
-        return all(self._reaches(upper, spot, margin) for area in lower for spot in area.spots())
+        for area in lower:
+            spots = area.spots()
+            if not all(self._reaches(upper, spot, margin) for spot in islice(spots, 1)):
+                return False
+            if not (
+                held(area, upper, margin) or all(self._reaches(upper, s, margin) for s in spots)
+            ):
+                return False
+        return True
 
     def lids(self, ids: set[str], among: Collection[str], *, text: bool = False) -> tuple[str, ...]:
         """Which drawings `among` some lie on the given ones, if none of their ink then shows.
@@ -134,7 +150,7 @@ class Canvas:
         for coat in (coat for id_ in sorted(ids) for coat in self.by_id.get(id_, ()) if coat.inks):
             upper = [c for c in self.near(coat) if c.rank > coat.rank and c.id in among]
             upper = [other for other in upper if other.id not in ids]
-            areas = [daub.area for other in upper for daub in other.daubs if daub.is_opaque]
+            areas = [area for other in upper for area in other.opaque]
             if not areas or not self.covers(areas, coat.inks[-1:] if text else coat.inks):
                 return ()
             found |= dict.fromkeys(other.id for other in upper)
@@ -202,24 +218,19 @@ def lettering_of(shape: Shape) -> str:
     return outline if outline and ink(outline) and not ink(shape.fill) else colour
 
 
-def _daubs(drawing: Drawing) -> Iterator[Daub]:
-    opacity = opacity_of(drawing)
-    if isinstance(drawing, Stroke):
-        parts = _stroke_parts(drawing)
-    else:
-        parts = _shape_parts(drawing) if isinstance(drawing, Shape) else _cage_parts(drawing)
-    for areas, css, strength in parts if opacity else ():
-        if (paint := shown(css)) and paint.alpha >= _FAINTEST / 2:
-            is_ink, hides = ink(css) is not None, paint.alpha * strength * opacity >= _OPAQUE
-            yield from (Daub(area, is_ink, hides) for area in areas)
-
-
-Part = tuple[Iterable[Area], str | None, float]
+Part = tuple[Sequence[Area], str | None, float]
 """Areas, their colour, and how fully they are painted: 0 for text, which has gaps."""
 
 
-def _bands(points: Sequence[Point], thickness: float) -> Iterator[Band]:
-    return (Band(a, b, thickness / PIXELS_PER_CELL / 2) for a, b in pairwise(points))
+def _parts(drawing: Drawing) -> Iterator[Part]:
+    if isinstance(drawing, Stroke):
+        return _stroke_parts(drawing)
+    return _shape_parts(drawing) if isinstance(drawing, Shape) else _cage_parts(drawing)
+
+
+def _bands(points: Sequence[Point], thickness: float) -> list[Band]:
+    reach = thickness / PIXELS_PER_CELL / 2
+    return [Band(a, b, reach) for a, b in pairwise(points)]
 
 
 def _stroke_parts(stroke: Stroke) -> Iterator[Part]:
@@ -235,7 +246,7 @@ def _shape_parts(shape: Shape) -> Iterator[Part]:
         yield [body], shape.fill, 1 if not ink(shape.fill) else strength_of(shape)
         if shape.border != shape.fill and (shape.thickness is None or shape.thickness > 0):
             rim = (shape.thickness or 2) / PIXELS_PER_CELL
-            yield [body._replace(rim=rim)], shape.border, strength_of(shape)
+            yield [replace(body, rim=rim)], shape.border, strength_of(shape)
     if tidied(shape.text):
         sizes = extent(shape.text.strip(), max((shape.font_size or 20) + 4, 1))
         width, height = (size / PIXELS_PER_CELL for size in sizes)
@@ -245,7 +256,7 @@ def _shape_parts(shape: Shape) -> Iterator[Part]:
 def _cage_parts(cage: Outline) -> Iterator[Part]:
     if cage.cells and cage.style and not cage.hidden:
         if cage.style in FILLED_STYLES:
-            yield (Slab(cell.centre, 0.9, 0.9) for cell in cage.cells), "#cfcfcf", 0
+            yield [Slab(cell.centre, 0.9, 0.9) for cell in cage.cells], "#cfcfcf", 0
         for loop in borders(cage.cells, 0 if cage.style == "box" else 0.08):
             yield _bands((*loop, loop[0]), 2), cage.colour or "#000000", 0
     if cage.cells and tidied(cage.text) and not cage.hidden:

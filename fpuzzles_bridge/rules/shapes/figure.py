@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
+from operator import sub
 
 from msgspec import Struct
 
@@ -96,6 +97,7 @@ def seen(css: str | None) -> Colour | None:
     return colour.on_white() if colour else None
 
 
+@lru_cache(maxsize=512)
 def ink(css: str | None) -> Colour | None:
     """The colour that shows on white paper, so None for white too.
 
@@ -125,7 +127,7 @@ def alike(first: Colour, second: Colour) -> bool:
 
 def same_paint(first: Colour, second: Colour) -> bool:
     """Whether one colour would pass unnoticed on the other."""
-    return max(abs(a - b) for a, b in zip(first[:3], second[:3], strict=True)) <= 40
+    return max(map(abs, map(sub, first[:3], second[:3]))) <= 40
 
 
 def _hue(colour: Colour) -> list[float]:
@@ -135,8 +137,8 @@ def _hue(colour: Colour) -> list[float]:
 
 def drawings_of(figures: Iterable[Figure]) -> tuple[str, ...]:
     """The ids of the figures' drawings, each once."""
-    return tuple(dict.fromkeys(id_ for figure in figures for id_ in figure.drawings))
+    return tuple({id_: None for figure in figures for id_ in figure.drawings})
 
 
 def cells_of(figures: Iterable[Figure]) -> Cells:
-    return tuple(dict.fromkeys(cell for figure in figures for cell in figure.cells))
+    return tuple({cell: None for figure in figures for cell in figure.cells})

@@ -125,8 +125,11 @@ def _ruling(drawing: Drawing, grid: Grid) -> _Ruling | None:
     points, colour = _course(drawing), seen(_pen(drawing))
     if not points or not colour or getattr(drawing, "head", None) or ink(drawing.fill):
         return None
+    goes_round, along = _goes_round(points, grid), _edges(points, grid)
+    if not (goes_round or along):
+        return None
     pen = _Pen(ink(_pen(drawing)) or WHITE, drawing.thickness or 0, "dasharray" in drawing.extra)
-    goes_round, edges = _goes_round(points, grid), _sorted(_edges(points, grid) or (), grid)
+    edges = _sorted(along or (), grid)
     if pen.colour == WHITE:
         is_ruling = bool(edges) and pen.thickness <= _THICKEST_MASK
     elif not is_neutral(pen.colour):

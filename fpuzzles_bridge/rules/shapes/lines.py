@@ -34,11 +34,11 @@ class Piece(NamedTuple):
     @classmethod
     def of(cls, stroke: Stroke, visits: Sequence[Visit]) -> "Piece":
         reach = max(stroke.thickness / PIXELS_PER_CELL / 2, 0.03)
-        nodes = tuple(
-            cell if miss <= reach else (cell, round(point.y, 2), round(point.x, 2))
-            for cell, point, miss in visits
-        )
-        return cls(stroke, tuple(visit.cell for visit in visits), nodes)
+        nodes = [
+            v.cell if v.miss <= reach else (v.cell, round(v.point.y, 2), round(v.point.x, 2))
+            for v in visits
+        ]
+        return cls(stroke, tuple([visit.cell for visit in visits]), tuple(nodes))
 
     @property
     def colour(self) -> Colour:
@@ -59,6 +59,9 @@ def lines(pieces: Sequence[Piece]) -> Iterator[Figure]:
 def _uncovered(pieces: Sequence[Piece]) -> Iterator[Piece]:
     """Of strokes along one way, a hidden one and a white core only double the one that shows."""
     for stack in grouped(pieces, lambda p: frozenset((p.nodes, p.nodes[::-1]))).values():
+        if len(stack) == 1:
+            yield stack[0]
+            continue
         painted = sorted(stack, key=lambda piece: depth_of(piece.stroke))
         shown, hidden, cover = [], [], 0.0
         for piece in reversed(painted):

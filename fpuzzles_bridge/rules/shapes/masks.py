@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from typing import Literal
 
+from msgspec.structs import replace
+
 from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
 from fpuzzles_bridge.rules.shapes.areas import Area, Band, Slab
 from fpuzzles_bridge.rules.shapes.coats import Canvas, Coat
@@ -89,7 +91,7 @@ def _is_hollow(shell: Coat, cores: list[Coat], canvas: Canvas) -> bool:
     near = set(canvas.near(shell)).intersection(cores)
     if isinstance(shell.drawing, Shape):
         return any(_is_disc_in(core.drawing, shell.drawing) for core in near)
-    spine = [area._replace(reach=0) for area in shell.inks if isinstance(area, Band)]
+    spine = [Band(area.start, area.end, 0) for area in shell.inks if isinstance(area, Band)]
     return canvas.covers([area for core in near for area in core.whites], spine, _SHORTFALL)
 
 
@@ -108,4 +110,4 @@ def _bodies(coat: Coat) -> Iterator[Area]:
         if not isinstance(area, Slab):
             yield area
         elif area.radius or min(area.width, area.height) < _LARGEST_MARK:
-            yield area._replace(rim=0)
+            yield replace(area, rim=0)

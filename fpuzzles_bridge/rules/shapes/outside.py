@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from fpuzzles_bridge.model.geometry import DIAGONAL, Cell, Cells, Grid, Point, Vector
+from fpuzzles_bridge.model.geometry import DIAGONAL, Cell, Cells, Grid, Point, Vector, block
 from fpuzzles_bridge.model.scene import Shape, Stroke
 from fpuzzles_bridge.rules.shapes.figure import BLACK, WHITE, Figure, ink, is_neutral
 from fpuzzles_bridge.rules.shapes.glyphs import ARROWS
@@ -134,8 +134,8 @@ def _can_frame(shape: Shape) -> bool:
 def _bare(shapes: list[Shape], written: Collection[Cell], grid: Grid) -> Iterator[Figure]:
     """Grey tiles are padding where they single out no row or column: all along a side, or none."""
     tiles = {shape: _tiled(shape, grid) for shape in shapes if _is_tile(shape)}
-    filled = {*written, *(cell for cells in tiles.values() for cell in cells)}
-    bare_sides = {grid.inward(cell) for cell in _ring(grid) if cell not in filled} - {None}
+    bare = _ring(grid).difference(written, *tiles.values()) if tiles else ()
+    bare_sides = set(map(grid.inward, bare)) - {None}
     for shape in shapes:
         colour = ink(shape.fill) or ink(shape.border)
         place = (nearest_cell(shape.centre, grid),)
@@ -153,10 +153,9 @@ def _is_tile(shape: Shape) -> bool:
     return is_large and colour is not None and is_neutral(colour)
 
 
-def _ring(grid: Grid) -> list[Cell]:
+def _ring(grid: Grid) -> set[Cell]:
     """The cells of the grid's size that lie around it."""
-    cells = product(range(grid.rows + 2), range(grid.columns + 2))
-    return [cell for cell in starmap(Cell, cells) if cell not in grid]
+    return set(block(range(grid.rows + 2), range(grid.columns + 2))).difference(grid.cells)
 
 
 def _tiled(shape: Shape, grid: Grid) -> list[Cell]:

@@ -5,7 +5,9 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
+
+from msgspec import Struct
 
 from fpuzzles_bridge.model.geometry import KING, ORTHOGONAL, Cell, Cells, Grid, Point, Vector
 
@@ -18,10 +20,10 @@ _FARTHEST = 100
 
 
 def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
-    groups: dict[K, list[T]] = defaultdict(list)
+    groups: dict[K, list[T]] = {}
     for item in items:
-        groups[key(item)].append(item)
-    return dict(groups)
+        groups.setdefault(key(item), []).append(item)
+    return groups
 
 
 def is_sane(point: Point) -> bool:
@@ -70,7 +72,7 @@ def turned(step: Vector, degrees: float) -> Vector | None:
     return Vector(round(math.sin(angle)), round(math.cos(angle)))
 
 
-class Visit(NamedTuple):
+class Visit(Struct, frozen=True):
     """A stroke's way through a cell: `miss` is how far it stays from the centre, at `point`."""
 
     cell: Cell
@@ -84,6 +86,8 @@ def visits(points: Sequence[Point]) -> list[Visit] | None:
     >>> [str(visit.cell) for visit in visits([Point(0.6, 0.9), Point(0.6, 2.5)])]
     ['r1c1', 'r1c2', 'r1c3']
     """
+    if (cells := _centred(points)) is not None:
+        return [Visit(cell, point, 0) for cell, point in zip(cells, points, strict=True)]
     found = [_visit(points[0])]
     for start, end in pairwise(points):
         if _is_leap(start, end) or not all(_extend(found, each) for each in _passed(start, end)):
@@ -92,6 +96,16 @@ def visits(points: Sequence[Point]) -> list[Visit] | None:
     if not ends_inside or not _extend(found, _visit(points[-1])):
         return None
     return found if _keeps_to(points, [(a.cell, b.cell) for a, b in pairwise(found)]) else None
+
+
+def _centred(points: Sequence[Point]) -> list[Cell] | None:
+    """The cell of each point, if they go from centre to centre by king's steps, as most do."""
+    y, x = points[0]
+    if not y % 1 == x % 1 == 0.5:
+        return None
+    if any((b.y - a.y, b.x - a.x) not in KING for a, b in pairwise(points)):
+        return None
+    return [point.cell for point in points]
 
 
 def _is_leap(start: Point, end: Point) -> bool:
@@ -146,6 +160,15 @@ def closest(point: Point, start: Point, end: Point) -> Point:
     return Point(start.y + down * share, start.x + right * share)
 
 
+def distance(point: Point, start: Point, end: Point) -> float:
+    """How far a point is from the `closest` one of a segment."""
+    (y, x), (start_y, start_x) = point, start
+    down, right = end.y - start_y, end.x - start_x
+    share = ((y - start_y) * down + (x - start_x) * right) / (down * down + right * right or 1)
+    share = 0 if share < 0 else 1 if share > 1 else share
+    return math.dist(point, (start_y + down * share, start_x + right * share))
+
+
 def _keeps_to(points: Sequence[Point], steps: list[tuple[Cell, Cell]]) -> bool:
     """Whether each point lies near a step, as those of a doodle or an outline do not."""
     stray = [point for point in points if _off_centre(point) > 0.2]
@@ -157,7 +180,7 @@ def _keeps_to(points: Sequence[Point], steps: list[tuple[Cell, Cell]]) -> bool:
         linked[b].add(a)
     return all(
         any(
-            math.dist(point, closest(point, cell.centre, other.centre)) <= _NEAR
+            distance(point, cell.centre, other.centre) <= _NEAR
             for cell in (point.cell, *(point.cell.moved(step) for step in ORTHOGONAL))
             for other in linked.get(cell, ())
         )

@@ -5,7 +5,11 @@ The longest phrase and the longest clause are tried first.
 """
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from operator import itemgetter
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from fpuzzles_bridge.rules.meaning import REMARKS, Mark, Statement
 from fpuzzles_bridge.rules.text.discourse import NOTHING, Context, subjects
@@ -26,7 +30,7 @@ _STRUCTURAL = ("mark", "marks", "naming", "stated")
 Outcome = tuple[list[Claim], Context]
 
 
-class Clause(NamedTuple):
+class Clause(Struct, frozen=True):
     """The facts and mentions so far. It is `stated` once it says that its marks are something."""
 
     facts: Facts = ()
@@ -63,7 +67,8 @@ class Parser:
             return
         seen.add((at, clause))
         self.scan.spend(5)
-        self.furthest = max(self.furthest, at)
+        if at > self.furthest:
+            self.furthest = at
         for end, facts in self._phrases_at(at):
             if longer := self._extended(clause, facts):
                 yield from self._clauses(end, longer, seen)
@@ -74,10 +79,11 @@ class Parser:
             yield at, clause
 
     def _phrases_at(self, at: int) -> list[Match]:
-        if at not in self._matches:
+        if (found := self._matches.get(at)) is None:
             found = [match for match in self.phrases.match(self.scan, at) if match[0] > at]
-            self._matches[at] = sorted(found, key=lambda match: -match[0])
-        return self._matches[at]
+            found.sort(key=itemgetter(0), reverse=True)
+            self._matches[at] = found
+        return found
 
     def _extended(self, clause: Clause, facts: Facts) -> Clause | None:
         """The clause with one more phrase, unless that contradicts it."""
@@ -94,10 +100,10 @@ class Parser:
                 self.scan.spend(5 * len(listed))
                 groups = [self.frames.mentioned(mark) for key, mark in listed if key == "mark"]
                 if _EITHER in listed:
-                    longer = longer._replace(facts=(*longer.facts, _EITHER))
+                    longer = replace(longer, facts=(*longer.facts, _EITHER))
                 longer = _with_marks(longer, groups, naming=("naming", True) in facts)
             elif longer and name == "stated":
-                longer = longer._replace(stated=True)
+                longer = replace(longer, stated=True)
         return longer
 
     def _close(self, clause: Clause, context: Context, start: int, end: int) -> Outcome | None:
@@ -138,7 +144,7 @@ def _with_marks(clause: Clause, groups: list[Mentions], *, naming: bool) -> Clau
     if not all(groups):
         return None
     if not clause.mentions:
-        return clause._replace(mentions=sum(groups, ()))
+        return replace(clause, mentions=sum(groups, ()))
     if all(any(old.implies(new) for old in clause.mentions for new in group) for group in groups):
         return clause
     rest = tuple(fact for fact in clause.facts if fact[0] not in ("within", "every"))
@@ -158,7 +164,7 @@ def _renamed(old: Mentions, groups: list[Mentions]) -> Mentions:
                 return ()
             is_bare = mention.mark == Mark("line") and not mention.senses
             is_every = is_bare and mention.flags.isdisjoint(("this", "narrowed"))
-            found += [b._replace(flags=b.flags | {"uncalled"}) for b in both] if is_every else both
+            found += [replace(b, flags=b.flags | {"uncalled"}) for b in both] if is_every else both
     return tuple(found)
 
 
@@ -174,7 +180,7 @@ def _names(mention: Mention) -> Iterator[Claim]:
     """What a mention says by its names alone."""
     for sense in mention.senses:
         values: dict[str, Any] = dict(sense.values)
-        only = mention._replace(senses=(sense,))
+        only = replace(mention, senses=(sense,))
         yield Claim(Statement(sense.kind, published(only), values, sense.kind not in REMARKS), only)
 
 
@@ -184,7 +190,7 @@ def _bare(
     """A clause with no predicate: a heading, a list of names, or "green lines are whispers"."""
     mentions = clause.mentions
     if not mentions:
-        return [], context._replace(bound=context.bound and closer != ";")
+        return [], replace(context, bound=context.bound and closer != ";")
     named = all(mention.senses for mention in mentions)
     heading = closer in _HEADING or not (clause.stated or closer)
     if context.spelled and not (clause.stated or closer == ":" or (named and opener in "(;-")):
@@ -196,7 +202,8 @@ def _bare(
         mentions = tuple(narrowed) if narrowed and (points_back or clause.stated) else mentions
     claims = [claim for mention in mentions for claim in _names(mention)]
     claims += [Claim(None, mention) for mention in mentions if not mention.senses]
-    return claims, context._replace(
+    return claims, replace(
+        context,
         topic=mentions,
         fresh=True,
         headed=heading or (context.headed and context.bound),
@@ -217,14 +224,15 @@ def _after(
 ) -> Context:
     """The context after a clause that a frame explained."""
     earlier = context.earlier | {frame.name} | {c.statement.name for c in claims if c.statement}
-    context = context._replace(earlier=earlier, dangling=False, spelled=True)
+    context = replace(context, earlier=earlier, dangling=False, spelled=True)
     if frame.name == "label":
         return Context(in_line=context.in_line, earlier=earlier)
     if meant == NOTHING and not frame.is_rule:
         return context
     same = any(a.joined(b) for a in meant for b in context.topic)
     spelled = tuple(mention for mention in meant if frame.is_rule and mention.mark != NO_MARK)
-    return context._replace(
+    return replace(
+        context,
         topic=meant,
         fresh=not frame.is_rule and (context.fresh or not same) and not frame.sweeping,
         headed=context.headed and (same or meant[0].mark.form in _forms(context.topic)),

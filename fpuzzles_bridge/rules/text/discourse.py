@@ -1,7 +1,9 @@
 """What a clause speaks of when it leans on a heading, a pronoun or the clause before it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from fpuzzles_bridge.rules.text.frames import Frame
 from fpuzzles_bridge.rules.text.mentions import NO_MARK, Mention, Mentions
@@ -10,7 +12,7 @@ from fpuzzles_bridge.rules.text.patterns import Facts
 NOTHING: Mentions = (Mention(NO_MARK),)
 
 
-class Context(NamedTuple):
+class Context(Struct, frozen=True):
     """What the text so far lends to the next clause.
 
     `topic` is what the last clause spoke of. It is `fresh` until a rule is spelled out for it,
@@ -95,7 +97,7 @@ def _flagged(meant: Mention, written: Mention) -> Mention:
     """Note where "all dots" or "any line" has only its context to give it a colour."""
     is_sweeping = "this" not in written.flags and not written.senses
     is_narrowed = is_sweeping and meant.mark.colours and not written.mark.colours
-    return meant._replace(flags=meant.flags | {"narrowed"}) if is_narrowed else meant
+    return replace(meant, flags=meant.flags | {"narrowed"}) if is_narrowed else meant
 
 
 def _continues(mention: Mention, topic: Mention, frame: Frame, context: Context) -> bool:

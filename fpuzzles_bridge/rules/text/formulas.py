@@ -20,7 +20,10 @@ _FORMULAS = (
     rf"\b(?!1-n\b)\d+ ?(?:{_PLUS}|[-−–/]) ?(?:n\b|(?:the|its) (?:box|given) (?:number|value))",
 )
 _FORMULA = f"({'|'.join(_FORMULAS)})"  # Left for `re` to compile on first use.
-_COULD_HOLD_ONE = re.compile(r"[-+*^/]|\d[nk]|[n\d]\.\d|plus|minus| x |[^\x00-\x7f]")
+_COULD_HOLD_ONE = re.compile(
+    r"[+*^−–·÷±]|[-/](?: ?(?:n\b|the |its )|(?<!\d.) ?\d)|\d(?:[nk]|\.\d)|n\.\d"
+)
+_WORDS_OF_ONE = ("plus", "minus", " x ")
 
 
 def parted(text: str) -> list[str]:
@@ -29,4 +32,5 @@ def parted(text: str) -> list[str]:
     >>> parted("sums to n + 1, or 2n"), parted("digits 1-9 on an x-sum")
     (['sums to ', 'n + 1', ', or ', '2n', ''], ['digits 1-9 on an x-sum'])
     """
-    return re.split(_FORMULA, text) if _COULD_HOLD_ONE.search(text) else [text]
+    could_hold_one = _COULD_HOLD_ONE.search(text) or any(map(text.__contains__, _WORDS_OF_ONE))
+    return re.split(_FORMULA, text) if could_hold_one else [text]

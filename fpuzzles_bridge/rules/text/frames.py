@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache, cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from fpuzzles_bridge.rules.meaning import REMARKS, Mark, Statement
 from fpuzzles_bridge.rules.text.grammar import constant, fact
@@ -40,7 +40,7 @@ class Frame:
 
     def __init__(self, entry: Entry, aside: bool) -> None:
         self.entry, self.aside = entry, aside
-        self.name = entry.head.split()[0]
+        self.name, *self._wanted = entry.head.split()
         self.is_rule = not aside and self.name not in REMARKS
 
     def _words(self, field: str) -> list[str]:
@@ -78,9 +78,7 @@ class Frame:
 
     @cached_property
     def _allowed(self) -> frozenset[str]:
-        heads = (
-            head.partition(" on ")[0] for head in (self.entry.head, *self.entry.fields("also"))
-        )
+        heads = (head.partition(" on ")[0] for head in (self.entry.head, *self._also))
         copied = (value.split(":")[-1] for head in heads for value in head.split()[1:])
         return frozenset([*self._words("allows"), *copied])
 
@@ -92,14 +90,22 @@ class Frame:
     def _conditions(self) -> tuple[list[str], list[str], str]:
         return self._words("forbids"), self._words("after"), "".join(self._words("awaits"))
 
+    @cached_property
+    def _unless(self) -> list[str]:
+        return self._words("unless")
+
+    @cached_property
+    def _also(self) -> list[str]:
+        return self.entry.fields("also")
+
     def takes(self, facts: Found, spare: frozenset[str], earlier: frozenset[str]) -> bool:
         """Whether the frame has a use for the `spare` facts, and follows what it must follow."""
         forbidden, after, _ = self._conditions
         return (
             spare <= self._allowed
-            and not any(name in facts for name in forbidden)
+            and facts.keys().isdisjoint(forbidden)
             and not (after and earlier.isdisjoint(after))
-            and earlier.isdisjoint(self._words("unless"))
+            and earlier.isdisjoint(self._unless)
         )
 
     def placed(self, mention: Mention, facts: Found) -> Mention | None:
@@ -118,19 +124,18 @@ class Frame:
             if NO_MARK in (said, mention.mark) and said != mention.mark:
                 continue
             if (mark := fitted(mention.mark, [said])) is not None:
-                return mention._replace(mark=common(structs.replace(mark, form=""), meant) or mark)
+                return replace(mention, mark=common(replace(mark, form=""), meant) or mark)
         return None
 
     def claims(self, facts: Found, mention: Mention) -> Iterator[Claim]:
         """The frame's own claim, then each `also` for which all the facts are there."""
-        name, *wanted = self.entry.head.split()
         marks = () if "unmarked" in self.entry.lines else published(mention)
-        values = _values(wanted, {**dict(map(fact, mention.flags)), **facts})
+        values = _values(self._wanted, {**dict(map(fact, mention.flags)), **facts})
         if not self.is_rule and marks and marks[0].called:
             values.setdefault("about", marks[0].called)
-        statement = None if self.aside else Statement(name, marks, values)
+        statement = None if self.aside else Statement(self.name, marks, values)
         yield Claim(statement, mention, frozenset(facts), self._conditions[2])
-        for also in self.entry.fields("also"):
+        for also in self._also:
             head, _, on = also.partition(" on ")
             name, *wanted = head.split()
             if len(values := _values(wanted, facts)) >= len(wanted):

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from msgspec import structs
+from msgspec import Struct
+from msgspec.structs import replace
 
 from fpuzzles_bridge.rules.meaning import COLOURS, FORMS, QUALITIES, Mark
 from fpuzzles_bridge.rules.text.patterns import Facts
@@ -36,7 +37,7 @@ class Sense(NamedTuple):
         return kind == self.kind or kind in self.covers
 
 
-class Mention(NamedTuple):
+class Mention(Struct, frozen=True):
     """A mark, the rules after which it is named, and the `flags` of its wording.
 
     "this": it points back. "all": it is quantified. "whole": by "all". "the": it is definite.
@@ -149,7 +150,7 @@ def mentioned(facts: Facts, names: Mapping[str, tuple[Sense, ...]]) -> Mentions:
 def _named(mention: Mention, sense: Sense) -> Mention | None:
     senses = _narrowest((*mention.senses, sense))
     if not sense.marks:
-        return mention._replace(senses=senses) if mention.mark == NO_MARK else None
+        return replace(mention, senses=senses) if mention.mark == NO_MARK else None
     mark = fitted(mention.mark, sense.marks) or common(mention.mark, sense.marks[0])
     return Mention(mark, senses, mention.flags) if mark else None
 
@@ -175,4 +176,4 @@ def published(mention: Mention) -> tuple[Mark, ...]:
         return ()
     senses = () if "uncalled" in mention.flags else mention.senses
     called = tuple(dict.fromkeys(sense.kind for sense in senses))
-    return (structs.replace(mention.mark, called=called),)
+    return (replace(mention.mark, called=called),)

@@ -5,6 +5,7 @@ A match is the place where it ends and the facts that it found.
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from itertools import repeat
 
 from fpuzzles_bridge.rules.text.sieve import EMPTY, MOST_NEEDS, Keys, Sieve
 from fpuzzles_bridge.rules.text.terminals import Terminal
@@ -28,15 +29,16 @@ class Scan:
     """One sentence under the parser, with what is known of it and the work done on it.
 
     A pattern can match at a place only if one of its openers is among the place's `keys`.
+    Every line is `possible` at every place until the first part has the sentence sifted.
     """
 
     def __init__(self, tokens: Tokens, most_steps: int = MOST_STEPS) -> None:
         self.tokens, self.most_steps = tokens, most_steps
         self.words = (*tokens.words, EMPTY)
-        pairs = zip(self.words, (*tokens.classes, EMPTY), strict=True)
-        self.keys: list[Key] = [(word, kind, EMPTY) for word, kind in pairs]
+        self.keys: list[Key] = list(zip(self.words, (*tokens.classes, EMPTY), repeat(EMPTY)))
         self.memos: list[dict[object, list[Match]]] = [{} for _ in self.words]
-        self.possible: list[int] = []
+        self.possible = [-1] * len(self.words)
+        self.is_sifted = False
         self.steps = 0
 
     def spend(self, steps: int) -> None:
@@ -48,6 +50,8 @@ class Scan:
 class Pattern:
     lead: Keys | None = None
     """The words with which every match begins, where that is plain without looking into a part."""
+    bits = 0
+    """The lines, as the sieve's bits, with one of which every match begins; 0 if it is not so."""
 
     def match(self, scan: Scan, at: int) -> list[Match]:
         raise NotImplementedError
@@ -125,7 +129,7 @@ class Silent(Pattern):
     """A pattern whose facts are dropped."""
 
     def __init__(self, item: Pattern) -> None:
-        self.item = item
+        self.item, self.bits = item, item.bits
 
     def match(self, scan: Scan, at: int) -> list[Match]:
         return list({end: (end, ()) for end, _ in self.item.match(scan, at)}.values())
@@ -156,37 +160,47 @@ class Value(Pattern):
         return frozenset([self.terminal.opens])
 
 
+Step = tuple[Pattern, Keys | None, int, bool]
+"""An item, the `lead` and `bits` without which it takes no token, and whether it need take none."""
+
+
 class Sequence(Pattern):
-    """Patterns in a row. Plain words and options, the commonest items, are matched in place."""
+    """Patterns in a row. The commonest items are matched, or ruled out, without a call."""
 
     def __init__(self, items: list[Pattern]) -> None:
         self.items = items
-        self.lead = items[0].lead if items else None
-        self._steps = [
-            (item.item, item.item.lead, True)
-            if type(item) is Optional
-            else (item, item.lead, False)
-            for item in items
-        ]
+        if items:
+            self.lead, self.bits = items[0].lead, items[0].bits
+        self._steps: list[Step] = []
+        for item in items:
+            if type(item) is Sequence:
+                self._steps += item._steps
+            elif isinstance(item, Optional):
+                inner = item if type(item) is Repeat else item.item
+                self._steps.append((inner, item.item.lead, item.item.bits, True))
+            else:
+                self._steps.append((item, item.lead, item.bits, False))
 
     def match(self, scan: Scan, at: int) -> list[Match]:
-        steps, tokens = self._steps, scan.words
+        steps, tokens, possible = self._steps, scan.words, scan.possible
         found: list[Match] = []
         pending: list[tuple[int, int, Facts]] = []
         index = 0
         facts: Facts = ()
         while True:
-            for item, lead, optional in steps[index:] if index else steps:
+            for item, lead, bits, optional in steps[index:] if index else steps:
                 index += 1
-                if lead is not None and tokens[at] not in lead:
+                if (lead and tokens[at] not in lead) or (bits and not possible[at] & bits):
                     if not optional:
                         break
                 elif type(item) is Words:
                     if optional:
                         pending.append((index, at, facts))
                     at += 1
+                elif type(item) is Emit and not optional:
+                    facts += item.facts
                 elif matches := item.match(scan, at):
-                    if optional:
+                    if optional and type(item) is not Repeat:
                         pending.append((index, at, facts))
                     if len(matches) > 1:
                         scan.spend(len(matches))
@@ -226,10 +240,10 @@ class Choice(Pattern):
         self.lead = frozenset().union(*leads) if len(leads) == len(options) else None
 
     def match(self, scan: Scan, at: int) -> list[Match]:
-        word = scan.words[at]
+        word, possible = scan.words[at], scan.possible[at]
         found: list[Match] = []
         for option in self.options:
-            if option.lead is None or word in option.lead:
+            if word in option.lead if option.lead else not option.bits or possible & option.bits:
                 found += option.match(scan, at)
         return found
 
@@ -259,16 +273,16 @@ class Part(Pattern):
         self, lines: Callable[[int], Pattern], numbers: range, sieve: Sieve, group: str = ""
     ) -> None:
         self.lines, self.numbers, self.sieve, self.group = lines, numbers, sieve, group
-        self._bits = (1 << numbers.stop) - (1 << numbers.start)
+        self.bits = (1 << numbers.stop) - (1 << numbers.start)
         self._needs: list[Keys] | None = None
 
     def match(self, scan: Scan, at: int) -> list[Match]:
         memo = scan.memos[at]
         found = memo.get(self)
         if found is None:
-            if not scan.possible:
-                scan.possible = self.sieve.possible(scan.keys)
-            bits = scan.possible[at] & self._bits
+            if not scan.is_sifted:
+                scan.possible[:], scan.is_sifted = self.sieve.possible(scan.keys), True
+            bits = scan.possible[at] & self.bits
             found = []
             while bits:
                 number = bits.bit_length() - 1

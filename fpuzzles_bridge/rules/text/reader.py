@@ -153,6 +153,8 @@ class Reader:
 
     def _rejoin(self, drafts: list[Draft]) -> None:
         """Make one of the last few, where they are pieces of a sentence and some are unread."""
+        if not any(draft.reason for draft in drafts[-_MOST_PIECES:]):
+            return
         for count in range(2, min(len(drafts), _MOST_PIECES) + 1):
             pieces = drafts[-count:]
             if not continues(pieces[0].text, pieces[1].text):

@@ -42,29 +42,32 @@ class Sieve:
     """
 
     def __init__(self, table: dict[str, bytes], count: int) -> None:
-        self._bits, self._count = _Bits(table), count
+        self._bits = _Bits(table, count)
 
     def possible(self, places: Iterable[tuple[str, str, str]]) -> list[int]:
         """For each place, given by its keys, the bits of the lines that are worth trying there."""
-        bits, count = self._bits, self._count
+        bits = self._bits
+        always, first, second, third = bits[EMPTY]
         found = []
-        ahead = always = bits[EMPTY]
         for word, kind, _ in reversed(list(places)):
-            here = bits[word] | bits[kind] if kind else bits[word]
-            ahead |= here
-            needs = ahead >> count
-            found.append((here | always) & needs & needs >> count & needs >> 2 * count)
+            opened = always
+            for key in (word, kind) if kind else (word,):
+                opens, in_first, in_second, in_third = bits[key]
+                opened |= opens
+                first, second, third = first | in_first, second | in_second, third | in_third
+            found.append(opened & first & second & third)
         return found[::-1]
 
 
-class _Bits(dict[str, int]):
-    """The bits of each key, unpacked when it is first met."""
+class _Bits(dict[str, list[int]]):
+    """The bits of each key, layer by layer, unpacked when it is first met."""
 
-    def __init__(self, table: dict[str, bytes]) -> None:
-        self.table = table
+    def __init__(self, table: dict[str, bytes], count: int) -> None:
+        self.table, self.count = table, count
 
-    def __missing__(self, key: str) -> int:
+    def __missing__(self, key: str) -> list[int]:
         if key not in self.table:
-            return 0
-        self[key] = int.from_bytes(zlib.decompress(self.table[key]))
+            return [0] * (1 + MOST_NEEDS)
+        bits, mask = int.from_bytes(zlib.decompress(self.table[key])), (1 << self.count) - 1
+        self[key] = [bits >> layer * self.count & mask for layer in range(1 + MOST_NEEDS)]
         return self[key]

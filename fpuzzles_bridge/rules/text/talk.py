@@ -34,6 +34,12 @@ class Talk:
         self.listed = {entry.head: own.listed(entry.head) for entry in own.entries["list"]}
         own.words.update(*self.listed.values())
         self.lexicon, self.grammar, self.rule_lexicon = Lexicon(own), Grammar(own), lexicon
+        self._idioms = (
+            (self.grammar.part("idiom"), _IDIOM, False),
+            (self.grammar.part("kind-idiom"), _IDIOM, True),
+            (self.grammar.part("mention"), _MENTION, True),
+        )
+        self.chatty = self.listed["shop"] | self.listed["work"] | self.listed["personal"]
         self.weighty = rules.listed("topical") - self.listed["everyday"] | self.listed["thing"]
 
     def kinds_in(self, text: Iterable[Said]) -> frozenset[str]:
@@ -45,28 +51,30 @@ class Talk:
 
     def is_talk(self, sentence: str, kinds: frozenset[str]) -> bool:
         """Whether the sentence speaks of the puzzle as a work, and no clause of anything else."""
-        clauses = self._harmless_clauses(sentence, kinds)
+        clauses = self._clauses(sentence, kinds)
         words = {word for clause in clauses for word in clause}
         if words & self.listed["correcting"] and words & self.listed["reversing"]:
             return False
-        shop, work = self.listed["shop"], self.listed["work"]
-        chatty = shop | work | self.listed["personal"]
-        if words & self.listed["setter"]:
-            shop |= work
-        return bool(words & shop) and all(
-            len(clause) <= MOST_ASIDE or chatty.intersection(clause) for clause in clauses
+        is_setters = words & self.listed["setter"] and words & self.listed["work"]
+        return (
+            bool(is_setters or words & self.listed["shop"])
+            and all(len(clause) <= MOST_ASIDE or self.chatty & {*clause} for clause in clauses)
+            and not any(map(self._could_state_a_rule, clauses))
         )
 
     def is_preface(self, sentence: str, kinds: frozenset[str]) -> bool:
         """Whether the sentence is English prose, or a credit, that has nothing of a rule."""
-        words = [word for clause in self._harmless_clauses(sentence, kinds) for word in clause]
+        clauses = self._clauses(sentence, kinds)
+        if any(map(self._could_state_a_rule, clauses)):
+            return False
+        words = [word for clause in clauses for word in clause]
         is_prose = len(words) >= _LEAST_PREFACE and len(self.listed["english"] & {*words}) > 1
         introduces = words[:2] == ["there", "be"] or not self.listed["work"].isdisjoint(words[:3])
         is_idle = self.listed["reversing"].isdisjoint(words)
         return is_idle and ((is_prose and not introduces) or "by" in words[1:])
 
-    def _harmless_clauses(self, sentence: str, kinds: frozenset[str]) -> list[list[str]]:
-        """The words of each clause, or no clauses at all if one could state a rule."""
+    def _clauses(self, sentence: str, kinds: frozenset[str]) -> list[list[str]]:
+        """The words of each clause, or no clauses at all if the sentence is too long or involved."""
         tokens = self.lexicon.tokens(sentence)
         if len(tokens.words) > _MOST_TOKENS:
             return []
@@ -74,22 +82,20 @@ class Talk:
             words = list(self._without_idioms(tokens, kinds))
         except OverworkedError:
             return []
-        clauses = [list(run) for is_gap, run in groupby(words, _GAPS.__contains__) if not is_gap]
-        return [] if any(map(self._could_state_a_rule, clauses)) else clauses
+        return [list(run) for is_gap, run in groupby(words, _GAPS.__contains__) if not is_gap]
 
     def _without_idioms(self, tokens: Tokens, kinds: frozenset[str]) -> Iterator[str]:
         """One word for each idiom, and for each kind that is only mentioned."""
         scan, words, at = Scan(tokens), tokens.words, 0
         while at < len(words):
             found = [(at, words[at])]
-            found += [(end, _IDIOM) for end, _ in self.grammar.part("idiom").match(scan, at)]
-            found += [
-                (end, word)
-                for part, word in (("kind-idiom", _IDIOM), ("mention", _MENTION))
-                for end, _ in self.grammar.part(part).match(scan, at)
-                if self.listed["kind"].intersection(words[at:end]) <= kinds
-                and self.listed["changing"].isdisjoint(_rest_of_clause(words, at, end))
-            ]
+            for part, word, names_a_kind in self._idioms:
+                for end, _ in part.match(scan, at):
+                    if not names_a_kind or (
+                        self.listed["kind"].intersection(words[at:end]) <= kinds
+                        and self.listed["changing"].isdisjoint(_rest_of_clause(words, at, end))
+                    ):
+                        found.append((end, word))
             end, word = max(found, key=itemgetter(0))
             yield word
             at = max(end, at + 1)

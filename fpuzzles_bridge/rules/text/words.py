@@ -62,16 +62,22 @@ class Tokens(NamedTuple):
         return [word for word, kind in classed if kind == "<unknown>"]
 
 
-Rewrites = tuple[dict[str, str], dict[str, int]]
-"""Each wording's synonym, and the length of the longest wording that starts with each word."""
+Rewrites = tuple[dict[str, str], dict[str, dict[str, int]]]
+"""Each wording's synonym; and by their first two words, the length of the longest wordings.
+
+The second word is filed without its final s, so that plurals may be added to the synonyms.
+"""
 
 
 def _same(vocabulary: Vocabulary) -> Rewrites:
     rewrites: dict[str, str] = {}
     for entry in vocabulary.entries["same"] + vocabulary.entries["drop"]:
         rewrites |= dict.fromkeys(entry.wordings(), entry.head)
-    wordings = sorted(map(str.split, rewrites), key=len)
-    return rewrites, {words[0]: len(words) for words in wordings if words[1:]}
+    longest: dict[str, dict[str, int]] = {}
+    for first, *rest in sorted(filter(None, map(str.split, rewrites)), key=len):
+        if rest:
+            longest.setdefault(first, {})[rest[0].rstrip("s")] = 1 + len(rest)
+    return rewrites, longest
 
 
 class Lexicon:
@@ -100,9 +106,10 @@ class Lexicon:
         word = raw[at]
         base = word if word in self.known else self._base(word)
         for first in (word,) if word == base else (word, base):
-            for length in range(self.longest.get(first, 0), 1, -1):
-                if (wording := " ".join([first, *raw[at + 1 : at + length]])) in self.rewrites:
-                    return length, self.rewrites[wording]
+            if first in self.longest and at + 1 < len(raw):
+                for length in range(self.longest[first].get(raw[at + 1].rstrip("s"), 0), 1, -1):
+                    if (wording := " ".join([first, *raw[at + 1 : at + length]])) in self.rewrites:
+                        return length, self.rewrites[wording]
         return 1, self.rewrites.get(base, base)
 
     def _find_class(self, word: str) -> str:
