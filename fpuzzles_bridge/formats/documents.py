@@ -9,7 +9,8 @@ from fpuzzles_bridge.model.errors import InputError
 
 Document = dict[str, Any]
 
-_ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_ESCAPED_SURROGATE = r"\\u[dD][89a-fA-F]"
+_NESTS = frozenset((list, dict))
 
 
 def parse(text: str) -> Document:
@@ -26,7 +27,7 @@ def parse(text: str) -> Document:
         raise InputError("bad-json", "the puzzle's data is not a JSON object")
     document = _load(text if text[1:].lstrip().startswith('"') else _expand(text))
     _check_nesting(document)
-    if _ESCAPED_SURROGATE.search(text):
+    if "\\u" in text and re.search(_ESCAPED_SURROGATE, text):
         document = _load(mend(json.dumps(document, ensure_ascii=False)))
     return document
 
@@ -65,8 +66,9 @@ def _check_nesting(document: Document) -> None:
         level = [
             child
             for parent in level
+            if parent
             for child in (parent.values() if type(parent) is dict else parent)
-            if type(child) is list or type(child) is dict
+            if type(child) in _NESTS
         ]
         if not level:
             return

@@ -156,6 +156,8 @@ def stored_solution(stored: object, grid: Grid) -> Rows | None:
 
     Zeros are placeholders too where a row has several. A solution of another size is no use.
     """
+    if stored is None:
+        return None
     count = grid.rows * grid.columns
     if isinstance(stored, list):
         marks = [mark for row in stored for mark in (row if isinstance(row, list) else [row])]

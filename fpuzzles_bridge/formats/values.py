@@ -62,7 +62,7 @@ def whole(value: object, default: int | None = None) -> int:
 
 
 def wholes(value: object) -> tuple[int, ...]:
-    return tuple(map(whole, filterfalse(is_blank, items(value))))
+    return () if value is None else tuple(map(whole, filterfalse(is_blank, items(value))))
 
 
 def number(value: Any, default: float | None = None) -> float:

@@ -54,10 +54,11 @@ def _lines(said: Mapping[str, Said]) -> list[dict[str, str]]:
     """Each code line, as the instruction's words in each of its sentences, by id."""
     lines: list[dict[str, str]] = []
     for id_, each in said.items():
-        for values in (s.values for s in each.statements if s.name == _NAME):
-            if not (values.get("goes-on") and lines):
-                lines.append({})
-            lines[-1][id_] = str(values["spec"])
+        for statement in each.statements:
+            if statement.name == _NAME:
+                if not (statement.values.get("goes-on") and lines):
+                    lines.append({})
+                lines[-1][id_] = str(statement.values["spec"])
     return lines
 
 

@@ -39,7 +39,7 @@ def list_marks(draft: Draft, data: Document) -> None:
 
 def _marks(key: str, entry: Document) -> Iterator[tuple[Cell, bool]]:
     """The cell of each mark in an entry, and whether the mark is part of a whole clue."""
-    paths = [path for path in entries.paths(entry) if path]
+    paths = list(filter(None, entries.paths(entry)))
     if key == "arrow":
         is_whole = any(len(path) > 1 for path in paths)
         yield from ((cell, is_whole) for cell in entries.place(entry))

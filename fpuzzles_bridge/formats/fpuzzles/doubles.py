@@ -35,17 +35,20 @@ _MARKED_ENDS: dict[type[Constraint], tuple[int, ...]] = {
 
 def tie(clues: Sequence[Clue], drawings: Sequence[Drawing]) -> list[Clue]:
     """The clues, each with the ids of its doubles."""
-    scripted = [n for n, clue in enumerate(clues) if clue.key in KEYS and KEYS[clue.key].doubles]
+    scripted = {
+        n: list(_spots(clue.constraint))
+        for n, clue in enumerate(clues)
+        if clue.key in KEYS and KEYS[clue.key].doubles
+    }
     if not scripted:
         return list(clues)
     keys_at: dict[Hashable, set[str]] = defaultdict(set)
-    for n in scripted:
-        for spot in _spots(clues[n].constraint):
+    for n, spots in scripted.items():
+        for spot in spots:
             keys_at[spot].add(clues[n].key)
     doubles = _doubles(drawings, keys_at)
     tied = list(clues)
-    for n in scripted:
-        spots = _spots(clues[n].constraint)
+    for n, spots in scripted.items():
         ids = (
             id_ for spot in spots for id_ in doubles.get((clues[n].key, spot), ())[:_MOST_DOUBLES]
         )

@@ -44,7 +44,7 @@ def paths(entry: Document) -> list[Cells]:
     if found and isinstance(found[0], str):
         found = [found]
     limits.CONSTRAINTS.check(len(found))
-    return [tuple(cell for cell, _ in groupby(values.cells(path))) for path in found]
+    return [tuple([cell for cell, _ in groupby(values.cells(path))]) for path in found]
 
 
 def place(entry: Document) -> Cells:

@@ -38,10 +38,13 @@ _HARMLESS_KEYS = {
     *("highlightConflicts", "successMessage"),
     *("disabledlogic", "truecandidatesoptions"),
 }
+_PLAIN_CELL_FIELDS = {"value", "given", "region"}
 _CELL_FIELDS = {
-    *("value", "given", "region", "c", "cArray", "parity"),
+    *(*_PLAIN_CELL_FIELDS, "c", "cArray", "parity"),
     *("centerPencilMarks", "cornerPencilMarks", "givenPencilMarks"),
 }
+# The editor writes this in every cell of some puzzles.
+_UNMARKED_CELL = {"givenPencilMarks": None}
 # What a solver, not the setter, has put in a cell.
 _HARMLESS_CELL_FIELDS = frozenset(("highlight", "highlightArray", "candidates"))
 _PARITIES = {"odd": Odd, "even": Even}
@@ -54,7 +57,7 @@ def read(data: Document) -> Puzzle:
     table = _cell_table(data)
     draft = Draft(_grid(table), "fpuzzles")
     for cell, entry in table.items():
-        if entry:
+        if entry and entry != _UNMARKED_CELL:
             draft.attempt(f"grid.R{cell.row}C{cell.column}", entry, partial(_cell, draft, cell))
     metadata = Metadata(draft)
     _constraints(draft, data, metadata)
@@ -105,7 +108,7 @@ def _bare_cell(value: object) -> Document:
 def _grid(table: dict[Cell, Document]) -> Grid:
     size = next(reversed(table)).row
     plain = _standard_grid(size)
-    if not any("region" in entry for entry in table.values()):
+    if not any("region" in entry for entry in filter(None, table.values())):
         return plain
     regions = defaultdict(list)
     for default, box in enumerate(boxes(size, size, *box_shape(size))):
@@ -126,17 +129,15 @@ def _cell(draft: Draft, cell: Cell, entry: Document) -> None:
         draft.add_given(cell, value)
     elif has_words(value):
         raise values.bad(value, "a digit")
-    if entry.keys() <= {"value", "given", "region"} and (given or not value):
+    if entry.keys() <= _PLAIN_CELL_FIELDS and (given or not value):
         return
-    marks = Pencilling(
-        cell,
-        None if given else values.whole_or_none(value) or None,
-        values.wholes(entry.get("centerPencilMarks")),
-        values.wholes(entry.get("cornerPencilMarks")),
-    )
-    if marks != Pencilling(cell):
-        draft.pencillings.append(marks)
-    draft.add_drawings(cosmetics.shading(cell, entry))
+    digit = None if given else values.whole_or_none(value) or None
+    centre = values.wholes(entry.get("centerPencilMarks"))
+    corner = values.wholes(entry.get("cornerPencilMarks"))
+    if digit or centre or corner:
+        draft.pencillings.append(Pencilling(cell, digit, centre, corner))
+    if "c" in entry or "cArray" in entry:
+        draft.add_drawings(cosmetics.shading(cell, entry))
     candidates = values.wholes(entry.get("givenPencilMarks"))
     if candidates and not (given and value):
         draft.add_clues("givenPencilMarks", [Candidates((cell,), candidates)])
@@ -215,6 +216,8 @@ def _close_loops(clues: list[Clue]) -> list[Clue]:
         for n, clue in enumerate(clues)
         if isinstance(line := clue.constraint, loopable) and not getattr(line, "closed", False)
     }
+    if not open_lines:
+        return clues
     joints = {ends: n for n, ends in open_lines.items() if len(clues[n].constraint.cells) == 2}
     joined = dict(enumerate(clues))
     for n, ends in open_lines.items():

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import islice, pairwise, product
+from itertools import pairwise, product
 
 from msgspec.structs import replace
 
@@ -33,6 +33,7 @@ from fpuzzles_bridge.rules.shapes.places import grouped, is_sane
 FILLED_STYLES = ("extraregion", "windoku", "fpRowIndexer", "fpColumnIndexer", "fpBoxIndexer")
 """The cages that SudokuPad fills, whatever colour their outline has."""
 
+_DIMMING = ("opacity", "display", "visibility", "\\")  # An escape may spell any of them.
 _FAINTEST = 0.02
 _OPAQUE = 0.9
 _MOST_WORK = 400_000
@@ -131,15 +132,12 @@ class Canvas:
 
     def covers(self, upper: Sequence[Area], lower: Iterable[Area], margin: float = 0.01) -> bool:
         """Whether all of the lower areas lies in the upper ones, or within `margin` of them."""
-        for area in lower:
-            spots = area.spots()
-            if not all(self._reaches(upper, spot, margin) for spot in islice(spots, 1)):
-                return False
-            if not (
-                held(area, upper, margin) or all(self._reaches(upper, s, margin) for s in spots)
-            ):
-                return False
-        return True
+        return all(self._covers(upper, area, margin) for area in lower)
+
+    def _covers(self, upper: Sequence[Area], area: Area, margin: float) -> bool:
+        """The first spot settles most refusals, and one upper area most of the rest."""
+        reached = (self._reaches(upper, spot, margin) for spot in area.spots())
+        return next(reached, True) and (held(area, upper, margin) or all(reached))
 
     def lids(self, ids: set[str], among: Collection[str], *, text: bool = False) -> tuple[str, ...]:
         """Which drawings `among` some lie on the given ones, if none of their ink then shows.
@@ -180,12 +178,12 @@ def is_measurable(drawing: Drawing) -> bool:
         is_placed = bool(drawing.points) and all(map(is_sane, drawing.points))
         return is_placed and math.isfinite(drawing.thickness)
     sizes = (drawing.width, drawing.height, drawing.angle, drawing.font_size, drawing.thickness)
-    return is_sane(drawing.centre) and math.isfinite(sum(size or 0 for size in sizes))
+    return is_sane(drawing.centre) and math.isfinite(sum(filter(None, sizes)))
 
 
 def opacity_of(drawing: Drawing) -> float:
     """How much of a drawing its other fields let show."""
-    if not drawing.extra:
+    if not any(map(drawing.extra.__contains__, _DIMMING)):
         return 1
     extras = Extras(drawing)
     if extras.text("display") == "none" or extras.text("visibility") == "hidden":

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from fpuzzles_bridge.rules.text.patterns import (
     Choice,
@@ -129,6 +129,7 @@ def _lines(vocabulary: Vocabulary) -> Lines:
     return notations, spans
 
 
+@lru_cache(maxsize=1024)
 def fact(notation: str) -> Fact:
     """A fact as the vocabulary writes it.
 

@@ -12,9 +12,10 @@ _NUMBERING = (
 )
 _BREAKS = ("\\n", "<br>", "<br/>", "<br />", "</p>", "</li>", *(f" {sign} " for sign in "•●▪◦‣"))
 _END = re.compile(
+    r"(?=[.!?DCN]|\s-)(?:"  # This only spares the rest from being tried at every letter.
     r"""(?<![.!?])[.!?]++[)\]"'*_]*+(?:\s++|(?=[A-Z][a-z]))"""  # a full stop
     r"|(?<=[a-z]{3})(?=(?:Digits|Cells|Numbers|Clues) )"  # one that was forgotten
-    r"|\s(?=-[A-Z][a-z])"  # a bullet in mid-line
+    r"|\s(?=-[A-Z][a-z]))"  # a bullet in mid-line
 )
 _ABBREVIATIONS = " e.g eg i.e ie n.b e i g resp vs ex incl mr mrs dr st approx "
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* \d{4}"

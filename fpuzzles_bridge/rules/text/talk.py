@@ -74,7 +74,7 @@ class Talk:
         return is_idle and ((is_prose and not introduces) or "by" in words[1:])
 
     def _clauses(self, sentence: str, kinds: frozenset[str]) -> list[list[str]]:
-        """The words of each clause, or no clauses at all if the sentence is too long or involved."""
+        """The words of each clause, or none if the sentence is too long or involved."""
         tokens = self.lexicon.tokens(sentence)
         if len(tokens.words) > _MOST_TOKENS:
             return []

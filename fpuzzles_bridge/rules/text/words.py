@@ -91,26 +91,30 @@ class Lexicon:
         raw = _scan(sentence)
         words: list[str] = []
         definite = set()
-        at = 0
-        while at < len(raw):
-            if raw[at] == "the":
+        end = 0
+        for at, word in enumerate(raw):
+            if at < end:
+                continue
+            if word == "the":
                 definite.add(len(words))
-            length, rewritten = self._rewrite(raw, at)
-            words += rewritten.split()
-            at += length
+            base = word if word in self.known else self._base(word)
+            if word in self.longest or base in self.longest:
+                end, rewritten = self._rewrite(raw, at, base)
+                words += rewritten.split()
+            else:
+                words += self.rewrites.get(base, base).split()
         classes = tuple(map(self._class, words))
         return Tokens(tuple(words), classes, frozenset(definite), tuple(raw))
 
-    def _rewrite(self, raw: list[str], at: int) -> tuple[int, str]:
-        """The longest wording at that place which has a synonym: its length, and the synonym."""
-        word = raw[at]
-        base = word if word in self.known else self._base(word)
-        for first in (word,) if word == base else (word, base):
-            if first in self.longest and at + 1 < len(raw):
-                for length in range(self.longest[first].get(raw[at + 1].rstrip("s"), 0), 1, -1):
-                    if (wording := " ".join([first, *raw[at + 1 : at + length]])) in self.rewrites:
-                        return length, self.rewrites[wording]
-        return 1, self.rewrites.get(base, base)
+    def _rewrite(self, raw: list[str], at: int, base: str) -> tuple[int, str]:
+        """The longest wording at that place which has a synonym: its end, and the synonym."""
+        second = raw[at + 1].rstrip("s") if at + 1 < len(raw) else None
+        for first in (raw[at], base):
+            if second is not None and second in self.longest.get(first, ()):
+                for end in range(at + self.longest[first][second], at + 1, -1):
+                    if (wording := " ".join([first, *raw[at + 1 : end]])) in self.rewrites:
+                        return end, self.rewrites[wording]
+        return at + 1, self.rewrites.get(base, base)
 
     def _find_class(self, word: str) -> str:
         if word.isalpha():
