@@ -1,7 +1,7 @@
 """The process of a command: its streams, its answer to Ctrl-C, and its end."""
 
+import atexit
 import contextlib
-import gc
 import io
 import os
 import signal
@@ -13,8 +13,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NoReturn
 
+_status: int | None = None
+
 
 def prepare() -> None:
+    atexit.register(_end)
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, _interrupt)
     sys.unraisablehook = _unraisable
@@ -40,15 +43,27 @@ def quit_if_interrupted() -> None:
 
 def leave(status: int) -> "NoReturn":
     """Exit with `status`, which Python would replace if it could not flush a stream."""
+    global _status
+    _flush()
+    if signal.getsignal(signal.SIGINT) is _interrupt:
+        signal.signal(signal.SIGINT, _quit)
+    _status = status
+    sys.exit(status)
+
+
+def _flush() -> None:
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
             stream.flush()
         except OSError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-    if signal.getsignal(signal.SIGINT) is _interrupt:
-        signal.signal(signal.SIGINT, _quit)
-    gc.freeze()  # Nothing need be collected on the way out.
-    sys.exit(status)
+
+
+def _end() -> None:
+    """Once the threads and the later exit handlers are done, spare Python freeing every module."""
+    if _status is not None:
+        _flush()
+        os._exit(_status)
 
 
 def _interrupt(*_: object) -> None:
