@@ -7,7 +7,8 @@ gives a whole stream that holds a whole object, so what is cut short is never re
 import contextlib
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from fpuzzles_bridge.formats import documents, lz
 from fpuzzles_bridge.formats.documents import Document
@@ -91,7 +92,7 @@ def _letters(text: str) -> str:
     return lz.letters_in(unescape(text).replace(" ", "+"))
 
 
-class _Failure(NamedTuple):
+class _Failure(Struct, frozen=True):
     """Why some letters hold no object, and how many of them made sense."""
 
     error: InputError

@@ -1,6 +1,7 @@
 """SudokuPad's compact notation, which is JSON with short keys and less syntax."""
 
 import re
+from functools import cache
 
 from fpuzzles_bridge.model import limits
 
@@ -50,15 +51,23 @@ def to_json(text: str) -> str:
     parts = _STRING.split(text.replace(_HOLE, "\\u0000"), limits.VALUES.most)
     limits.VALUES.check(len(parts) // 2 + 1)
     syntax = "".join(_HOLE.join(parts[::2]).split())
-    syntax = _LEFT_OUT.sub("{}", _FIELD.sub(_field, syntax))
+    syntax = _LEFT_OUT.sub("{}", _with_fields_spelt(syntax))
     parts[::2] = syntax.split(_HOLE)
     parts[1::2] = map(_string, parts[1::2])
     return "".join(parts)
 
 
-def _field(match: re.Match[str]) -> str:
+def _with_fields_spelt(syntax: str) -> str:
+    """Each different field is spelt out once."""
+    parts = _FIELD.split(syntax)
+    parts[1::3] = map(cache(_field), parts[1::3], parts[2::3])
+    del parts[2::3]
+    return "".join(parts)
+
+
+def _field(short: str, word: str | None) -> str:
     """Six decimal digits are a colour under a colour's key, and a number under any other."""
-    key, word = LONG_KEYS.get(match[1], match[1]), match[2] or ""
+    key, word = LONG_KEYS.get(short, short), word or ""
     if word in _WORDS:
         word = _WORDS[word]
     elif word and (not word.isdigit() or word[0] == "0" or _COLOUR_KEY.search(key)):

@@ -38,5 +38,5 @@ def _dropped_drawings(ledger: Ledger) -> Iterator[str]:
     parts = (part for figure in ledger.unread for part in figure.parts)
     accounted.update(drawings_of(parts))
     for drawing in ledger.puzzle.scene.drawings:
-        if drawing.id not in accounted and (not is_measurable(drawing) or Coat(drawing, 0).areas):
+        if drawing.id not in accounted and (not is_measurable(drawing) or Coat(drawing).areas):
             yield drawing.id

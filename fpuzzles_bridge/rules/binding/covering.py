@@ -11,7 +11,7 @@ from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.binding.selection import colour_words
 from fpuzzles_bridge.rules.binding.variations import singled_out, unlike_the_rest
 from fpuzzles_bridge.rules.shapes import masks
-from fpuzzles_bridge.rules.shapes.coats import Canvas, Coat, CrowdedError
+from fpuzzles_bridge.rules.shapes.coats import Canvas, Coat, CrowdedError, is_measurable
 from fpuzzles_bridge.rules.shapes.figure import (
     WHITE,
     Figure,
@@ -37,7 +37,16 @@ def doubt_covered(claims: Sequence[Claim], ledger: Ledger) -> None:
     if not own:
         return
     found = [*_lines_beneath(claims, ledger), *singled_out(claims, own, ledger)]
-    canvas = Canvas(whole_scene(puzzle).drawings)
+    drawn = (d for d in puzzle.scene.drawings if d.id in own and is_measurable(d))
+    if _drafts(ledger) or any(coat.whites or coat.opaque for coat in map(Coat, drawn)):
+        _add_covered(found, own, ledger)
+    found += unlike_the_rest(claims, set(drawings_of(found)), ledger)
+    listed = set(drawings_of(ledger.unread))
+    ledger.unread += [f for f in found if not (f.drawings and listed.issuperset(f.drawings))]
+
+
+def _add_covered(found: list[Figure], own: set[str], ledger: Ledger) -> None:
+    canvas = Canvas(whole_scene(ledger.puzzle).drawings)
     try:
         _drop_buried(canvas, ledger)
         free = own.difference(drawings_of(ledger.unread))
@@ -47,19 +56,20 @@ def doubt_covered(claims: Sequence[Claim], ledger: Ledger) -> None:
     except CrowdedError:
         ledger.pass_over((coat.id for coat in canvas.coats if not coat.inks), "")
         found.append(Figure("other", (), flaw=_CROWDED))
-    found += unlike_the_rest(claims, set(drawings_of(found)), ledger)
-    listed = set(drawings_of(ledger.unread))
-    ledger.unread += [f for f in found if not (f.drawings and listed.issuperset(f.drawings))]
 
 
-def _drop_buried(canvas: Canvas, ledger: Ledger) -> None:
-    """A grey line that no rule wants and nobody can see is a draft, since painted over."""
-    drafts = [
+def _drafts(ledger: Ledger) -> list[Figure]:
+    """The grey lines that no rule wants."""
+    return [
         figure
         for figure in ledger.unread
         if figure.form == "line" and figure not in ledger.doubts and is_neutral(figure.colour)
     ]
-    buried = {figure for figure in drafts if canvas.lids({*figure.drawings}, canvas.by_id)}
+
+
+def _drop_buried(canvas: Canvas, ledger: Ledger) -> None:
+    """A draft that nobody can see has since been painted over."""
+    buried = {figure for figure in _drafts(ledger) if canvas.lids({*figure.drawings}, canvas.by_id)}
     ledger.pass_over(drawings_of(buried), "")
     ledger.unread = [figure for figure in ledger.unread if figure not in buried]
 

@@ -46,7 +46,7 @@ class CrowdedError(Exception):
 class Coat:
     """A drawing's paint: `areas` of ink or of white. One of a higher `rank` lies on top."""
 
-    def __init__(self, drawing: Drawing, place: int) -> None:
+    def __init__(self, drawing: Drawing, place: int = 0) -> None:
         self.drawing, self.id = drawing, drawing.id
         self.rank = depth_of(drawing), place
         self.inks: list[Area] = []

@@ -11,6 +11,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from fpuzzles_bridge.draw.borders import borders
 from fpuzzles_bridge.draw.colours import Colour
 from fpuzzles_bridge.draw.depths import Depth, depth_of
@@ -73,7 +75,7 @@ class _Pen(NamedTuple):
     is_dashed: bool
 
 
-class _Ruling(NamedTuple):
+class _Ruling(Struct, frozen=True):
     """A drawing that may be part of the board, with its edges by their sort."""
 
     drawing: Drawing

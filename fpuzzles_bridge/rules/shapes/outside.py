@@ -4,9 +4,8 @@ import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from itertools import product, starmap
-from typing import NamedTuple
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from fpuzzles_bridge.model.geometry import DIAGONAL, Cell, Cells, Grid, Point, Vector, block
 from fpuzzles_bridge.model.scene import Shape, Stroke
@@ -20,7 +19,7 @@ _LEAST_FRAME = 0.35
 _OUTSIDE = frozenset({"outside"})
 
 
-class Pointer(NamedTuple):
+class Pointer(Struct, frozen=True):
     """An arrow outside the grid, drawn or written."""
 
     id: str

@@ -20,10 +20,8 @@ _FORMULAS = (
     rf"\b(?!1-n\b)\d+ ?(?:{_PLUS}|[-−–/]) ?(?:n\b|(?:the|its) (?:box|given) (?:number|value))",
 )
 _FORMULA = f"({'|'.join(_FORMULAS)})"  # Left for `re` to compile on first use.
-_COULD_HOLD_ONE = re.compile(
-    r"[+*^−–·÷±]|[-/](?: ?(?:n\b|the |its )|(?<!\d.) ?\d)|\d(?:[nk]|\.\d)|n\.\d"
-)
-_WORDS_OF_ONE = ("plus", "minus", " x ")
+_COULD_HOLD_ONE = re.compile(r"[-/](?: ?(?:n\b|the |its )|(?<!\d.) ?\d)|\d[nk]|[n\d]\.\d")
+_SIGNS_OF_ONE = (*"+*^−–·÷±", "plus", "minus", " x ")
 
 
 def parted(text: str) -> list[str]:
@@ -32,5 +30,5 @@ def parted(text: str) -> list[str]:
     >>> parted("sums to n + 1, or 2n"), parted("digits 1-9 on an x-sum")
     (['sums to ', 'n + 1', ', or ', '2n', ''], ['digits 1-9 on an x-sum'])
     """
-    could_hold_one = _COULD_HOLD_ONE.search(text) or any(map(text.__contains__, _WORDS_OF_ONE))
+    could_hold_one = _COULD_HOLD_ONE.search(text) or any(map(text.__contains__, _SIGNS_OF_ONE))
     return re.split(_FORMULA, text) if could_hold_one else [text]

@@ -64,7 +64,6 @@ class Reader:
         self.lexicon = Lexicon(words)
         self.grammar = Grammar(words)
         self.frames = Frames(words)
-        self.chatter = Chatter(words)
         self.mender = Mender(words, self.lexicon, self.grammar)
 
     def read(self, text: str) -> tuple[Said, ...]:
@@ -72,6 +71,10 @@ class Reader:
         coherence = Coherence(claim for draft in drafts for claim in draft.claims)
         following = [*(draft.claims for draft in drafts[1:]), []]
         return tuple(_said(a, b, coherence) for a, b in zip(drafts, following, strict=False))
+
+    @cached_property
+    def chatter(self) -> Chatter:
+        return Chatter(self.words)
 
     @cached_property
     def talk(self) -> "Talk":

@@ -7,6 +7,7 @@ from fpuzzles_bridge.rules.meaning import COLOURS
 _SHORTEST_TYPED, _SHORTEST_MEANT, _SHORTEST_HALF, _LONGEST = 4, 5, 3, 24
 _MOST_GUESSES = 3
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
+_LAST_OF_ENDINGS = "sdg"
 _NEVER_MEANT = COLOURS | {"three", "seven", "eight", "right"}
 
 
@@ -23,9 +24,9 @@ def guesses(typed: str, known: Collection[str]) -> list[str]:
     found = []
     for cut in range(1, len(typed) + 1):
         start, rest = typed[:cut], typed[cut:]
-        edits = [rest[1:], rest[1::-1] + rest[2:]]
-        edits += [letter + tail for letter in _LETTERS for tail in (rest, rest[1:])]
-        near = (start + edit for edit in edits)
+        near = [start + rest[1:], start + rest[1::-1] + rest[2:]]
+        near += [f"{start}{letter}{tail}" for letter in _LETTERS for tail in (rest, rest[1:])]
+        near = [word for word in near if word in known or word[-1] in _LAST_OF_ENDINGS]
         found += [word for word in near if len(word) >= _SHORTEST_MEANT and _is_in(word, known)]
         if min(cut, len(rest)) >= _SHORTEST_HALF and start in known and _is_in(rest, known):
             found.append(f"{start} {rest}")

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from math import isqrt
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.rules.text.words import Tokens
@@ -37,7 +38,7 @@ _NO_NOUN = (
 )
 
 
-class Terminal(NamedTuple):
+class Terminal(Struct, frozen=True):
     """`read` yields each end and value from a place. With no `opens`, it takes no token."""
 
     opens: str
