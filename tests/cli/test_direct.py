@@ -1,5 +1,6 @@
 """The plain JSON commands, which run without typer."""
 
+import re
 import subprocess
 import sys
 
@@ -20,8 +21,11 @@ SOURCES = [
 @pytest.mark.parametrize("command", ["solve", "show"])
 @pytest.mark.parametrize("source", SOURCES)
 def test_it_does_what_the_parsed_command_does(fpb, command, source):
-    parsed = fpb(command, "--json", "--", source)
-    assert fpb(command, "--json", source) == fpb(command, source, "--json") == parsed
+    def outcome(*words):
+        status, out, err = fpb(command, *words)
+        return status, re.sub(r'"seconds": [^,]+', "", out), err
+
+    assert outcome("--json", source) == outcome(source, "--json") == outcome("--json", "--", source)
 
 
 @pytest.mark.parametrize("other", ["--json", "--offline", "--nonsense"])

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
-from operator import sub
 
 from msgspec import Struct
 
@@ -127,7 +126,7 @@ def alike(first: Colour, second: Colour) -> bool:
 
 def same_paint(first: Colour, second: Colour) -> bool:
     """Whether one colour would pass unnoticed on the other."""
-    return max(map(abs, map(sub, first[:3], second[:3]))) <= 40
+    return max(abs(a - b) for a, b in zip(first[:3], second[:3], strict=True)) <= 40
 
 
 def _hue(colour: Colour) -> list[float]:
