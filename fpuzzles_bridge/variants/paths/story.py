@@ -142,4 +142,4 @@ def _placed(told: Told) -> Iterator[Statement]:
             yield Statement(name, values=thing | bulbs)
 
 
-TELLER = Teller("paths", PathTale)
+TELLER = Teller("paths", __file__, PathTale)
