@@ -42,10 +42,6 @@ def run(arguments: "Sequence[str]") -> int:
     from fpuzzles_bridge.cli import failures
 
     try:
-        from fpuzzles_bridge.cli import direct
-
-        if sys.stdout and (status := direct.run(arguments)) is not None:
-            return status
         from fpuzzles_bridge.cli.app import dispatch
 
         return dispatch(arguments)

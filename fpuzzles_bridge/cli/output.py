@@ -6,6 +6,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+import typer
+
 from fpuzzles_bridge.cli.streams import plain, print_data
 
 SPINNER_DELAY = 0.5
@@ -13,15 +15,11 @@ SPINNER_DELAY = 0.5
 
 def say(text: str = "", *, colour: str | None = None, bold: bool = False) -> None:
     """A line of the result, on stdout."""
-    import typer
-
     typer.secho(plain(text), fg=colour, bold=bold or None)
 
 
 def warn(text: str, *, colour: str | None = "yellow") -> None:
     """A line about the result, on stderr. The result stands even if this cannot be written."""
-    import typer
-
     with suppress(OSError):
         typer.secho(plain(text), fg=colour, err=True)
 

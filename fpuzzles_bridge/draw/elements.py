@@ -11,8 +11,9 @@ from msgspec.structs import replace
 from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.draw.borders import borders
 from fpuzzles_bridge.draw.depths import Depth, depth_of, strength_of
+from fpuzzles_bridge.draw.extents import extent
 from fpuzzles_bridge.draw.extras import Extras
-from fpuzzles_bridge.draw.lettering import extent, lettering
+from fpuzzles_bridge.draw.lettering import lettering
 from fpuzzles_bridge.draw.looks.pieces import INK, PAPER, toward
 from fpuzzles_bridge.draw.markup import element, number, paint, path_data, pixels
 from fpuzzles_bridge.model.geometry import RIGHT, Cells, Point

@@ -3,22 +3,30 @@
 import json
 import math
 import re
+from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
+from typing import Any
 
 from fpuzzles_bridge.model.scene import Drawing
 
 _DASHES = re.compile(r"[\d.,\s]{1,80}", re.ASCII)
 
 
+@lru_cache(maxsize=32)
+def _parsed(extra: str) -> Mapping[str, Any]:
+    """The drawings of one style have the same fields, and each is asked about several times."""
+    fields = None
+    with suppress(ValueError, RecursionError):
+        fields = json.loads(extra or "{}")
+    return fields if isinstance(fields, dict) else {}
+
+
 class Extras:
     """A drawing's `extra` fields. One that is absent or of the wrong sort reads as None."""
 
     def __init__(self, drawing: Drawing) -> None:
-        fields = None
-        if drawing.extra:
-            with suppress(ValueError, RecursionError):
-                fields = json.loads(drawing.extra)
-        self._fields = fields if isinstance(fields, dict) else {}
+        self._fields = _parsed(drawing.extra)
 
     def text(self, key: str) -> str | None:
         value = self._fields.get(key)

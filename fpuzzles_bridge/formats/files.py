@@ -66,7 +66,7 @@ def read_text_if_file(name: str) -> str | None:
     """The text in the file of that name, or None where the name is not meant as a path."""
     if len(name) > _LONGEST_PATH or "\n" in name or "\0" in name or not name.strip(". \"'"):
         return None
-    for path in (name, os.path.expanduser(name.strip().strip("\"'"))):
+    for path in dict.fromkeys((name, os.path.expanduser(name.strip().strip("\"'")))):
         if os.path.exists(path):
             return read_text(path)
     if name.lower().endswith(_SUFFIXES) and not any(sign in name for sign in ("?", "{", "://")):

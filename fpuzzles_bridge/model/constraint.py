@@ -26,10 +26,10 @@ class Constraint(Struct, frozen=True, tag_field="kind", omit_defaults=True):
     most_cells: ClassVar[int | None] = None
 
     def __post_init__(self) -> None:
-        count = len(self.cells)
-        self.require(count >= self.fewest_cells, f"needs at least {self.fewest_cells} cells")
-        most = self.most_cells
-        self.require(most is None or count <= most, f"takes at most {most} cells")
+        count, most = len(self.cells), self.most_cells
+        if count < self.fewest_cells or (most is not None and count > most):
+            self.require(count >= self.fewest_cells, f"needs at least {self.fewest_cells} cells")
+            self.require(False, f"takes at most {most} cells")
 
     def require(self, holds: bool, complaint: str) -> None:
         """Refuse to exist unless `holds`, so that no later layer meets a malformed clue."""

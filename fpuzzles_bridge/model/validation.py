@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import cache
-from itertools import chain
+from itertools import chain, filterfalse
 
 from msgspec import structs
 
@@ -94,7 +94,7 @@ def canvas(rows: int, columns: int) -> dict[Cell, None]:
 
 
 def require_inside(cells: Iterable[Cell], grid: Grid, what: str) -> None:
-    if outside := set(cells).difference(canvas(grid.rows, grid.columns)):
+    if outside := [*filterfalse(canvas(grid.rows, grid.columns).__contains__, cells)]:
         size = f"{grid.rows}x{grid.columns}"
         raise InputError("bad-cell", f"{what} names {min(outside)}, outside the {size} grid")
 
@@ -130,7 +130,7 @@ def _check_constraints(constraints: list[Constraint], grid: Grid) -> None:
     numbers: list[int] = []
     for constraint in constraints:
         fields = structs.asdict(constraint)
-        if max(map(abs, fields.pop("clue", ())), default=0) > limits.FARTHEST:
+        if (clue := fields.pop("clue", ())) and max(map(abs, clue)) > limits.FARTHEST:
             raise InputError("bad-constraint", f"a {constraint.kind} stands far from the grid")
         _gather(fields.values(), cells, numbers)
         limits.CLUE_CELLS.check(len(cells) + len(numbers))

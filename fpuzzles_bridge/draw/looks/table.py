@@ -71,6 +71,8 @@ def add_terrain(layer: str, painter: Callable[[Cell], Iterable[Drawing]]) -> Non
 def look_of(constraint: Constraint) -> Look:
     """The first look that suits the constraint, or else its kind's usual look."""
     looks = LOOKS[constraint.kind]
+    if len(looks) == 1:
+        return looks[0]
     return next((look for look in looks if look.suits(constraint)), looks[0])
 
 

@@ -10,7 +10,7 @@ from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Clue, Puzzle
 from fpuzzles_bridge.rules.options import Option
-from fpuzzles_bridge.rules.shapes.figure import Figure, drawings_of
+from fpuzzles_bridge.rules.shapes.figure import Figure
 
 
 class Doubt(Exception):
@@ -65,7 +65,9 @@ class Ledger:
         """Record a constraint with its evidence. One that is known already gains the evidence."""
         said, drawn = self.evidence.setdefault(constraint, ({}, {}))
         said.update(dict.fromkeys(sentences))
-        drawn.update(dict.fromkeys(drawings_of(figures)))
+        for figure in figures:
+            for id_ in figure.drawings:
+                drawn[id_] = None
 
     def doubt(self, about: Iterable[str | Figure], reason: str) -> None:
         for item in about:
@@ -113,7 +115,7 @@ class Ledger:
         said, drawn = self.evidence.get(clue.constraint, ({}, {}))
         return structs.replace(
             clue,
-            sentences=tuple(sorted(said, key=lambda id_: (len(id_), id_))),
-            drawings=tuple(dict.fromkeys((*clue.drawings, *drawn))),
-            overruled=clue.constraint in self.overruled,
+            sentences=tuple(sorted(sorted(said), key=len) if len(said) > 1 else said),
+            drawings=tuple(dict.fromkeys(clue.drawings) | drawn) if clue.drawings else tuple(drawn),
+            overruled=bool(self.overruled) and clue.constraint in self.overruled,
         )

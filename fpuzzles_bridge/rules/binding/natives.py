@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from msgspec import structs
 
+from fpuzzles_bridge.draw.colours import Colour
 from fpuzzles_bridge.draw.looks import look_of
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Grid
@@ -19,6 +21,7 @@ from fpuzzles_bridge.rules.traits import UNORDERED, UNWRITTEN
 _LINE_FORMS = ("line", "thermometer")
 _ON_EDGES = ("dot", "letter", "inequality")
 _AREAS = ("cell", "region")
+_HOLLOW = frozenset({"hollow"})
 
 
 def all_figures(puzzle: Puzzle, grid: Grid, *, thermometers: bool) -> list[Figure]:
@@ -32,7 +35,7 @@ def all_figures(puzzle: Puzzle, grid: Grid, *, thermometers: bool) -> list[Figur
     for clue in puzzle.clues:
         if native := _figure(clue):
             doubles = [by_id[id_] for id_ in clue.drawings if id_ in by_id]
-            natives.append(_dressed(native, doubles))
+            natives.append(_dressed(native, doubles) if doubles else native)
     figures = _merged(natives, drawn) if natives and drawn else natives + drawn
     parts = [part for figure in figures if figure.native for part in figure.parts]
     return tinted(figures + parts)
@@ -43,18 +46,8 @@ def _figure(clue: Clue) -> Figure | None:
     native, look = clue.constraint, look_of(clue.constraint)
     if not look.form or not native.involved:
         return None
-    form, colour = look.form, seen(look.colour) or BLACK
-    qualities = {*look.qualities, *(("dashed",) if form == "cage" else ("solid", "shaded"))}
-    if form in ("circle", "square", "dot", *_AREAS):
-        qualities = {*look.qualities, *(("hollow",) if colour == WHITE else ("shaded", "solid"))}
-    if form in _ON_EDGES:
-        qualities |= {"edge", "circle"} if form == "dot" else {"edge"}
-    if "corner" in qualities:
-        form, qualities = "corner", qualities | {"circle"}
-    place = getattr(native, "clue", None)
-    if place:
-        form, qualities = "pointer" if form == "arrow" else form, qualities | {"outside"}
-    closed = getattr(native, "closed", False)
+    place, closed = getattr(native, "clue", None), getattr(native, "closed", False)
+    form, colour, qualities = _style(look.form, look.colour, look.qualities, bool(place), closed)
     path = native.cells + native.cells[:1] if closed else native.cells
     return Figure(
         form,
@@ -62,12 +55,30 @@ def _figure(clue: Clue) -> Figure | None:
         clue.drawings,
         (colour,),
         text=look.text or _text(native),
-        qualities=frozenset(qualities | {"closed"} if closed else qualities),
+        qualities=qualities,
         pieces=(path,) if form in (*_LINE_FORMS, "arrow", "diagonal") else (),
         parts=tuple(_parts(native, form, qualities)),
         place=place,
         native=native,
     )
+
+
+@cache
+def _style(
+    form: str, css: str, own: tuple[str, ...], is_outside: bool, closed: bool
+) -> tuple[str, Colour, frozenset[str]]:
+    """The form, colour and qualities of the figures that have a look."""
+    colour = seen(css) or BLACK
+    qualities = {*own, *(("dashed",) if form == "cage" else ("solid", "shaded"))}
+    if form in ("circle", "square", "dot", *_AREAS):
+        qualities = {*own, *(("hollow",) if colour == WHITE else ("shaded", "solid"))}
+    if form in _ON_EDGES:
+        qualities |= {"edge", "circle"} if form == "dot" else {"edge"}
+    if "corner" in qualities:
+        form, qualities = "corner", qualities | {"circle"}
+    if is_outside:
+        form, qualities = "pointer" if form == "arrow" else form, qualities | {"outside"}
+    return form, colour, frozenset(qualities | {"closed"} if closed else qualities)
 
 
 def _text(native: Constraint) -> str:
@@ -77,20 +88,19 @@ def _text(native: Constraint) -> str:
         return " ".join(map(str, fields["values"]))
     if "counts" in fields:
         return "".join(f"{count}{digit}" for count, digit in fields["counts"])
-    numbers = [fields.get(name) for name in ("value", "product", "total")]
-    number = next((number for number in numbers if number is not None), None)
-    is_unwritten = number == UNWRITTEN.get(native.kind) or "closed" in fields
-    return "" if number is None or is_unwritten else str(number)
+    for name in ("value", "product", "total"):
+        if (number := fields.get(name)) is not None:
+            return "" if number == UNWRITTEN.get(native.kind) or "closed" in fields else str(number)
+    return ""
 
 
-def _parts(native: Constraint, form: str, qualities: set[str]) -> Iterator[Figure]:
-    hollow = frozenset({"hollow"})
+def _parts(native: Constraint, form: str, qualities: frozenset[str]) -> Iterator[Figure]:
     if bulb := getattr(native, "bulb", None):
-        yield Figure("pill" if bulb[1:] else "circle", bulb, (), (WHITE,), qualities=hollow)
-    for outline in ("circle", "diamond"):
-        if form == "line" and f"{outline}-ends" in qualities:
+        yield Figure("pill" if bulb[1:] else "circle", bulb, (), (WHITE,), qualities=_HOLLOW)
+    for outline in ("circle", "diamond") if form == "line" else ():
+        if f"{outline}-ends" in qualities:
             for end in (native.cells[0], native.cells[-1]):
-                yield Figure(outline, (end,), (), (WHITE,), qualities=hollow)
+                yield Figure(outline, (end,), (), (WHITE,), qualities=_HOLLOW)
 
 
 def _dressed(native: Figure, doubles: Sequence[Figure]) -> Figure:

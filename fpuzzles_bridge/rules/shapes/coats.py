@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from fpuzzles_bridge.draw.borders import borders
 from fpuzzles_bridge.draw.colours import shown
 from fpuzzles_bridge.draw.depths import depth_of, strength_of
+from fpuzzles_bridge.draw.extents import extent
 from fpuzzles_bridge.draw.extras import Extras
-from fpuzzles_bridge.draw.lettering import extent
 from fpuzzles_bridge.model.geometry import Point
 from fpuzzles_bridge.model.scene import PIXELS_PER_CELL, Drawing, Outline, Shape, Stroke
 from fpuzzles_bridge.rules.shapes.areas import (
