@@ -11,6 +11,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from fpuzzles_bridge.draw.borders import borders
 from fpuzzles_bridge.draw.colours import Colour
 from fpuzzles_bridge.draw.depths import Depth, depth_of
@@ -73,7 +75,7 @@ class _Pen(NamedTuple):
     is_dashed: bool
 
 
-class _Ruling(NamedTuple):
+class _Ruling(Struct, frozen=True):
     """A drawing that may be part of the board, with its edges by their sort."""
 
     drawing: Drawing
@@ -125,8 +127,11 @@ def _ruling(drawing: Drawing, grid: Grid) -> _Ruling | None:
     points, colour = _course(drawing), seen(_pen(drawing))
     if not points or not colour or getattr(drawing, "head", None) or ink(drawing.fill):
         return None
+    goes_round, along = _goes_round(points, grid), _edges(points, grid)
+    if not (goes_round or along):
+        return None
     pen = _Pen(ink(_pen(drawing)) or WHITE, drawing.thickness or 0, "dasharray" in drawing.extra)
-    goes_round, edges = _goes_round(points, grid), _sorted(_edges(points, grid) or (), grid)
+    edges = _sorted(along or (), grid)
     if pen.colour == WHITE:
         is_ruling = bool(edges) and pen.thickness <= _THICKEST_MASK
     elif not is_neutral(pen.colour):

@@ -64,7 +64,6 @@ class Reader:
         self.lexicon = Lexicon(words)
         self.grammar = Grammar(words)
         self.frames = Frames(words)
-        self.chatter = Chatter(words)
         self.mender = Mender(words, self.lexicon, self.grammar)
 
     def read(self, text: str) -> tuple[Said, ...]:
@@ -72,6 +71,10 @@ class Reader:
         coherence = Coherence(claim for draft in drafts for claim in draft.claims)
         following = [*(draft.claims for draft in drafts[1:]), []]
         return tuple(_said(a, b, coherence) for a, b in zip(drafts, following, strict=False))
+
+    @cached_property
+    def chatter(self) -> Chatter:
+        return Chatter(self.words)
 
     @cached_property
     def talk(self) -> "Talk":
@@ -153,6 +156,8 @@ class Reader:
 
     def _rejoin(self, drafts: list[Draft]) -> None:
         """Make one of the last few, where they are pieces of a sentence and some are unread."""
+        if not any(draft.reason for draft in drafts[-_MOST_PIECES:]):
+            return
         for count in range(2, min(len(drafts), _MOST_PIECES) + 1):
             pieces = drafts[-count:]
             if not continues(pieces[0].text, pieces[1].text):
