@@ -5,6 +5,7 @@ gives its drawn steps, and any other use of such a slice is refused.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import wraps
 from typing import Any, overload
 
 from fpuzzles_bridge.model.geometry import Cell, Cells
@@ -119,7 +120,7 @@ def zip_(call: Call, *lists: Any, strict: Any = False) -> Any:
     """Python's `zip`, which follows a loop all round and a fork into each branch."""
     slices = [each for each in lists if isinstance(each, _Onward)]
     if not slices:
-        return BUILTINS["zip"].body(call, *lists, strict=strict)
+        return _plain_zip(call, *lists, strict=strict)
     line = slices[0].line
     figure, count = line.figure, len(lists)
     offsets = [
@@ -136,6 +137,23 @@ def zip_(call: Call, *lists: Any, strict: Any = False) -> Any:
     return [
         tuple(cells[(n + offset) % len(cells)] for offset in offsets) for n in range(len(cells))
     ]
+
+
+def by_place(name: str) -> Callable[..., Any]:
+    """A built-in function that heeds the order of a list, and so refuses a line that has none."""
+    body = BUILTINS[name].body
+
+    @wraps(body)
+    def careful(call: Call, *lists: Any, **named: Any) -> Any:
+        for each in lists:
+            if isinstance(each, _Endless):
+                raise mistake(no_order(each.figure))
+        return body(call, *lists, **named)
+
+    return careful
+
+
+_plain_zip = by_place("zip")
 
 
 def pairwise_(call: Call, values: Any, /) -> Any:

@@ -75,6 +75,7 @@ class _PuzzleHost(Host):
             "figures": self.selector.figures,
             "zip": records.zip_,
             "pairwise": records.pairwise_,
+            **{name: records.by_place(name) for name in ("enumerate", "reversed")},
             **{word: self._selector(forms) for word, forms in SELECTORS.items()},
         }
         self.fixed: dict[str, Callable[..., Any]] = {

@@ -93,6 +93,8 @@ def test_a_line_gives_its_drawn_steps_and_each_cell_once(source, steps, wholes):
         "require(digit(line[0]) == digit(line[-1]))",
         "require(sum(digit(c) for c in line[1:]) == 9)",
         "thermometer(line)",
+        "require(digit(a) == digit(b) for a, b in zip(line, reversed(line)))",
+        "require(digit(c) != n for n, c in enumerate(line))",
         "ds = [digit(c) for c in line]; require(all(a != b + 1 for a, b in zip(ds, ds[1:])))",
         "cs = list(line); require([digit(cs[i]) < digit(cs[i + 1]) for i in range(len(cs) - 1)])",
     ],
