@@ -33,7 +33,10 @@ _PORTAL = (
     r"(?im)logic masters|rp_html|\((?:published|eingestellt) |^(?:comments|kommentare)\s*$"
     r"|\d:\d\d (?:by|uhr)"
 )
-_SCRIPT = r"(?m)^[ \t]*+(?:(?:sudoku|grid)\((?:\d|\w++=)|(?:require|givens?|rule|explain)\()"
+_SCRIPT = (
+    r"(?m)^[ \t]*+(?:(?:sudoku|grid)\((?:\d|\w++=)|require\(|given\([rR]\d"
+    r"|(?:givens|rule|explain)\(\s*+[\"'])"
+)
 _LIKE_A_SCRIPT = r"(?m)^(?:[a-z_]\w*+\(|sudoku \(\d|for \w.* in |def \w|import \w)"
 _JSON_KEY = r'"(?:grid|cells)"\s?:'
 _CODE_LINE = r"(?i)solution code|l(?:ö|oe)sungscode"
