@@ -7,7 +7,8 @@ gives a whole stream that holds a whole object, so what is cut short is never re
 import contextlib
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from fpuzzles_bridge.formats import documents, lz
 from fpuzzles_bridge.formats.documents import Document
@@ -77,7 +78,7 @@ def _spellings(pasted: str) -> Iterator[str]:
         import html
 
         text = html.unescape(text.replace("&amp;", "&"))
-    if not re.search(r"\s", text):
+    if text.split() == [text]:
         yield _letters(text)
         return
     yield _letters(re.sub(_PADDED_BREAK, "", text))
@@ -88,10 +89,10 @@ def _spellings(pasted: str) -> Iterator[str]:
 
 
 def _letters(text: str) -> str:
-    return re.sub(r"[^A-Za-z0-9+/-]+", "", unescape(text).replace(" ", "+"))
+    return lz.letters_in(unescape(text).replace(" ", "+"))
 
 
-class _Failure(NamedTuple):
+class _Failure(Struct, frozen=True):
     """Why some letters hold no object, and how many of them made sense."""
 
     error: InputError

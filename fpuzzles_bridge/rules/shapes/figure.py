@@ -96,6 +96,7 @@ def seen(css: str | None) -> Colour | None:
     return colour.on_white() if colour else None
 
 
+@lru_cache(maxsize=512)
 def ink(css: str | None) -> Colour | None:
     """The colour that shows on white paper, so None for white too.
 
@@ -135,8 +136,8 @@ def _hue(colour: Colour) -> list[float]:
 
 def drawings_of(figures: Iterable[Figure]) -> tuple[str, ...]:
     """The ids of the figures' drawings, each once."""
-    return tuple(dict.fromkeys(id_ for figure in figures for id_ in figure.drawings))
+    return tuple({id_: None for figure in figures for id_ in figure.drawings})
 
 
 def cells_of(figures: Iterable[Figure]) -> Cells:
-    return tuple(dict.fromkeys(cell for figure in figures for cell in figure.cells))
+    return tuple({cell: None for figure in figures for cell in figure.cells})
