@@ -27,6 +27,7 @@ def error_of(source):
         ("digit()", "digit(cell) needs cell"),
         ("digit(r1c1, r1c2)", "at most 1 argument"),
         ("digit(r1c1, cell=r1c1)", "given cell twice"),
+        ("r1c1 = 5", "is a cell"),
         ("import math", "built in"),
         ("math.prod([])", "built in"),
         ("product([a, b])", "write prod"),

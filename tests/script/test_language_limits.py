@@ -2,6 +2,7 @@
 
 import pytest
 
+from fpuzzles_bridge.logic.saving import save, steps_of
 from fpuzzles_bridge.model.limits import Limit
 from fpuzzles_bridge.script.language import ScriptLimitError, limits
 from tests.script.hosts import ran
@@ -125,4 +126,17 @@ def test_a_real_script_has_room(name, monkeypatch):
     monkeypatch.setattr(limits, "STEPS", Limit(limits.STEPS.most // 2, limits.STEPS.what))
     monkeypatch.setattr(limits, "MILLISECONDS", Limit(10**6, limits.MILLISECONDS.what))
     side, source = REAL[name]
-    assert ran(source, side).rules
+    assert steps_of(save(ran(source, side).rules[-1]))
+
+
+@pytest.mark.parametrize(
+    "turn",
+    [
+        "if digit(c) < 3: continue\n n += digit(c)",
+        "if digit(c) < 3: n += 1\n elif digit(c) < 5: n -= digit(c)\n else: n += 2",
+        "n = max(n, digit(c))",
+    ],
+)
+def test_a_running_total_does_not_nest(turn):
+    host = ran(f"n = 0\nfor c in cells:\n {turn}\nrequire(n > 4)", side=12)
+    assert steps_of(save(host.rules[0]))

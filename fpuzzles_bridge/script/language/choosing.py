@@ -65,14 +65,25 @@ def _either(state: State, condition: t.Truth, then: t.Cond, otherwise: t.Cond) -
 
 def _number_either(state: State, condition: t.Truth, then: t.Expr, otherwise: t.Expr) -> t.Expr:
     """A running total stays a flat sum: what both branches share is taken out of the choice."""
-    if isinstance(then, t.Sum) and isinstance(otherwise, t.Term) and state.span(otherwise).sure:
-        gain = state.term(then - otherwise)
-        if isinstance(gain, t.Sum):
-            pairs = zip(gain.weights, gain.terms, strict=True)
-            kept = [(w, term) for w, term in pairs if w or not state.span(term).sure]
-            if len(kept) < len(then.terms):
-                return otherwise + t.If(condition, t.linear(kept, gain.constant), 0)
-    return t.If(condition, then, otherwise)
+    if not isinstance(then, t.Sum) and not isinstance(otherwise, t.Sum):
+        return t.If(condition, then, otherwise)
+    (first, a), (second, b) = _addends(then), _addends(otherwise)
+    state.charge(len(first) + len(second))
+    shared = {term: weight for term, weight in first.items() if second.get(term) == weight}
+    if not shared:
+        return t.If(condition, then, otherwise)
+    rests = [
+        state.term(t.linear(((w, term) for term, w in own.items() if term not in shared), constant))
+        for own, constant in ((first, a), (second, b))
+    ]
+    return t.linear([*((w, term) for term, w in shared.items()), (1, t.If(condition, *rests))])
+
+
+def _addends(number: t.Expr) -> tuple[dict[t.Term, int], int]:
+    """The weight of each term in a sum, and its constant."""
+    if isinstance(number, t.Sum):
+        return dict(zip(number.terms, number.weights, strict=True)), number.constant
+    return ({}, number) if isinstance(number, int) else ({number: 1}, 0)
 
 
 def select(state: State, index: t.Expr, options: Sequence[Value]) -> Value:

@@ -115,12 +115,20 @@ def _extreme(name: t.Operation) -> Callable[..., Value]:
                 raise mistake(f"{name} is given nothing; add default=...")
             is_plain = all(there is True and isinstance(x, NUMBERS) for there, x in found)
             if found and is_plain and key is None and any(isinstance(x, t.Term) for _, x in found):
-                return call.state.term(t.apply(name, (item for _, item in found)))
+                return call.state.term(t.apply(name, _flattened(call, name, found)))
             return _best(call, name, found, key, UNDEFINED if default is MISSING else default)
 
         return _whole_of(call, values if values[1:] else values[0], fold)
 
     return extreme
+
+
+def _flattened(call: Call, name: t.Operation, found: list[Entry]) -> Iterator[t.Expr]:
+    """The operands, so that a running `max` does not nest."""
+    for _, item in found:
+        operands = item.terms if isinstance(item, t.Apply) and item.operation == name else (item,)
+        call.charge(len(operands))
+        yield from operands
 
 
 def _best(call: Call, name: t.Operation, found: list[Entry], key: Value, default: Value) -> Value:

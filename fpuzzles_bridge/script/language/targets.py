@@ -1,6 +1,7 @@
 """What an assignment or a loop sets."""
 
 import ast
+import re
 from collections.abc import Callable
 
 from fpuzzles_bridge.script.language import indexing, iterating
@@ -20,6 +21,8 @@ def setter(scope: Scope, node: ast.expr) -> Setter:
     state = scope.program.state
     if isinstance(node, ast.Name):
         name = node.id
+        if re.fullmatch(r"(?i)r\d+c\d+", name):
+            refuse(scope, node, f"{name} is a cell; write require(digit({name}) == ...)")
 
         def set_name(frame: Frame, value: Value) -> None:
             frame[name] = value
