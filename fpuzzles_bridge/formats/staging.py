@@ -139,6 +139,7 @@ def stage(
         losses += _unstated(unsaid)
     if stating:
         placed = replace(placed, rules=_with_sentences(source, needs_grid, describe))
+        losses += _redrawn(placed)
     if quoted := list(scripted.listed(scripted.unsaid(placed))):
         opening = placed.rules.rstrip() or describe((), source.grid)[0]
         placed = replace(placed, rules="\n".join([opening, *quoted]))
@@ -255,9 +256,7 @@ def _shown(puzzle: Puzzle, stating: bool) -> dict[Clue, Drawings]:
         place = frozenset(clue.constraint.involved)
         own = tuple(by_id[name] for name in clue.drawings if name in by_id)
         if stating and _lacks_sentence(clue):
-            look = draw(clue.constraint, puzzle.grid)
-            setters = (d for d in own if clue.line and replace(d, id="") not in look)
-            own = (*look, *setters)
+            own = draw(clue.constraint, puzzle.grid)
         elif clue.key:
             look = draw(clue.constraint, puzzle.grid)
             own = own if set(map(type, look)) <= set(map(type, own)) else look + own
@@ -291,6 +290,23 @@ def _unstated(unsaid: Sequence[Clue]) -> Iterator[Loss]:
     for what, rules in _by_kind(unsaid):
         why = "since the text that was not understood may speak of that"
         yield _constraint_loss(f"no sentence was added for {what}, {why}", rules)
+
+
+def _redrawn(puzzle: Puzzle) -> Iterator[Loss]:
+    """A script may give a rule to the setter's drawing, of which our sentence does not speak."""
+    by_id = {drawing.id: replace(drawing, id="") for drawing in puzzle.scene.drawings}
+    redrawn = [
+        clue
+        for clue in puzzle.clues
+        if clue.line
+        and _lacks_sentence(clue)
+        and not set(draw(clue.constraint, puzzle.grid)).issuperset(map(by_id.get, clue.drawings))
+    ]
+    for what, _ in _by_kind(redrawn):
+        remedy = 'rule("...") on the line above would keep the drawing'
+        yield Loss(
+            "drawing", f"we use our own look and sentence for {what} of the script; {remedy}"
+        )
 
 
 def _left_behind(puzzle: Puzzle, plan: Plan) -> Iterator[Loss]:

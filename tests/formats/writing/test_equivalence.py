@@ -2,7 +2,7 @@
 
 import random
 from functools import cache
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 
 import pytest
 from msgspec.structs import replace
@@ -10,9 +10,12 @@ from msgspec.structs import replace
 from fpuzzles_bridge import solver
 from fpuzzles_bridge.formats.equivalence import same_rules
 from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.patterns import Accepts, Machine
 from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.symmetries import is_cyclic, is_reversible
 from fpuzzles_bridge.logic.terms import Holds, equal
 from fpuzzles_bridge.model.errors import InputError
+from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.variants.arrows import Arrow
 from fpuzzles_bridge.variants.between_lines import BetweenLine
@@ -31,6 +34,7 @@ from fpuzzles_bridge.variants.thermometers import Thermometer
 from fpuzzles_bridge.variants.unmarked_edges import NoPairSum
 from fpuzzles_bridge.variants.zippers import ZipperLine
 from tests.examples import EXAMPLES, FOUR, at, puzzle_of
+from tests.logic.random_terms import Zigzag
 from tests.solver.oracle import fillings
 from tests.solver.random_clues import VARIATIONS, variations
 
@@ -72,6 +76,23 @@ def test_no_two_examples_are_confused():
     assert not same_rules([Thermometer(LINE)], [Thermometer(LINE[::-1])], FOUR)
 
 
+class Repeats(Machine, frozen=True):
+    """Some digit is there twice, or with `at_start`, the first one is."""
+
+    at_start: bool = False
+
+    def starts(self):
+        return [(digit, 0) for digit in (1, 2, 3)]
+
+    def step(self, state, number):
+        digit, count = state
+        is_late = self.at_start and not count and number != digit
+        return None if is_late else (digit, min(2, count + (number == digit)))
+
+    def accepts(self, state):
+        return state[1] == 2
+
+
 def respelt(rule, dice):
     """The rule with its cells in another order, or in two pieces. That may change its meaning."""
     cells, cut = rule.cells, dice.randint(0, len(rule.cells))
@@ -91,6 +112,16 @@ def allowed(rule, grid):
 @cache
 def boards(grid):
     return [Board(Scope(grid), filling) for filling in fillings(grid)]
+
+
+@pytest.mark.parametrize("count", [2, 3, 5])
+@pytest.mark.parametrize("machine", [Zigzag(), Repeats(), Repeats(at_start=True)], ids=repr)
+def test_a_machine_has_the_symmetries_that_are_proved(machine, count):
+    digits, board = (1, 2, 3), Board(Scope(FOUR), Filling({}))
+    lists = {x for x in product(digits, repeat=count) if board.truth(Accepts(machine, x))}
+    is_plain = machine == Repeats()
+    assert is_reversible(machine, count, digits) in (lists == {x[::-1] for x in lists}, is_plain)
+    assert is_cyclic(machine, count, digits) in (lists == {x[1:] + x[:1] for x in lists}, is_plain)
 
 
 @pytest.mark.parametrize("seed", range(VARIATIONS))

@@ -65,6 +65,16 @@ def test_words_that_a_script_explains_as_a_kind_are_not_reworded(to):
     assert load(write(puzzle, to).text).rules == puzzle.rules
 
 
+def test_a_kind_with_no_sentence_gets_ours_with_its_look():
+    source = scl("Normal sudoku rules apply.", lines=LINK["lines"])
+    puzzle = scripted(source, "for line in lines():\n    renban(line)")
+    written = write(puzzle, "sudokupad")
+    back = load(written.text)
+    assert back.complete
+    assert same_puzzle(back, puzzle)
+    assert [loss.kind for loss in written.losses] == ["drawing"]
+
+
 @pytest.mark.parametrize("to", [*DRAWN, "text"])
 @pytest.mark.parametrize("text", ["", "Normal sudoku rules apply.", "Wibble the digits."])
 def test_a_rule_with_no_sentence_is_quoted_and_is_a_loss(text, to):
