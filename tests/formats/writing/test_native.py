@@ -9,6 +9,7 @@ import pytest
 from fpuzzles_bridge.formats import native
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.variants import KINDS
+from fpuzzles_bridge.variants.script_rules import ScriptRule
 from fpuzzles_bridge.variants.thermometers import Thermometer
 from tests.examples import EXAMPLES, at
 from tests.formats.writing.copies import copy, document, load, scl, scl_line
@@ -25,8 +26,10 @@ def test_the_shipped_schema_is_that_of_the_model():
 
 
 def test_every_kind_reads_back_and_fits_the_schema():
-    assert {example.constraint.kind for example in EXAMPLES} == set(KINDS)
-    puzzle = understood(EXAMPLES[0].grid, *(example.constraint for example in EXAMPLES))
+    rules = [example.constraint for example in EXAMPLES]
+    rules.append(ScriptRule(at("r1c1"), "digit 0; in $0 1 2; holds 0; or $1 $2", (rules[0],)))
+    assert {rule.kind for rule in rules} == set(KINDS)
+    puzzle = understood(EXAMPLES[0].grid, *rules)
     assert copy(puzzle, "json") == puzzle
     jsonschema.validate(document(puzzle, "json"), native.schema())
 
