@@ -82,7 +82,7 @@ def _is_added(clue: object, puzzle: Puzzle) -> bool:
     """Whether nothing in the source accounts for the clue, so that a new reading would lose it."""
     if not isinstance(clue, Clue):
         return True
-    return not (clue.key or clue.sentences or clue.drawings or puzzle.scene.hints)
+    return not (clue.key or clue.sentences or clue.drawings or clue.line or puzzle.scene.hints)
 
 
 def _listed(items: object) -> object:

@@ -81,4 +81,6 @@ def _with_evidence(clue: Clue) -> Json:
 def _plain(value: object) -> Any:
     if isinstance(value, Cell):
         return str(value)
+    if isinstance(value, Constraint):
+        return constraint_json(value)
     return [_plain(item) for item in value] if isinstance(value, tuple) else value
