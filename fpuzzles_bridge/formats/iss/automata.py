@@ -1,7 +1,7 @@
 """ISS's `NFA`, which reads the digits of a list of cells and accepts them or not."""
 
 from base64 import urlsafe_b64encode
-from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 from fpuzzles_bridge.logic.diagrams import Diagram
@@ -17,7 +17,8 @@ def size_of(diagram: Diagram) -> int:
     return 1 + sum(map(len, diagram))
 
 
-def key_of(diagram: Diagram, digits: Sequence[int], seen: Sequence[int]) -> str:
+@lru_cache(maxsize=32)
+def key_of(diagram: Diagram, digits: tuple[int, ...], seen: tuple[int, ...]) -> str:
     """A diagram on `digits` as ISS spells it, where its range of digits is `seen`.
 
     After a header, each state has a bit for each digit that leads on, and then those states.

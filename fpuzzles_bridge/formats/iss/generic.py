@@ -26,7 +26,7 @@ _DEEPEST = 6
 _SMALL = 300
 # A million of work takes some seconds. See `Simplifier.work`.
 _WORK_FOR_SMALL, _WORK_FOR_LARGE, _WORK_IN_ALL = 60_000, 600_000, 4_000_000
-_WORK_FOR_A_PIECE = 100
+_WORK_FOR_A_CASE = 100
 
 
 class Speller:
@@ -50,6 +50,10 @@ class Speller:
         links: list[Link] = []
         runs: dict[str, list[Cells]] = defaultdict(list)
         for piece in pieces(t.all_of(truths), self.scope):
+            # Cases within cases may share their terms, and so be far more than a rule is long.
+            self._work += _WORK_FOR_A_CASE * bool(depth)
+            if depth and self._work > _WORK_IN_ALL:
+                return None
             if plain := _all_different(piece):
                 found.append(plain)
             elif (more := self.linker.links(piece)) is not None:
@@ -75,7 +79,6 @@ class Speller:
         smaller = two_by_two(piece)
         if smaller and isinstance(piece, Same) and all(map(_sum, smaller)):
             return self._all(smaller, label, depth)
-        self._work += _WORK_FOR_A_PIECE * bool(depth)
         found = self._diagram(piece, cells, _SMALL, _WORK_FOR_SMALL)
         if found is None and self._work < _WORK_IN_ALL:
             spelt = self._all(smaller, label, depth) if smaller else self._any(piece, label, depth)
