@@ -27,11 +27,25 @@ from fpuzzles_bridge.model.errors import InputError
 
 
 @with_reading_flags
-def show(source: Source, as_json: AsJson = False, *, how: HowToRead) -> int:
+def show(
+    source: Source,
+    figures: Annotated[
+        bool, typer.Option("--figures", help="List each figure as a script sees it.")
+    ] = False,
+    as_json: AsJson = False,
+    *,
+    how: HowToRead,
+) -> int:
     """Say what the puzzle is, where each constraint came from, and what was not understood."""
     with spinner("Reading"):
         result = fpb.show(source_of(source), **how)
-    return finish(result, reports.shown, as_json)
+        listed = None
+        if figures:
+            from fpuzzles_bridge.script.listing import figure_list
+
+            listed = figure_list(result.puzzle, ignore=how["ignore"], options=how["options"])
+    more = {"figures": listed} if figures else {}
+    return finish(result, partial(reports.shown, figures=listed), as_json, **more)
 
 
 @with_reading_flags

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, TypeVar
 
 from fpuzzles_bridge.api.results import Json, Result
@@ -27,10 +27,12 @@ MOST_CELLS_LISTED = 16
 _COLOURS = {"yes": "green", "no": "red", "undecided": "yellow"}
 
 
-def finish(result: Outcome, report: Callable[[Outcome], None], as_json: bool) -> int:
-    """Print the result, and return the exit status that goes with it."""
+def finish(
+    result: Outcome, report: Callable[[Outcome], None], as_json: bool, **more: object
+) -> int:
+    """Print the result, with `more` fields in its JSON, and return the exit status for it."""
     if as_json:
-        print_json(result.to_json())
+        print_json(result.to_json() | more)
     else:
         if result.lead:
             say(f"{result.lead[0].upper()}{result.lead[1:]}.", bold=True)
@@ -38,7 +40,7 @@ def finish(result: Outcome, report: Callable[[Outcome], None], as_json: bool) ->
     return EXIT_STATUS[result.verdict]
 
 
-def shown(result: Shown) -> None:
+def shown(result: Shown, figures: list[Json] | None = None) -> None:
     _heading(result.puzzle)
     digits = " ".join(map(str, result.digits))
     say(f"{result.rows}x{result.columns}, digits {digits}, {len(result.regions)} regions")
@@ -54,6 +56,8 @@ def shown(result: Shown) -> None:
         evidence = [f"the key {rule['key']}"] * bool(rule["key"])
         evidence += rule["sentences"] + rule["drawings"]
         say(f"  {_constraint(rule)}" + (f"  (from {', '.join(evidence)})" if evidence else ""))
+    if figures is not None:
+        _figures(figures)
     say()
     _notes(result, say)
     if result.complete:
@@ -61,14 +65,33 @@ def shown(result: Shown) -> None:
     elif any(item["kind"] != "conflict" for item in result.unread):
         example = "abs(digit(r1c1) - digit(r1c2)) >= 5"
         say(f"Or state it: --script '{_opening(result.unread)}', with a RULE like {example}")
+        if figures is None and any(item["kind"] == "drawing" for item in result.unread):
+            say("With --figures, each drawing is listed under the words that take it in a script.")
+
+
+def _figures(figures: list[Json]) -> None:
+    say("\nFigures" if figures else "\nNo figures", bold=True)
+    for selector, group in groupby(figures, lambda figure: figure["selector"]):
+        say(f"  {selector}")
+        for figure in group:
+            words = [
+                f"{figure['id'] or '-':<4}",
+                *(figure[name] for name in ("form", "colour", "colour_code")),
+                figure["text"] and f"text={figure['text']!r}",
+                *(f"{name}={figure[name]}" for name in ("place", "direction") if figure[name]),
+                figure["closed"] and "closed",
+                *figure["cells"],
+                figure["unread"] and f" (unread {figure['unread']})",
+            ]
+            say(f"    {' '.join(filter(None, words))}", colour=figure["unread"] and "yellow")
 
 
 def _opening(unread: list[Json]) -> str:
-    """How a script for these items may begin."""
+    """How a script for one of these items may begin. Nothing says which belong together."""
     sentences = [item["id"] for item in unread if item["kind"] == "sentence"]
     drawings = [item["id"] for item in unread if item["kind"] == "drawing"]
     first = next(iter(sentences or drawings), unread[0]["id"])
-    each = f' for figure in figures("{drawings[0]}")' if drawings else ""
+    each = f' for figure in figures("{drawings[0]}")' if drawings and not sentences else ""
     return f'explain("{first}"); require(RULE{each})'
 
 

@@ -23,10 +23,12 @@ from fpuzzles_bridge.rules.binding import leftovers
 from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.understanding import Item, Study, unknown_id
+from fpuzzles_bridge.script.adorning import adornments
 from fpuzzles_bridge.script.draft import Draft, Statement
 from fpuzzles_bridge.script.figures import ListedFigure, figures_behind, look_figures, shown_by
 from fpuzzles_bridge.script.kinds import completed
 from fpuzzles_bridge.script.language import Place, ScriptError, mistake
+from fpuzzles_bridge.script.lifting import still_true
 from fpuzzles_bridge.script.wording import Wording, worded
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
@@ -81,7 +83,8 @@ class _Answer:
         self.groups = figures_behind(draft.study)
         self.unexplained = dict.fromkeys(draft.study.unexplained)
         self.clues = list(draft.puzzle.clues)
-        self.assumptions = dict.fromkeys(self.before.assumptions)
+        self.assumptions: dict[str, None] = {}
+        self.explained: list[str] = []
         self.answered: dict[str, None] = {}
         self.taken: set[str] = {*self.items, *(field.id for field in draft.puzzle.foreign)}
         self.spare = (id_ for n in count(1) if (id_ := f"k{n}") not in self.taken)
@@ -99,6 +102,10 @@ class _Answer:
         self._announce()
         self._explain()
         self._lift(draft.dismissed_figures)
+        assumed = list(
+            still_true(self.before.assumptions, draft.puzzle.clues, self.clues, draft.study.figures)
+        )
+        self._note_sentences()
         self._add_clues()
         self._settle_figures()
         unknown = self._dismiss()
@@ -109,7 +116,7 @@ class _Answer:
         reading = Reading(
             tuple(self.sentences.values()),
             tuple(item.unread for item in self.items.values()),
-            tuple(self.assumptions | draft.assumptions),
+            tuple(dict.fromkeys(assumed) | self.assumptions | draft.assumptions),
             wording.code_spec or self.before.code_spec,
         )
         puzzle = replace(
@@ -144,8 +151,13 @@ class _Answer:
             if id_ not in self.sentences and id_ not in self.items:
                 raise ScriptError.at(place, unknown_id(id_, self._unread(), "explain"))
             if id_ not in below:
-                complaint = f'no rule follows explain("{id_}"); ignore("{id_}") would dismiss it'
-                raise ScriptError.at(place, mistake(complaint))
+                why = f'; ignore("{id_}") would dismiss it'
+                if section.idle_line:
+                    why = (
+                        f": the require on line {section.idle_line} states nothing, "
+                        "as its list is empty or its truths hold whatever the digits are"
+                    )
+                raise ScriptError.at(place, mistake(f'no rule follows explain("{id_}"){why}'))
         for id_ in reversed(sections):
             if id_ in self.sentences:
                 self._explain_sentence(self.sentences[id_], below[id_])
@@ -162,11 +174,21 @@ class _Answer:
         self.sentences[id_] = replace(sentence, status="rule")
         self.answered[sentence.text] = None
         self.items.pop(id_, None)
-        read = [clue for clue in self.draft.puzzle.clues if id_ in clue.sentences]
-        self._assume(f"{id_} says what the script states for it")
+        self.explained.append(id_)
         if sentence.status == "unread":
+            read = self.draft.puzzle.clues
             self._withdraw({clue for clue in read if not clue.key and clue.sentences == (id_,)})
-        elif read:
+
+    def _note_sentences(self) -> None:
+        """One line for those that are explained, and one for each whose reading holds as well."""
+        ids = sorted(self.explained, key=lambda id_: (len(id_), id_))
+        if ids[1:]:
+            self._assume(f"{', '.join(ids[:-1])} and {ids[-1]} say what the script states for them")
+        elif ids:
+            self._assume(f"{ids[0]} says what the script states for it")
+        holding = {id_ for clue in self.clues if not clue.overruled for id_ in clue.sentences}
+        holding -= {each.id for each in self.before.sentences if each.status == "unread"}
+        for id_ in filter(holding.__contains__, ids):
             self._assume(f'{id_} also says what we read in it; ignore("{id_}") would lift that')
 
     def _withdraw(self, clues: Collection[Clue]) -> None:
@@ -250,6 +272,7 @@ class _Answer:
         for figure in done:
             if done.issuperset(figure.kin):
                 self.unexplained.pop(figure.source, None)
+        self._settle_adornments()
         for id_, figures in list(self.groups.items()):
             left = [figure for figure in figures if figure in self.unexplained]
             if id_ in self.items and len(left) < len(figures):
@@ -259,6 +282,18 @@ class _Answer:
                 else:
                     self._list(left, reason, fresh=True)
         self._list([figure for figure in self.unlisted if figure in self.unexplained], "")
+
+    def _settle_adornments(self) -> None:
+        draft = self.draft
+        groups = [
+            figures
+            for id_, figures in self.groups.items()
+            if id_ in self.items and id_ not in draft.dismissed
+            if any(figure in self.unexplained for figure in figures)
+        ]
+        for group in adornments(groups, draft.statements, draft.puzzle):
+            ids = ", ".join(shown_by(group))
+            self._forget(group, f"taken for a part of the script's lines, and no rule: {ids}")
 
     def _listed(self, figures: Sequence[Figure], reason: str = "") -> Iterator[Item]:
         ledger = Ledger(self.draft.puzzle, {})

@@ -7,6 +7,7 @@ from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, Vector
 from fpuzzles_bridge.script.directions import DIRECTIONS
 from fpuzzles_bridge.script.language import Call, Chosen, describe, mistake, suggestion
+from fpuzzles_bridge.script.language.values import is_cell
 from fpuzzles_bridge.script.records import FigureRecord
 
 _WORDS = {int: "a whole number", bool: "True or False", NoneType: "None", Cell: "a cell"}
@@ -14,7 +15,9 @@ _DEEPEST = 4
 
 
 def as_cell(value: Any) -> Cell:
-    """A figure in one cell stands for that cell."""
+    """A figure in one cell stands for that cell, and so does a list of one, such as a bulb."""
+    if type(value) in (list, tuple) and len(value) == 1 and is_cell(value[0]):
+        value = value[0]
     if type(value) is Cell:
         return value
     if isinstance(value, FigureRecord) and len(value.figure.cells) == 1:

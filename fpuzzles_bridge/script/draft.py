@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from fpuzzles_bridge.logic.terms import Truth
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
@@ -18,13 +19,17 @@ from fpuzzles_bridge.script.figures import ListedFigure
 
 @dataclass(eq=False)
 class Section:
-    """The part of a script below a `rule`, a `note` or an `explain`, and what it is tied to."""
+    """The part of a script below a `rule`, a `note` or an `explain`, and what it is tied to.
+
+    `idle_line` has a `require` that stated nothing.
+    """
 
     line: int = 0
     column: int = 0
     ids: tuple[str, ...] = ()
     text: str | None = None
     is_note: bool = False
+    idle_line: int = 0
 
 
 @dataclass(eq=False)
@@ -51,7 +56,8 @@ class Statement:
 class Draft:
     """A script's run on a puzzle, which has no grid yet where the script `is_whole`.
 
-    `dismissed` has the line and column at which each id is ignored.
+    `dismissed` has the line and column at which each id is ignored. `deciding` has the figures
+    whose cell was put to the test in a truth, which the next rule may hold.
     """
 
     study: Study
@@ -66,6 +72,7 @@ class Draft:
     dismissed: dict[str, tuple[int, int]] = field(default_factory=dict)
     dismissed_figures: dict[ListedFigure, None] = field(default_factory=dict)
     unread: list[Unread] = field(default_factory=list)
+    deciding: list[tuple[ListedFigure, Truth]] = field(default_factory=list)
     code_spec: str = ""
     assumptions: dict[str, None] = field(default_factory=dict)
     _opened: dict[Cell, dict[ListedFigure, None]] = field(default_factory=lambda: defaultdict(dict))

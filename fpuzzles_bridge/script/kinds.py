@@ -80,6 +80,13 @@ def open_field(kind: type[Constraint], given: Iterable[str]) -> str:
     return next((n for n in _OPEN_FIELDS if n in fields_of(kind) and n not in given), "")
 
 
+def is_one_a_figure(kind: type[Constraint], given: Iterable[str]) -> bool:
+    """Whether a clue lies on one figure. Others compare groups, or gather marks from all over."""
+    if issubclass(kind, Groups) or "twins" in fields_of(kind) or {"bulb", "clue"} & {*given}:
+        return False
+    return _form(kind) not in ("", "cell", "circle", "square") or "values" in fields_of(kind)
+
+
 def built(kind: type[Constraint], asked: Asked, grid: Grid) -> list[Constraint]:
     """The clues that a call states. A kind for one cell gives one for each."""
     fields, names = dict(asked.fields), fields_of(kind)

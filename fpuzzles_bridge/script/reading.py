@@ -47,7 +47,7 @@ def with_scripts(
     if is_read and len(scripts) == len(puzzle.scripts):
         return puzzle
     if is_read:
-        draft = drafted(scripts[-1].text, _as_it_is(puzzle), options, is_whole=False)
+        draft = drafted(scripts[-1].text, as_it_is(puzzle), options, is_whole=False)
         ignore = [s.id for s in (puzzle.reading or Reading()).sentences if s.status == "ignored"]
         if not any(
             id_.startswith("s") and id_ not in (*ignore, CONFLICT) for id_ in draft.dismissed
@@ -61,16 +61,19 @@ def with_scripts(
     return found.puzzle
 
 
-def studied(puzzle: Puzzle) -> Study:
-    """The figures and the unread items of a puzzle that was read with no flags."""
+def studied(puzzle: Puzzle, ignore: Collection[str] = (), options: Mapping[str, str] = {}) -> Study:
+    """The figures and the unread items of a puzzle that was read with these flags."""
     try:
-        return _spoken(puzzle, puzzle.scripts, (), {})[0]
+        return _spoken(puzzle, puzzle.scripts, ignore, options)[0]
     except InputError:  # Its script needs an option or an `ignore` to find its figures.
         return study(unscripted(puzzle))
 
 
-def _as_it_is(puzzle: Puzzle) -> Study:
-    found = studied(puzzle)
+def as_it_is(
+    puzzle: Puzzle, ignore: Collection[str] = (), options: Mapping[str, str] = {}
+) -> Study:
+    """As `studied`, with the reading that the puzzle has."""
+    found = studied(puzzle, ignore, options)
     drawings = {item.unread: item.drawings for item in found.items}
     unread = (item for item in (puzzle.reading or Reading()).unread if item.id != CONFLICT)
     return found._replace(puzzle=puzzle, items=[Item(u, drawings.get(u, ())) for u in unread])

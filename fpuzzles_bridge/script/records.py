@@ -6,16 +6,19 @@ gives its drawn steps, and any other use of such a slice is refused.
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import wraps
-from typing import Any, overload
+from typing import Any, NamedTuple, overload
 
+from fpuzzles_bridge.draw import colours
+from fpuzzles_bridge.logic.terms import Truth
 from fpuzzles_bridge.model.geometry import Cell, Cells
 from fpuzzles_bridge.rules.shapes.figure import FORMS, colour_name
-from fpuzzles_bridge.script.directions import direction_name
-from fpuzzles_bridge.script.figures import ListedFigure
-from fpuzzles_bridge.script.language import MISSING, Call, Record, mistake
+from fpuzzles_bridge.script.directions import DIRECTIONS, direction_name
+from fpuzzles_bridge.script.figures import FORM_NAMES, ListedFigure
+from fpuzzles_bridge.script.language import MISSING, Call, Record, describe, mistake
 from fpuzzles_bridge.script.language.builtins import BUILTINS
 
-Open = Callable[[ListedFigure], None]
+_MARKS = ("shade", "circle", "text", "square", "diamond")
+_DIRECTED = ("thermometer", "arrow", "inequality", "outside-clue", "diagonal-clue")
 
 _LOOKS: dict[str, Callable[[ListedFigure], object]] = {
     "form": lambda figure: figure.form,
@@ -31,12 +34,21 @@ _PLACES: dict[str, Callable[[ListedFigure], object]] = {
     "shaft": lambda figure: list(figure.shaft),
     "pieces": lambda figure: [list(piece) for piece in figure.pieces],
 }
+_LABELS = {"form": (*FORM_NAMES.values(),), "colour": colours.WORDS, "direction": (*DIRECTIONS,)}
+
+
+class Watcher(NamedTuple):
+    """Who hears what a script does with a figure, and knows whether a colour word takes one."""
+
+    open: Callable[[ListedFigure], None]
+    decides: Callable[[ListedFigure, Truth], None]
+    is_called: Callable[[ListedFigure, str], bool]
 
 
 class _Watched(Sequence[Cell]):
     """A figure's cells, which tell when they are looked at."""
 
-    def __init__(self, figure: ListedFigure, open_: Open) -> None:
+    def __init__(self, figure: ListedFigure, open_: Callable[[ListedFigure], None]) -> None:
         self.figure, self.open = figure, open_
 
     def __len__(self) -> int:
@@ -56,32 +68,53 @@ class _Watched(Sequence[Cell]):
 
 
 class FigureRecord(Record):
-    def __init__(self, figure: ListedFigure, open_: Open) -> None:
-        super().__init__(FORMS[figure.source.form], {}, _Watched(figure, open_))
-        self.figure, self.open = figure, open_
+    labels = (*_LABELS, "color")
+
+    def __init__(self, figure: ListedFigure, watcher: Watcher) -> None:
+        super().__init__(FORMS[figure.source.form], {}, _Watched(figure, watcher.open))
+        self.figure, self.open, self._watcher = figure, watcher.open, watcher
+        self.is_mark = figure.form in _MARKS and len(figure.cells) == 1
+        self.is_directed = figure.form in _DIRECTED
 
     def attribute(self, name: str) -> Any:
         name = "colour" if name == "color" else name
+        if name in Cell._fields:
+            if len(self.figure.cells) != 1:
+                raise mistake(f"{self.figure.name} has no one {name}; ask one of its cells")
+            self.open(self.figure)
+            return getattr(self.figure.cells[0], name)
         if name in _PLACES:
             self.open(self.figure)
             return _PLACES[name](self.figure)
         return _LOOKS[name](self.figure) if name in _LOOKS else MISSING
 
     def attribute_names(self) -> list[str]:
-        return [*_LOOKS, *_PLACES]
+        return [*_LOOKS, *_PLACES, *(Cell._fields if len(self.figure.cells) == 1 else ())]
+
+    def misnamed(self, label: str, other: Any) -> str:
+        label = "colour" if label == "color" else label
+        own, words = self.attribute(label), _LABELS[label]
+        if not isinstance(other, str):
+            return f'a {label} is a word such as "{own}", and never equal to {describe(other)}'
+        if other and other not in words:
+            return f"a figure's {label} is never {other[:40]!r}; it is one of {', '.join(words)}"
+        is_other_colour = label == "colour" and other not in ("", own)
+        if is_other_colour and self._watcher.is_called(self.figure, other):
+            return (
+                f'the colour of {self.figure.name} is "{own}", though colour="{other}" takes it; '
+                f'compare with "{own}", or select by colour="{other}"'
+            )
+        return ""
+
+    def decides(self, truth: Truth) -> None:
+        self._watcher.decides(self.figure, truth)
 
 
 class _Endless(FigureRecord, tuple[Cell, ...]):
     """A line with no first cell. As a tuple, it is asked by the interpreter for each slice."""
 
-    def __new__(cls, figure: ListedFigure, open_: Open) -> "_Endless":
+    def __new__(cls, figure: ListedFigure, watcher: Watcher) -> "_Endless":
         return super().__new__(cls, figure.cells)
-
-    def __hash__(self) -> int:
-        return self.serial
-
-    def __eq__(self, other: object) -> bool:
-        return self is other
 
     def __iter__(self) -> Iterator[Cell]:
         self.open(self.figure)
@@ -112,8 +145,8 @@ def no_order(figure: ListedFigure) -> str:
     )
 
 
-def record_of(figure: ListedFigure, open_: Open) -> FigureRecord:
-    return (_Endless if figure.closed or figure.disorder else FigureRecord)(figure, open_)
+def record_of(figure: ListedFigure, watcher: Watcher) -> FigureRecord:
+    return (_Endless if figure.closed or figure.disorder else FigureRecord)(figure, watcher)
 
 
 def zip_(call: Call, *lists: Any, strict: Any = False) -> Any:
@@ -124,8 +157,7 @@ def zip_(call: Call, *lists: Any, strict: Any = False) -> Any:
     line = slices[0].line
     figure, count = line.figure, len(lists)
     offsets = [
-        0 if each is line else each.offset if each in slices and each.line is line else -1
-        for each in (one if isinstance(one, Record) else None for one in lists)
+        0 if each is line else each.offset if _is_slice(each, line) else -1 for each in lists
     ]
     if sorted(offsets) != list(range(count)) or count < 2 or (count > 2 and not figure.closed):
         raise mistake(no_order(figure))
@@ -137,6 +169,10 @@ def zip_(call: Call, *lists: Any, strict: Any = False) -> Any:
     return [
         tuple(cells[(n + offset) % len(cells)] for offset in offsets) for n in range(len(cells))
     ]
+
+
+def _is_slice(value: Any, line: _Endless) -> bool:
+    return isinstance(value, _Onward) and value.line is line
 
 
 def by_place(name: str) -> Callable[..., Any]:

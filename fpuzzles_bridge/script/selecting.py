@@ -1,14 +1,13 @@
 """The words that take a puzzle's figures."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
-from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.draw.colours import Colour
-from fpuzzles_bridge.rules.binding.palette import colours_called
-from fpuzzles_bridge.rules.shapes.figure import colour_name, seen
+from fpuzzles_bridge.rules.shapes.figure import colour_name
 from fpuzzles_bridge.script.arguments import as_text
+from fpuzzles_bridge.script.colouring import colour_words, coloured, spelled
 from fpuzzles_bridge.script.draft import Draft
 from fpuzzles_bridge.script.figures import (
     FORM_NAMES,
@@ -19,7 +18,7 @@ from fpuzzles_bridge.script.figures import (
     look_figures,
 )
 from fpuzzles_bridge.script.language import Call, mistake, suggestion
-from fpuzzles_bridge.script.records import FigureRecord, record_of
+from fpuzzles_bridge.script.records import FigureRecord, Watcher, record_of
 
 SELECTORS = {
     "lines": ("line",),
@@ -43,10 +42,13 @@ class Selector:
         self._figures: list[ListedFigure] | None = None
         self._statements_seen = 0
         self._records: dict[ListedFigure, FigureRecord] = {}
+        self._spoken = colour_words(draft.study.puzzle.rules)
+        self._called: dict[tuple[str, str], Collection[Colour]] = {}
+        self._watcher = Watcher(draft.open, lambda *by: draft.deciding.append(by), self._is_called)
 
     def record(self, figure: ListedFigure) -> FigureRecord:
         if figure not in self._records:
-            self._records[figure] = record_of(figure, self._draft.open)
+            self._records[figure] = record_of(figure, self._watcher)
         return self._records[figure]
 
     def _all(self, call: Call) -> list[ListedFigure]:
@@ -60,7 +62,7 @@ class Selector:
             self._figures += (figure for look in looks for figure in listed(look, {}))
         self._statements_seen = len(draft.statements)
         call.charge(4 * (len(self._figures) + len(draft.drawn)))
-        return [f for f in (*self._figures, *draft.drawn) if f not in draft.dismissed_figures]
+        return [*self._figures, *draft.drawn]
 
     def figures(
         self, call: Call, which: Any = None, *, colour: Any = None, text: Any = None
@@ -79,17 +81,18 @@ class Selector:
         ]
         if not found:
             hint = "" if name[1:].isdecimal() else suggestion(name, FORM_NAMES.values())
-            raise mistake(f"no figure has the form or id {name[:40]!r}{hint or _there(everything)}")
+            hint = hint or self._there(everything)
+            raise mistake(f"no figure has the form or id {name[:40]!r}{hint}")
         return self._narrowed(found, everything, name, colour, text)
 
     def of_forms(self, call: Call, forms: Sequence[str], colour: Any, text: Any) -> Any:
-        """A figure that can hardly be seen is taken only as a white one. A dot always counts."""
+        """A figure that can hardly be seen is taken only as a white one."""
         everything = self._all(call)
         found = [
             figure
             for figure in everything
             if figure.form in forms
-            if not figure.source.faint or colour == "white" or figure.form == "dot"
+            if is_plain_to_see(figure) or colour == "white"
         ]
         return self._narrowed(found, everything, "figure" if forms[2:] else forms[0], colour, text)
 
@@ -106,50 +109,59 @@ class Selector:
             found = [figure for figure in found if figure.source.text == text]
             noun = f"{noun} with the text {text[:20]!r}"
         if colour is not None:
-            found = self._coloured(as_text(colour, "a colour"), found)
+            found = self._coloured(spelled(as_text(colour, "a colour")), found)
             noun = f"{colour[:20]} {noun}"
         if not found:
-            raise mistake(f"the puzzle has no {noun}{_there(everything)}")
+            raise mistake(f"the puzzle has no {noun}{self._there(everything)}")
+        if not (found := [each for each in found if each not in self._draft.dismissed_figures]):
+            raise mistake(
+                f"each {noun} was ignored above, which hides it; "
+                "to use them still, keep them in a variable before ignore(...)"
+            )
         self._draft.assumptions |= {each.assumption: None for each in found if each.assumption}
         return list(map(self.record, found))
 
     def _coloured(self, word: str, pool: list[ListedFigure]) -> list[ListedFigure]:
-        """Those that `show` calls so; or else those that the word fits well, or fits the rim of."""
-        word = word.strip().lower().replace("gray", "grey")
-        shade, _, base = word.rpartition(" ")
-        if word.startswith("#") and colours.parse(word):
-            return [figure for figure in pool if seen(word) in figure.source.colours]
-        if base not in colours.WORDS or shade not in ("", "light", "dark"):
-            hint = suggestion(base, colours.WORDS) or f"; there are {', '.join(colours.WORDS)}"
-            raise mistake(f"{word[:40]!r} is no colour{hint}")
-        main = dict.fromkeys(figure.source.colour for figure in pool)
-        meant = {each for each in main if colour_name(each) == base} or _fitting(base, main)
-        if shade:
-            meant = colours_called(
-                word, [f"{'dark' if shade == 'light' else 'light'} {base}"], meant
-            )
-        found = [figure for figure in pool if figure.source.colour in meant]
-        if not found and not shade:
-            meant = _fitting(base, {each for figure in pool for each in figure.source.colours})
-            found = [figure for figure in pool if not meant.isdisjoint(figure.source.colours)]
+        found, meant = coloured(word, pool, self._spoken)
         if len(meant) > 1 or any(colour_name(each) != word for each in meant):
             codes = " and ".join(sorted(each.hex for each in meant)[:6])
             self._draft.assumptions[f'the script\'s "{word}" means {codes}'] = None
         return found
 
+    def _is_called(self, figure: ListedFigure, word: str) -> bool:
+        """Whether a word of the puzzle's text takes the figure, and the figure's own does not."""
 
-def _fitting(word: str, paints: Any) -> set[Colour]:
-    return {each for each in paints if colours.fit(each, word) >= colours.GOOD_FIT}
+        def takes(word: str) -> bool:
+            if (figure.form, word) not in self._called:
+                pool = [each for each in self._figures or () if each.form == figure.form]
+                self._called[figure.form, word] = coloured(word, pool, self._spoken)[1]
+            return word in self._spoken and figure.source.colour in self._called[figure.form, word]
+
+        return takes(word) and not takes(colour_name(figure.source.colour))
+
+    def _there(self, everything: Sequence[ListedFigure]) -> str:
+        """What the puzzle has, as the calls that take it."""
+        left = [f for f in everything if f not in self._draft.dismissed_figures]
+        counts = Counter(
+            selector_of(f.form, colour_name(f.source.colour)) for f in left if not f.source.faint
+        )
+        calls = ", ".join(f"{count} of {call}" for call, count in counts.most_common(10))
+        if ignored := len(everything) - len(left):
+            return f"; it has {calls or 'no figures'} besides {ignored} that the script has ignored"
+        return f"; it has {calls or 'no figures at all'}"
 
 
-def _there(figures: Sequence[ListedFigure]) -> str:
-    """What the puzzle has, as the calls that take it."""
-    words = {form: word for word, forms in SELECTORS.items() for form in forms}
-    counts = Counter((f.form, colour_name(f.source.colour)) for f in figures if not f.source.faint)
-    calls = [
-        f'{count} of {words[form]}(colour="{colour}")'
-        if form in words
-        else f'{count} of figures("{form}", colour="{colour}")'
-        for (form, colour), count in counts.most_common(10)
-    ]
-    return f"; it has {', '.join(calls)}" if calls else "; it has no figures at all"
+def is_plain_to_see(figure: ListedFigure) -> bool:
+    """A dot always counts, however faint."""
+    return not figure.source.faint or figure.form == "dot"
+
+
+def selector_of(form: str, colour: str = "") -> str:
+    """The call that takes the figures of a form.
+
+    >>> selector_of("line", "red"), selector_of("pill")
+    ('lines(colour="red")', 'figures("pill")')
+    """
+    word = next((word for word, forms in SELECTORS.items() if form in forms), "")
+    arguments = [f'"{form}"'] * (not word) + [f'colour="{colour}"'] * bool(colour)
+    return f"{word or 'figures'}({', '.join(arguments)})"

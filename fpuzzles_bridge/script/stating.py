@@ -20,13 +20,19 @@ from fpuzzles_bridge.script.language import Call, Chosen, Place, ScriptError, de
 from fpuzzles_bridge.script.records import FigureRecord, is_misread, no_order
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
+_JOINTS = (t.And, t.Or, t.Not)
+"""The terms that may melt into those around them."""
+
 
 class _Made(NamedTuple):
-    """A call of a kind. It is a clue or a part of a rule, by what becomes of its `truth`."""
+    """A call of a kind. It is a clue or a part of a rule, by what becomes of its `truth`.
+
+    `figures` has those that were handed over for each of the `rules`.
+    """
 
     truth: t.Cond
     rules: Sequence[Constraint]
-    figures: Sequence[ListedFigure]
+    figures: Sequence[Sequence[ListedFigure]]
     colour: str
     open_field: str
     place: Place
@@ -68,17 +74,22 @@ class Stater:
             raise mistake(
                 f"{kinds.word_of(kind)} takes cells, and then {'=, '.join(known)}= by name"
             )
-        figures = [leaf.figure for each in given for leaf in each if isinstance(leaf, FigureRecord)]
-        groups = [as_cells(call, each) for each in given]
-        rules = kinds.built(kind, kinds.Asked(groups, values, figures, direction, depth), grid)
-        call.charge(sum(40 + 8 * len(rule.involved) for rule in rules))
+        rules: list[Constraint] = []
+        figures: list[list[ListedFigure]] = []
+        for lists in _for_each_clue(kind, given, values):
+            own = [leaf.figure for each in lists for leaf in each if isinstance(leaf, FigureRecord)]
+            groups = [as_cells(call, each) for each in lists]
+            built = kinds.built(kind, kinds.Asked(groups, values, own, direction, depth), grid)
+            call.charge(sum(40 + 8 * len(rule.involved) for rule in built))
+            rules += built
+            figures += [own] * len(built)
         open_field = kinds.open_field(kind, values)
         if open_field:
             finish = kinds.completed(self._stated(call), grid)
             rules = [finish(rule, open_field) for rule in rules]
         truth = t.all_of(map(t.Holds, rules))
         self._made[id(truth)] = _Made(truth, rules, figures, colour, open_field, call.place)
-        self._handed |= dict.fromkeys(rules if figures else (), figures)
+        self._handed |= {rule: own for rule, own in zip(rules, figures, strict=True) if own}
         if call.guard is True:
             self._unused |= dict.fromkeys(rules, call.place)
         return truth
@@ -105,10 +116,12 @@ class Stater:
         truth = t.implies(call.guard, t.all_of(rest))
         if truth is not True:
             self._state_term(call, truth)
+        elif rest:
+            self._draft.section.idle_line = call.place.line
 
     def _state_clues(self, call: Call, made: _Made) -> None:
         draft = self._draft
-        for rule in made.rules:
+        for rule, own in zip(made.rules, made.figures, strict=True):
             cells = set(rule.involved)
             self._count(call, len(cells) + sum(1 for _ in rule.named_cells()) // 2)
             within = [
@@ -116,7 +129,7 @@ class Stater:
                 for figure in self.figures_under(call, rule.involved)
                 if cells.issuperset(figure.cells) or cells.issubset(figure.cells)
             ]
-            handed = [figure for figure in made.figures if not cells.isdisjoint(figure.cells)]
+            handed = [figure for figure in own if not cells.isdisjoint(figure.cells)]
             is_shown = any(cells == set(f.cells) or draft.is_open_here(f) for f in within)
             figures = list(dict.fromkeys(handed or within))
             statement = Statement(rule, rule.involved, made.place.line, draft.section, figures)
@@ -136,13 +149,26 @@ class Stater:
         list(rule.parts(self.scope))
         self._used.update(rule.clues)
         handed = (figure for clue in rule.clues for figure in self._handed.get(clue, ()))
-        figures = list(dict.fromkeys((*self.figures_under(call, rule.involved), *handed)))
+        under = self.figures_under(call, rule.involved)
+        figures = list(dict.fromkeys((*under, *handed, *self._deciding(call, truth))))
         if endless := [figure for figure in figures if figure.closed or figure.disorder]:
             groups = set(_cell_groups(call, truth))
             for figure in endless:
                 self._groups[figure] |= groups
                 self._last_on[figure] = place
         draft.state(Statement(rule, rule.involved, place.line, draft.section, figures))
+
+    def _deciding(self, call: Call, truth: t.Cond) -> Iterator[ListedFigure]:
+        """The figures at whose cell the rule says what holds, perhaps by way of other cells."""
+        waiting, self._draft.deciding = self._draft.deciding, []
+        stated = set(t.subterms(truth)) if waiting else set()
+        for figure, part in waiting:
+            inner = t.subterms(part)
+            call.charge(4 * len(inner))
+            if stated.issuperset(each for each in inner if not isinstance(each, _JOINTS)):
+                yield figure
+            else:
+                self._draft.deciding.append((figure, part))
 
     def _count(self, call: Call, cells: int) -> None:
         call.charge(100 + 10 * cells)
@@ -165,6 +191,22 @@ class Stater:
             if is_misread(figure, groups):
                 complaint = f"these rules miss a step that is drawn: {no_order(figure)}"
                 raise ScriptError.at(self._last_on[figure], mistake(complaint))
+
+
+def _for_each_clue(
+    kind: type[Constraint], given: list[list[Any]], fields: dict[str, Any]
+) -> list[list[list[Any]]]:
+    """The arguments of each clue. One list of several figures gives a clue for each figure."""
+    listed = given[0] if len(given) == 1 else []
+    if not listed[1:] or not kinds.is_one_a_figure(kind, fields):
+        return [given]
+    wide = [isinstance(each, FigureRecord) and not each.is_mark for each in listed]
+    if any(wide) and not all(wide):
+        raise mistake(
+            f"{kinds.word_of(kind)} is given figures and single cells in one list; "
+            "loop over it for a clue each, or write * before it for one clue on them all"
+        )
+    return [[[figure]] for figure in listed] if all(wide) else [given]
 
 
 def _as_truth(call: Call, value: Any) -> t.Cond:

@@ -29,6 +29,7 @@ from fpuzzles_bridge.script.language import (
     MISSING,
     UNDEFINED,
     Call,
+    Chosen,
     Function,
     Host,
     Place,
@@ -38,6 +39,10 @@ from fpuzzles_bridge.script.language import (
     run,
     suggestion,
 )
+from fpuzzles_bridge.script.language.builtins import BUILTINS
+from fpuzzles_bridge.script.language.calling import Folding
+from fpuzzles_bridge.script.language.limits import DEPTH
+from fpuzzles_bridge.script.language.values import Filtered
 from fpuzzles_bridge.script.places import LISTS, PlaceWords
 from fpuzzles_bridge.script.records import FigureRecord
 from fpuzzles_bridge.script.selecting import SELECTORS, Selector
@@ -72,6 +77,7 @@ class _PuzzleHost(Host):
             **_methods(PlaceWords(draft)),
             "digit": self._digit,
             "value": self._value,
+            "total": self._total,
             "figures": self.selector.figures,
             "zip": records.zip_,
             "pairwise": records.pairwise_,
@@ -98,7 +104,7 @@ class _PuzzleHost(Host):
         if name in LISTS:
             return LISTS[name](self.draft.grid)
         if name in self.pure:
-            return Function(name, self.pure[name], "pure")
+            return (Folding if name == "total" else Function)(name, self.pure[name], "pure")
         if name in self.guarded:
             return Function(name, self.guarded[name], "guarded")
         if name in self.fixed:
@@ -136,6 +142,22 @@ class _PuzzleHost(Host):
             return UNDEFINED
         call.charge(10)
         return value_of(self.stater.scope, inside(as_cell(cell), self.draft.grid))
+
+    def _total(self, call: Call, *cells: Any) -> Any:
+        def worth(value: Any, depth: int) -> Any:
+            DEPTH.check(depth)
+            if isinstance(value, Chosen):
+                return call.each(value, lambda option: worth(option, depth))
+            if value is not UNDEFINED and isinstance(value, int | t.Term):
+                raise mistake("total takes cells; to add up numbers, write sum(...)")
+            if value is UNDEFINED or value is None or isinstance(value, Cell | str):
+                return self._value(call, value)
+            found = [(there, worth(item, depth + 1)) for there, item in call.entries(value)]
+            return BUILTINS["sum"].body(call, Filtered(found))
+
+        if not cells:
+            raise mistake("total needs cells, as in total(cage)")
+        return worth(cells, 0)
 
     def _given(self, call: Call, cell: Any, digit: Any) -> None:
         """A given is what a sentence says only below `explain`."""

@@ -85,7 +85,7 @@ keep(({frozenset((1, 2)): 1}[frozenset((2, 1))], {1} in {frozenset([1])}, s == f
 words = ["bb", "a", "cc", "d"]
 keep((sorted(words, key=len), sorted(words, key=len, reverse=True), max(words, key=len)))
 keep((min([], default=0), max(1, True), sum([[1], [2]], []), min((2, 1), (1, 9)), prod([])))
-keep((sorted([(2, "a"), (1, "b")]), [1, 2] < [1, 2, 0], (1, 2) == [1, 2], 1 == "1", [] == None))
+keep((sorted([(2, "a"), (1, "b")]), [1, 2] < [1, 2, 0], (1, 2) == [1, 2], 1 == "a", [] == None))
 ---
 keep((list(zip("ab", range(9), [5, 6, 7])), list(enumerate("ab", start=1)), divmod(-7, 2)))
 keep((list(map(pow, [2, 3], [3, 2])), list(filter(None, [0, 1])), range(9)[2::3], 4 in range(9)))

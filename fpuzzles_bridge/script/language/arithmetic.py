@@ -11,6 +11,7 @@ from fpuzzles_bridge.script.language.choosing import NUMBERS, TRUTHS, cases, eac
 from fpuzzles_bridge.script.language.comparing import contains, is_set, members
 from fpuzzles_bridge.script.language.errors import mistake
 from fpuzzles_bridge.script.language.iterating import as_set, items, known_key, listed_entries
+from fpuzzles_bridge.script.language.slips import check_alike
 from fpuzzles_bridge.script.language.state import State, check_power, checked
 from fpuzzles_bridge.script.language.values import (
     Chosen,
@@ -131,6 +132,8 @@ def combined(state: State, sign: str, a: Value, b: Value) -> Value:
     is_frozen = isinstance(a, frozenset)
     a, b = as_set(state, a), as_set(state, b)
     if isinstance(a, set) and isinstance(b, set):
+        if sign != "|":
+            check_alike(state, a, b)
         found = PLAIN[sign](a, b)
         return state.new(frozenset(found) if is_frozen else found)
 

@@ -194,6 +194,22 @@ def _isqrt(call: Call, number: Value, /) -> Value:
     return _on_known(call, [number], lambda n: math.isqrt(n) if n >= 0 else UNDEFINED)
 
 
+def _is_prime(call: Call, number: Value, /) -> t.Cond:
+    def test(n: int) -> bool:
+        for factor in range(2, math.isqrt(n) + 1):
+            call.charge(1)
+            if n % factor == 0:
+                return False
+        return True
+
+    found = call.number(number)
+    low, high, _ = call.state.span(found)
+    limits.CASES.check(high - (low := max(low, 2)) + 1)
+    primes = list(filter(test, range(low, high + 1)))
+    call.charge(len(primes))
+    return bool(primes) and call.state.term(t.among(found, primes))
+
+
 def _divisibility(join: Callable[[int, int], int]) -> Callable[..., Value]:
     def fold(call: Call, *numbers: Value) -> Value:
         found: Value = int(join is math.lcm)
@@ -270,6 +286,7 @@ _PURE: dict[str, Callable[..., Value]] = {
     "divmod": _divmod,
     "pow": _pow,
     "isqrt": _isqrt,
+    "is_prime": _is_prime,
     "gcd": _divisibility(math.gcd),
     "lcm": _divisibility(math.lcm),
     "ord": _ord,

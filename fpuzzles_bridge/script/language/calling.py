@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from fpuzzles_bridge.logic.terms import Cond, Expr, Term
-from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.script.language import choosing, iterating, limits
 from fpuzzles_bridge.script.language.errors import Place, mistake, suggestion
 from fpuzzles_bridge.script.language.state import State
@@ -18,6 +17,7 @@ from fpuzzles_bridge.script.language.values import (
     Stream,
     Value,
     describe,
+    is_cell,
 )
 
 CELL_HINT = "; for the digit in a cell, write digit(cell)"
@@ -86,7 +86,7 @@ def number(state: State, value: Value) -> Expr:
     if isinstance(value, Chosen):
         found: Expr = choosing.each(state, value, lambda option: number(state, option))
         return found
-    hint = CELL_HINT if isinstance(value, Cell) else ""
+    hint = CELL_HINT if is_cell(value) else ""
     raise mistake(f"expected a number, not {describe(value)}{hint}")
 
 

@@ -9,18 +9,19 @@ from fpuzzles_bridge.script.language.calling import CELL_HINT
 from fpuzzles_bridge.script.language.choosing import NUMBERS, each, each_of
 from fpuzzles_bridge.script.language.errors import mistake
 from fpuzzles_bridge.script.language.iterating import ATOMS, as_set, entries, is_known, items
+from fpuzzles_bridge.script.language.slips import check_alike, check_comparable, check_sought
 from fpuzzles_bridge.script.language.state import State
 from fpuzzles_bridge.script.language.values import (
     Chosen,
-    Closure,
     Entry,
     Filtered,
-    Function,
     Record,
     Stream,
     Value,
     View,
+    as_one_cell,
     describe,
+    is_cell,
     unwrapped,
 )
 
@@ -70,6 +71,8 @@ def compare(state: State, sign: t.Comparison, a: Value, b: Value, depth: int = 0
     state.charge(2)
     if type(a) is type(b) and type(a) in (Cell, str):
         state.charge(len(a) // 64)
+        if state.labels and sign in ("==", "!="):
+            check_comparable(state, a, b)
         return t.COMPARISONS[sign](a, b)
     limits.DEPTH.check(depth)
     state.charge(8)
@@ -82,20 +85,33 @@ def compare(state: State, sign: t.Comparison, a: Value, b: Value, depth: int = 0
         return every(state, (differ, _defined(state, a), _defined(state, b)))
     if sign in (">", ">="):
         a, b = b, a
+    if _are_places(a, b):
+        a, b = as_one_cell(a), as_one_cell(b)
     return _before(state, unwrapped(a), unwrapped(b), len(sign) == 2, depth + 1)
 
 
+def _are_places(a: Value, b: Value) -> bool:
+    """Whether a figure among the two stands for its cell here, and not for a list of that."""
+    return (is_cell(a) or type(a) is tuple) and (is_cell(b) or type(b) is tuple)
+
+
 def _equal(state: State, a: Value, b: Value, depth: int) -> t.Cond:
-    if a is None or b is None or (isinstance(a, Record) and isinstance(b, Record)):
+    if a is None or b is None:
         return a is b
-    a, b = unwrapped(a), unwrapped(b)
+    if is_cell(a) and is_cell(b):
+        if is_same := bool(as_one_cell(a) == as_one_cell(b)):
+            state.matched += (each for each in (a, b) if isinstance(each, Record))
+        return is_same
     if is_set(a) and is_set(b):
         a, b = as_set(state, a), as_set(state, b)
         if isinstance(a, set) and isinstance(b, set):
+            check_alike(state, a, b)
             return a == b
         return state.both(_subset(state, a, b), _subset(state, b, a))
-    _check_comparable(a, b)
-    _check_comparable(b, a)
+    check_comparable(state, a, b)
+    if isinstance(a, Record) and isinstance(b, Record):
+        return a is b
+    a, b = map(as_one_cell if _are_places(a, b) else unwrapped, (a, b))
     if any(isinstance(a, kind) and isinstance(b, kind) for kind in (list, tuple)):
         pairs = zip(a, b, strict=False)
     elif isinstance(a, dict) and isinstance(b, dict):
@@ -105,23 +121,6 @@ def _equal(state: State, a: Value, b: Value, depth: int) -> t.Cond:
     else:
         return bool(a == b) if type(a) is type(b) is range else a is b
     return len(a) == len(b) and every(state, (compare(state, "==", x, y, depth) for x, y in pairs))
-
-
-def _check_comparable(a: Value, b: Value) -> None:
-    """Refuse what Python would call unequal on every grid, which is a slip that loses a rule."""
-    if isinstance(a, Cell) and isinstance(b, NUMBERS):
-        raise mistake(f"a cell is not a number{CELL_HINT}")
-    if isinstance(a, Filtered) and not a.is_set:
-        raise mistake(f"{describe(a)} cannot be compared; compare its len, sum or set")
-    if isinstance(a, (Function, Closure, Stream)) and not isinstance(b, (Function, Closure)):
-        hint = "write list(...) around it" if isinstance(a, Stream) else "call it"
-        raise mistake(f"{describe(a)} cannot be compared; {hint}")
-    if isinstance(a, (t.Term, Filtered)):
-        raise mistake(f"{describe(a)} is never equal to {describe(b)}")
-    is_open_list = isinstance(a, (list, tuple)) and any(isinstance(x, t.Term) for x in a[:50])
-    if is_open_list and not isinstance(b, type(a)):
-        hint = f"compare it with {describe(a)}"
-        raise mistake(f"{describe(a)} of unknowns is never equal to {describe(b)}; {hint}")
 
 
 def _defined(state: State, value: Value, depth: int = 0) -> t.Cond:
@@ -174,18 +173,15 @@ def contains(state: State, collection: Value, item: Value) -> t.Cond:
         if isinstance(item, set):
             item = frozenset(items(state, item))
         if is_known(state, item):
-            if item in collection:
-                return True
-            if isinstance(item, int) and type(next(iter(collection), None)) is Cell:
-                raise mistake(f"a number is sought among cells{CELL_HINT}")
-            if type(item) is Cell and type(next(iter(collection), None)) is int:
-                raise mistake(f"a cell is sought among numbers{CELL_HINT}")
-            return False
+            return has_key(state, collection, item)
     elif isinstance(collection, str):
         return _in_text(state, collection, item)
     elif isinstance(collection, range) and isinstance(item, NUMBERS):
         return _in_range(state, collection, item)
-    collection = unwrapped(collection)
+    elif isinstance(collection, Record) and collection.cells is not None:
+        if (is_within := contains(state, unwrapped(collection), item)) is True:
+            state.matched.append(collection)
+        return is_within
     if isinstance(collection, (list, tuple, set, frozenset, dict)):
         state.charge(2 + len(collection) // 3)
         kinds = set(map(type, collection))
@@ -197,6 +193,17 @@ def contains(state: State, collection: Value, item: Value) -> t.Cond:
     found = members(state, collection)
     matches = (state.both(there, compare(state, "==", x, item)) for there, x in found)
     return until(state, True, matches) if type(collection) is Stream else some(state, matches)
+
+
+def has_key(state: State, keys: Value, key: Value) -> bool:
+    """Whether a set or a dict has a known key."""
+    if key not in keys:
+        check_sought(state, key, keys)
+        return False
+    if state.has_figure_keys and is_cell(key):
+        state.charge(len(keys) // 2)
+        state.matched += (each for each in keys if isinstance(each, Record) and each == key)
+    return True
 
 
 def _in_text(state: State, text: str, part: Value) -> t.Cond:

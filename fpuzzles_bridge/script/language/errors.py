@@ -52,7 +52,11 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 
     >>> suggestion("digti", ["digit", "given"])
     '; did you mean digit?'
+    >>> suggestion("col", ["column"]), suggestion("sage", ["orange"])
+    ('; did you mean column?', '')
     """
     names = {each.lower(): each for each in sorted(known)[:2_000] if len(each) <= 40}
-    nearest = get_close_matches(name[:40].lower(), names, n=1, cutoff=0.5)
+    name = name[:40].lower()
+    parts = [n for n in names if (name[2:] and n.startswith(name)) or n in name.split("_")]
+    nearest = get_close_matches(name, names, n=1, cutoff=0.75) or sorted(parts, key=len)
     return f"; did you mean {names[nearest[0]]}?" if nearest else ""

@@ -42,6 +42,7 @@ _SIGNS: dict[type, Any] = {
     ast.GtE: ">=",
 }
 _WHOLE = "all numbers are whole: multiply out, as in 2 * a == b, or write // to round down"
+_RENAME = "a variable hides the function of its name, so give it another"
 
 
 def refuse(scope: Scope, node: Node, message: str) -> NoReturn:
@@ -196,13 +197,28 @@ def _compare(scope: Scope, node: ast.Compare) -> Code:
         (_comparison(state, sign), expression(scope, operand))
         for sign, operand in zip(node.ops, node.comparators, strict=True)
     ]
-    test, second = links[0]
+    (test, second), matched = links[0], state.matched
 
     def single(frame: Frame) -> Value:
         try:
             return test(first(frame), second(frame))
         except InputError as error:
             raise scope.program.source.placed(node, error) from None
+
+    def equation(frame: Frame) -> Value:
+        """Tells the figures whose match is equated with an unknown, as in `x == (c in marks)`."""
+        try:
+            start = len(matched)
+            a, middle = first(frame), len(matched)
+            b = second(frame)
+            found = test(a, b)
+        except InputError as error:
+            raise scope.program.source.placed(node, error) from None
+        if len(matched) > start and isinstance(found, t.Truth) and bool in (type(a), type(b)):
+            for figure in matched[start:middle] if type(a) is bool else matched[middle:]:
+                state.charge(8)
+                figure.decides(found)
+        return found
 
     def chain(frame: Frame) -> t.Cond:
         left, holds = first(frame), True
@@ -213,7 +229,9 @@ def _compare(scope: Scope, node: ast.Compare) -> Code:
             left, holds = right, found  # type: ignore[assignment]
         return holds
 
-    return placed(scope, node, chain) if links[1:] else single
+    if links[1:]:
+        return placed(scope, node, chain)
+    return equation if isinstance(node.ops[0], (ast.Eq, ast.NotEq)) else single
 
 
 def _conditional(scope: Scope, node: ast.IfExp) -> Code:
@@ -330,11 +348,12 @@ def _call(scope: Scope, node: ast.Call) -> Code:
     function, arguments = expression(scope, node.func), several(scope, node.args)
     named = [(each.arg, expression(scope, each.value)) for each in node.keywords]
     call = call_at(scope, node)
+    name = node.func.id[:40] if isinstance(node.func, ast.Name) else ""
 
     def keywords(frame: Frame) -> Frame:
         found: Frame = {}
-        for name, code in named:
-            for key, value in [(name, code(frame))] if name else _pairs(code(frame)):
+        for keyword, code in named:
+            for key, value in [(keyword, code(frame))] if keyword else _pairs(code(frame)):
                 call.charge(2)
                 if not isinstance(key, str) or key in found or key == "call":
                     raise mistake(f"{text.brief(call.state, key)} cannot be a keyword here")
@@ -343,7 +362,9 @@ def _call(scope: Scope, node: ast.Call) -> Code:
 
     def run(frame: Frame) -> Value:
         try:
-            return invoke(call, function(frame), arguments(frame), keywords(frame) if named else {})
+            if isinstance(called := function(frame), (int, t.Term)) and name:
+                raise mistake(f"{name} is a number here, so it cannot be called; {_RENAME}")
+            return invoke(call, called, arguments(frame), keywords(frame) if named else {})
         except InputError as error:
             raise scope.program.source.placed(node, error) from None
 

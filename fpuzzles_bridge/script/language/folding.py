@@ -13,6 +13,7 @@ from fpuzzles_bridge.script.language.choosing import NUMBERS, choose, each, is_w
 from fpuzzles_bridge.script.language.comparing import compare, every, members, some, until
 from fpuzzles_bridge.script.language.errors import mistake
 from fpuzzles_bridge.script.language.indexing import length
+from fpuzzles_bridge.script.language.slips import holds_cells
 from fpuzzles_bridge.script.language.state import checked
 from fpuzzles_bridge.script.language.values import (
     MISSING,
@@ -20,6 +21,7 @@ from fpuzzles_bridge.script.language.values import (
     Chosen,
     Entry,
     Filtered,
+    Record,
     Stream,
     Value,
     View,
@@ -161,15 +163,12 @@ def _pairwise_test(sign: t.Comparison) -> Callable[..., Value]:
         def fold(values: Value) -> t.Cond:
             found = call.entries(values)
             listed = [item for _, item in found]
-            if all(there is True for there, _ in found):
-                if all(isinstance(item, NUMBERS) for item in listed):
-                    if not any(isinstance(item, t.Term) for item in listed):
-                        count = len(iterating.as_set(state, listed))  # type: ignore[arg-type]
-                        return count <= 1 if sign == "==" else count == len(listed)
-                    return state.term(
-                        (patterns.same if sign == "==" else patterns.distinct)(listed)
-                    )
-                _check_not_cells(listed)
+            if all(there is True and isinstance(item, NUMBERS) for there, item in found):
+                if not any(isinstance(item, t.Term) for item in listed):
+                    count = len(iterating.as_set(state, listed))  # type: ignore[arg-type]
+                    return count <= 1 if sign == "==" else count == len(listed)
+                return state.term((patterns.same if sign == "==" else patterns.distinct)(listed))
+            _check_not_cells(listed)
             pairs = combinations(found, 2)
             return every(
                 state,
@@ -185,7 +184,7 @@ def _pairwise_test(sign: t.Comparison) -> Callable[..., Value]:
 
 
 def _check_not_cells(values: list[Value]) -> None:
-    if values and all(type(value) is Cell for value in values):
+    if values and all(isinstance(x, (Cell, Record)) or holds_cells(x) for x in values):
         raise mistake("this compares cells, not their digits; write digit(c) for c in ...")
 
 

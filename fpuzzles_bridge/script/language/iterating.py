@@ -17,7 +17,9 @@ from fpuzzles_bridge.script.language.values import (
     Stream,
     Value,
     View,
+    as_one_cell,
     describe,
+    is_cell,
 )
 
 ATOMS = frozenset((int, bool, Cell, str, type(None)))
@@ -70,12 +72,12 @@ def _unchanged(view: Iterable[Value]) -> Iterator[Value]:
 def _rank(state: State, key: Value) -> tuple[int, Value]:
     """Puts all keys in one order, so that a set is walked alike in every run."""
     state.charge(4)
-    if isinstance(key, tuple):
+    if isinstance(key, Record) and not is_cell(key):
+        return 5, key.serial
+    if isinstance(key := as_one_cell(key), tuple):
         return 3, [_rank(state, item) for item in key]
     if isinstance(key, frozenset):
         return 4, sorted(_rank(state, item) for item in key)
-    if isinstance(key, Record):
-        return 5, key.serial
     return (0, 0) if key is None else (2 if isinstance(key, str) else 1, key)
 
 
@@ -156,8 +158,12 @@ def collected(state: State, value: Value) -> list[Value] | Filtered:
 
 def is_known(state: State, key: Value, depth: int = 0) -> bool:
     """Whether a key is free of unknowns. Pays for hashing it, and refuses what is no key."""
-    if type(key) in ATOMS or isinstance(key, Record):
+    if type(key) in ATOMS:
         state.charge(1 + len(key) // 64 if type(key) is str else 1)
+        return True
+    if isinstance(key, Record):
+        state.charge(12)
+        state.has_figure_keys = True
         return True
     if isinstance(key, (tuple, frozenset)):
         limits.DEPTH.check(depth)

@@ -25,6 +25,7 @@ from fpuzzles_bridge.script.language.values import (
     Value,
     View,
     describe,
+    is_cell,
 )
 
 Body = Callable[..., Value]
@@ -41,13 +42,14 @@ def attribute(state: State, owner: Value, name: str) -> Value:
         if isinstance(found, (list, dict, set)):
             state.room(len(found))
             return state.new(found.copy())
-        return found
+        is_label = name in owner.labels and isinstance(found, str)
+        return state.label(found, owner, name) if is_label else found
     methods = _methods(owner)
     if name not in methods:
         own = owner.attribute_names() if isinstance(owner, Record) else ()
         known = [*own, *methods, *(Cell._fields if type(owner) is Cell else ())]
         hint = suggestion(name, known) or (f"; it has {', '.join(known)}" if known else "")
-        if type(owner) is Cell and name in ("digit", "value"):
+        if is_cell(owner) and name in ("digit", "value"):
             hint = f"; write {name}(cell)"
         elif name == "format":
             hint = "; write an f-string"
@@ -149,7 +151,7 @@ def _copy(call: Call, owner: Value, /) -> Value:
 def _get(call: Call, owner: dict[Value, Value], key: Value, default: Value = None, /) -> Value:
     state = call.state
     if iterating.is_known(state, key):
-        return owner.get(key, default)
+        return owner[key] if comparing.has_key(state, owner, key) else default
     is_there = comparing.contains(state, owner, key)
     return choose(state, is_there, indexing.looked_up(state, owner, key), default)
 
@@ -161,7 +163,8 @@ def _setdefault(call: Call, owner: Value, key: Value, default: Value = None, /) 
 
 
 def _take(call: Call, owner: Value, key: Value, default: Value = MISSING, /) -> Value:
-    if iterating.known_key(call.state, key) not in owner and default is not MISSING:
+    is_there = comparing.has_key(call.state, owner, iterating.known_key(call.state, key))
+    if not is_there and default is not MISSING:
         return default
     found = indexing.item_at(call.state, owner, key)
     indexing.delete(call.state, owner, key)
@@ -189,7 +192,8 @@ def _add_all(call: Call, owner: set[Value], /, *others: Value) -> None:
 
 def _discard(call: Call, owner: set[Value], item: Value, /) -> None:
     call.state.change(owner)
-    owner.discard(iterating.known_key(call.state, item))
+    if comparing.has_key(call.state, owner, iterating.known_key(call.state, item)):
+        owner.remove(item)
 
 
 def _withdraw(call: Call, owner: set[Value], item: Value, /) -> None:

@@ -9,7 +9,7 @@ from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.logic.spans import Span
 from fpuzzles_bridge.script.language import limits
 from fpuzzles_bridge.script.language.errors import mistake
-from fpuzzles_bridge.script.language.values import Value
+from fpuzzles_bridge.script.language.values import Record, Value
 
 _T = TypeVar("_T")
 _Sized = TypeVar("_Sized", bound=Sized)
@@ -18,13 +18,31 @@ _NEVER = Span(0, 0, sure=False)
 
 
 class State:
-    """`guard` holds on those grids on which Python would come to the present point."""
+    """`guard` holds on those grids on which Python would come to the present point.
 
-    __slots__ = ("_deadline", "_made", "_spans", "_spent", "calls", "guard", "left")
+    `matched` gains a figure whenever one is found to be, or to hold, a cell that is sought.
+    `labels` has each string that was read as a figure's label, by its `id`, with where it is from.
+    """
+
+    __slots__ = (
+        "_deadline",
+        "_made",
+        "_spans",
+        "_spent",
+        "calls",
+        "guard",
+        "has_figure_keys",
+        "labels",
+        "left",
+        "matched",
+    )
 
     def __init__(self) -> None:
         self.guard: t.Cond = True
         self.calls = 0
+        self.has_figure_keys = False
+        self.matched: list[Record] = []
+        self.labels: dict[int, tuple[str, Record, str]] = {}
         self.left = self._spent = _BATCH
         self._deadline = thread_time() + limits.MILLISECONDS.most / 1000
         self._made: dict[int, tuple[Value, t.Cond]] = {}
@@ -55,6 +73,14 @@ class State:
             self.charge(4)
             self._made[id(collection)] = collection, self.guard
         return collection
+
+    def label(self, text: str, owner: Record, name: str) -> str:
+        """A copy of the text, which is known for the owner's wherever the script takes it."""
+        self.charge(8)
+        own = text[:1] + text[1:]
+        if text[1:]:
+            self.labels[id(own)] = own, owner, name
+        return own
 
     def change(self, collection: Value) -> None:
         """Refuse a change that would be made on some grids only."""

@@ -86,8 +86,15 @@ class Function:
 class Record:
     """A thing of the host, such as a cage. With `cells` it also acts as a list of those.
 
-    A subclass may work out `attribute` on demand. Two records are equal only if they are one.
+    A subclass may work out `attribute` on demand. A record of one cell stands for that cell, also
+    as a key. Any other equals no record but itself. One that `is_mark` is of a sort that always has
+    one cell, and the order of the cells means something in one that `is_directed`. Its `labels` are
+    the attributes that hold one of a few known words.
     """
+
+    is_mark = False
+    is_directed = False
+    labels: tuple[str, ...] = ()
 
     def __init__(
         self, kind: str, attributes: Mapping[str, Value], cells: Sequence[Value] | None = None
@@ -101,6 +108,19 @@ class Record:
 
     def attribute_names(self) -> Iterable[str]:
         return self.attributes
+
+    def misnamed(self, label: str, other: Value) -> str:
+        """Why it is a slip to compare one of the `labels` with the other value, if it is."""
+        return ""
+
+    def decides(self, truth: Truth) -> None:
+        """Hear that a match with its cell went into a truth, as in `truth == (cell in marks)`."""
+
+    def __hash__(self) -> int:
+        return hash(as_one_cell(self)) if is_cell(self) else self.serial
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (is_cell(self) and as_one_cell(self) == as_one_cell(other))
 
 
 @dataclass(slots=True, eq=False)
@@ -183,6 +203,17 @@ def describe(value: Value) -> str:
             value = value.options[-1]
         return f"{'a value' if isinstance(value, Chosen) else describe(value)} that unknowns choose"
     return _KINDS.get(type(value), "a value")
+
+
+def is_cell(value: Value) -> bool:
+    """Whether it is a cell, or a figure that stands for one."""
+    return type(value) is Cell or (isinstance(value, Record) and len(value.cells or ()) == 1)
+
+
+def as_one_cell(value: Value) -> Value:
+    """A figure of one cell as that cell, and any other value as it is."""
+    is_one = isinstance(value, Record) and is_cell(value)
+    return value.cells[0] if is_one else value
 
 
 def unwrapped(value: Value) -> Value:
