@@ -11,7 +11,8 @@ from tests.oracle.board import checks_of
 from tools import rule_table
 
 
-@pytest.mark.parametrize("name", KINDS)
+# A script's rule has no meaning of its own. Python is its oracle, in tests/script/test_law.py.
+@pytest.mark.parametrize("name", [name for name in KINDS if name != "script-rule"])
 def test_a_kind_has_a_meaning_a_look_wordings_examples_and_an_oracle(name):
     kind = KINDS[name]
     examples = [example for example in EXAMPLES if type(example.constraint) is kind]

@@ -1,8 +1,9 @@
 """Calls of native code, which ends its whole process when it is denied memory."""
 
 import os
-from collections.abc import Callable
-from typing import NoReturn, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import BinaryIO, NoReturn, TypeVar
 
 from fpuzzles_bridge.api import memory
 from fpuzzles_bridge.model.errors import InputError, InternalError
@@ -26,35 +27,62 @@ def isolated(work: Callable[[], T]) -> T:
     if not memory.is_limited():
         return work()
     import pickle
-    import signal
 
-    parent, (reading, writing) = os.getpid(), os.pipe()
-    with open(reading, "rb") as receiver:
-        try:
-            child = os.fork()
-            if child == 0:
-                os.close(reading)
-                _serve(work, writing, parent)
-        finally:
-            os.close(writing)
-        try:
-            reply = receiver.read()
-        except BaseException:
-            os.kill(child, signal.SIGKILL)
-            raise
-        finally:
-            status = _wait(child)
-    # Native code aborts or follows a null pointer, the system kills, or the child was stuck.
-    fatal = (signal.SIGABRT, signal.SIGSEGV, signal.SIGKILL, signal.SIGPROF)
-    if status == _STARVED or -status in fatal or not (status or reply):
-        raise MemoryError(memory.MESSAGE)
-    if status:
-        raise InternalError(f"the process that did the work ended with status {status}")
+    with forked(lambda _: work()) as child:
+        reply = child.receiver.read()
+    if child.status or not reply:
+        raise child.failure()
     result: T
     result, error = pickle.loads(reply)
     if error:
         raise error
     return result
+
+
+class Child:
+    """A forked process. Its `status` is known once it has ended."""
+
+    def __init__(self, receiver: BinaryIO) -> None:
+        self.receiver, self.status = receiver, 0
+
+    def failure(self) -> Exception:
+        """Why it ended without a word on how its work did."""
+        import signal
+
+        # Native code aborts or follows a null pointer, the system kills, or the child was stuck.
+        fatal = (signal.SIGABRT, signal.SIGSEGV, signal.SIGKILL, signal.SIGPROF)
+        if self.status in (0, _STARVED) or -self.status in fatal:
+            return MemoryError(memory.MESSAGE)
+        return InternalError(f"the process that did the work ended with status {self.status}")
+
+
+@contextmanager
+def forked(work: Callable[[int], object]) -> Iterator[Child]:
+    """A child that calls `work` with its pipe, and last sends the pair of its result and its error.
+
+    An exception in the block ends the child.
+    """
+    import signal
+
+    parent, (reading, writing) = os.getpid(), os.pipe()
+    with open(reading, "rb") as receiver:
+        try:
+            process = os.fork()
+            if process == 0:
+                os.close(reading)
+                _serve(lambda: work(writing), writing, parent)
+        finally:
+            os.close(writing)
+        child = Child(receiver)
+        try:
+            yield child
+        except BaseException:
+            if os.getpid() == parent:  # A fork of the caller does not own the child.
+                with suppress(ProcessLookupError):
+                    os.kill(process, signal.SIGKILL)
+            raise
+        finally:
+            child.status = _wait(process)
 
 
 def _wait(child: int) -> int:

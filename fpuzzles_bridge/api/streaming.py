@@ -1,15 +1,11 @@
 """As `isolation`, for native code that keeps running from one result to the next."""
 
-import os
 import pickle
-import signal
 from collections.abc import Callable, Generator, Iterable
-from contextlib import suppress
 from typing import TypeVar
 
 from fpuzzles_bridge.api import memory
-from fpuzzles_bridge.api.isolation import _STARVED, _serve, _wait
-from fpuzzles_bridge.model.errors import InternalError
+from fpuzzles_bridge.api.isolation import forked
 
 T = TypeVar("T")
 
@@ -23,30 +19,15 @@ def streamed(work: Callable[[], Iterable[T]]) -> Generator[T, None, None]:
     if not memory.is_limited():
         yield from work()
         return
-    parent, (reading, writing) = os.getpid(), os.pipe()
-    with open(reading, "rb") as receiver:
-        try:
-            child = os.fork()
-            if child == 0:
-                os.close(reading)
-                _serve(lambda: _send(work(), writing), writing, parent)
-        finally:
-            os.close(writing)
+    with forked(lambda pipe: _send(work(), pipe)) as child:
         try:
             # An item comes in a list, and the work's outcome as a pair.
-            while isinstance(message := pickle.load(receiver), list):
+            while isinstance(message := pickle.load(child.receiver), list):
                 yield message[0]
         except (EOFError, pickle.UnpicklingError):
             message = None
-        except BaseException:
-            if os.getpid() == parent:  # A fork of the caller does not own the child.
-                with suppress(ProcessLookupError):
-                    os.kill(child, signal.SIGKILL)
-            raise
-        finally:
-            status = _wait(child)
     if message is None:
-        raise _cause(status)
+        raise child.failure()
     if error := message[1]:
         raise error
 
@@ -56,11 +37,3 @@ def _send(items: Iterable[object], pipe: int) -> None:
         for item in items:
             sender.write(pickle.dumps([item]))
             sender.flush()
-
-
-def _cause(status: int) -> Exception:
-    """Why a child ended without a word on how its work did."""
-    fatal = (signal.SIGABRT, signal.SIGSEGV, signal.SIGKILL, signal.SIGPROF)
-    if status in (0, _STARVED) or -status in fatal:
-        return MemoryError(memory.MESSAGE)
-    return InternalError(f"the process that did the work ended with status {status}")

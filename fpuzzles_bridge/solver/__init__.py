@@ -1,7 +1,7 @@
-"""Constraints to a few primitives, and primitives to SAT.
+"""Terms to a few primitives, and primitives to SAT.
 
-A family file (`lines`, `cages`…) lowers each kind of constraint by stating primitives on a
-`Problem`. `encoding` makes a formula of them, and a `Session` puts questions to an engine.
+The `compiler` states each term as `primitives` on a `Problem`. In `engine`, a `Session` makes a
+formula of them and puts questions to it.
 """
 
 from fpuzzles_bridge.solver.setters import Candidates, Clash, candidates, clash

@@ -11,12 +11,12 @@ from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import Given, Puzzle
 from fpuzzles_bridge.solver.clock import Clock, OutOfTime
 from fpuzzles_bridge.solver.compiler import Compiler
-from fpuzzles_bridge.solver.engine import Engine
+from fpuzzles_bridge.solver.engine.sat import Engine
+from fpuzzles_bridge.solver.engine.session import Session
 from fpuzzles_bridge.solver.formula import Formula
 from fpuzzles_bridge.solver.literals import Clause, Lit
 from fpuzzles_bridge.solver.lowering import lower, lower_clue
 from fpuzzles_bridge.solver.problem import Problem
-from fpuzzles_bridge.solver.session import Session
 
 
 class Candidates(Struct, frozen=True):

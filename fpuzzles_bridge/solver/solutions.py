@@ -7,9 +7,9 @@ from msgspec import Struct
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.solver.clock import Clock, OutOfTime
+from fpuzzles_bridge.solver.engine.session import Session
 from fpuzzles_bridge.solver.lowering import exclude, lower
 from fpuzzles_bridge.solver.problem import Model
-from fpuzzles_bridge.solver.session import Session
 
 
 class Outcome(Struct, frozen=True):

@@ -66,7 +66,7 @@ def test_the_sat_librarys_own_lack_of_memory_is_a_memory_error():
         import resource
         from fpuzzles_bridge.api.isolation import isolated
         from fpuzzles_bridge.solver.clock import Clock
-        from fpuzzles_bridge.solver.engine import Engine
+        from fpuzzles_bridge.solver.engine.sat import Engine
         from fpuzzles_bridge.solver.formula import Formula
         resource.setrlimit(resource.RLIMIT_AS, (2**27, 2**27))
         try:

@@ -8,8 +8,8 @@ from fpuzzles_bridge.model.filling import Filling, Layer
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Given
 from fpuzzles_bridge.solver.clock import Clock
+from fpuzzles_bridge.solver.engine.session import Session
 from fpuzzles_bridge.solver.lowering import lower
-from fpuzzles_bridge.solver.session import Session
 from fpuzzles_bridge.variants.paths import PATH
 from tests.examples import at
 

@@ -12,7 +12,7 @@ from tests.examples import EXAMPLES
 from tests.solver.oracle import fillings
 from tests.solver.random_clues import BOARDS, VARIATIONS, varied_puzzles
 
-ORDINARY = [e for e in EXAMPLES if e.constraint.kind not in ("dungeon", "script-rule")]
+ORDINARY = [e for e in EXAMPLES if e.constraint.kind != "dungeon"]
 every_example = pytest.mark.parametrize("example", ORDINARY, ids=lambda e: e.constraint.kind)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from fpuzzles_bridge.solver import session, team
+from fpuzzles_bridge.solver.engine import session, team
 
 
 @pytest.fixture

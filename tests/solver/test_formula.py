@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from fpuzzles_bridge.solver.clock import Clock
-from fpuzzles_bridge.solver.engine import Engine
+from fpuzzles_bridge.solver.engine.sat import Engine
 from fpuzzles_bridge.solver.formula import Formula
 from fpuzzles_bridge.solver.literals import TRUE
 

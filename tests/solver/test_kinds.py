@@ -5,11 +5,11 @@ import pytest
 from fpuzzles_bridge.logic.terms import Holds
 from fpuzzles_bridge.solver.clock import Clock
 from fpuzzles_bridge.solver.compiler import Compiler
-from fpuzzles_bridge.solver.encoding import encode, prune
-from fpuzzles_bridge.solver.engine import GLUECARD, Engine
+from fpuzzles_bridge.solver.engine.encoding import encode, prune
+from fpuzzles_bridge.solver.engine.sat import GLUECARD, Engine
+from fpuzzles_bridge.solver.engine.session import Session
 from fpuzzles_bridge.solver.lowering import lower
 from fpuzzles_bridge.solver.problem import Problem
-from fpuzzles_bridge.solver.session import Session
 from tests.examples import EXAMPLES
 from tests.solver.oracle import brute_force, fillings, solved
 from tests.solver.random_clues import BOARDS, VARIATIONS, varied_puzzles

@@ -10,8 +10,8 @@ from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.solver.clock import Clock
 from fpuzzles_bridge.solver.compiler import Compiler, arithmetic, numbers, shapes
+from fpuzzles_bridge.solver.engine.session import Session
 from fpuzzles_bridge.solver.problem import Problem
-from fpuzzles_bridge.solver.session import Session
 from tests.logic.random_terms import Terms
 from tests.solver.oracle import fillings
 from tests.solver.random_clues import VARIATIONS

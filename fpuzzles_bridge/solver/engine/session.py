@@ -4,14 +4,14 @@ from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
 from fpuzzles_bridge.model.filling import Filling
-from fpuzzles_bridge.solver.encoding import encode, prune
-from fpuzzles_bridge.solver.engine import GLUECARD, MINICARD, Engine
-from fpuzzles_bridge.solver.implied import is_mostly_caged
+from fpuzzles_bridge.solver.engine.encoding import encode, prune
+from fpuzzles_bridge.solver.engine.implied import is_mostly_caged
+from fpuzzles_bridge.solver.engine.sat import GLUECARD, MINICARD, Engine
 from fpuzzles_bridge.solver.literals import Clause, Lit, ranks
 from fpuzzles_bridge.solver.problem import Model, Problem
 
 if TYPE_CHECKING:
-    from fpuzzles_bridge.solver.team import Team
+    from fpuzzles_bridge.solver.engine.team import Team
 
 QUICK_CONFLICTS = 1000
 """A question that takes more on the quick formula is a hard one."""
@@ -88,7 +88,7 @@ class Session:
         return winner
 
     def _gather_team(self) -> "Team":
-        from fpuzzles_bridge.solver.team import Team  # threads take a while to import
+        from fpuzzles_bridge.solver.engine.team import Team  # threads take a while to import
 
         formula = encode(self.problem, self.masks, thorough=True)
         formula.add(self._added)

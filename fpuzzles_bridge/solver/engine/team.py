@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 
 from fpuzzles_bridge.solver.clock import Clock
-from fpuzzles_bridge.solver.engine import Engine
+from fpuzzles_bridge.solver.engine.sat import Engine
 from fpuzzles_bridge.solver.literals import Lit
 
 WAKE_SECONDS = 0.05

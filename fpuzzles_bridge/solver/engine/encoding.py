@@ -2,8 +2,8 @@
 
 from operator import itemgetter
 
+from fpuzzles_bridge.solver.engine.implied import add_implied
 from fpuzzles_bridge.solver.formula import Formula
-from fpuzzles_bridge.solver.implied import add_implied
 from fpuzzles_bridge.solver.literals import Mask, ranks
 from fpuzzles_bridge.solver.problem import Problem
 

@@ -1,0 +1,1 @@
+"""A problem as a formula in a running SAT engine. `session` is the way in."""
