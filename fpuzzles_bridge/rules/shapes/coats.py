@@ -53,7 +53,7 @@ class Coat:
         self.whites: list[Area] = []
         self.opaque: list[Area] = []
         opacity = opacity_of(drawing)
-        for areas, css, strength in _parts(drawing) if opacity else ():
+        for areas, css, strength in _patches(drawing) if opacity else ():
             if (paint := shown(css)) and paint.alpha >= _FAINTEST / 2:
                 (self.inks if ink(css) else self.whites).extend(areas)
                 if paint.alpha * strength * opacity >= _OPAQUE:
@@ -216,14 +216,14 @@ def lettering_of(shape: Shape) -> str:
     return outline if outline and ink(outline) and not ink(shape.fill) else colour
 
 
-Part = tuple[Sequence[Area], str | None, float]
+Patch = tuple[Sequence[Area], str | None, float]
 """Areas, their colour, and how fully they are painted: 0 for text, which has gaps."""
 
 
-def _parts(drawing: Drawing) -> Iterator[Part]:
+def _patches(drawing: Drawing) -> Iterator[Patch]:
     if isinstance(drawing, Stroke):
-        return _stroke_parts(drawing)
-    return _shape_parts(drawing) if isinstance(drawing, Shape) else _cage_parts(drawing)
+        return _stroke_patches(drawing)
+    return _shape_patches(drawing) if isinstance(drawing, Shape) else _cage_patches(drawing)
 
 
 def _bands(points: Sequence[Point], thickness: float) -> list[Band]:
@@ -231,14 +231,14 @@ def _bands(points: Sequence[Point], thickness: float) -> list[Band]:
     return [Band(a, b, reach) for a, b in pairwise(points)]
 
 
-def _stroke_parts(stroke: Stroke) -> Iterator[Part]:
+def _stroke_patches(stroke: Stroke) -> Iterator[Patch]:
     if stroke.fill and len(stroke.points) > 2:
         yield [Polygon(stroke.points)], stroke.fill, 1
     if stroke.thickness > 0:
         yield _bands(stroke.points, stroke.thickness), stroke.colour, is_opaque(stroke)
 
 
-def _shape_parts(shape: Shape) -> Iterator[Part]:
+def _shape_patches(shape: Shape) -> Iterator[Patch]:
     if (least := min(shape.width, shape.height)) > 0:
         body = Slab(shape.centre, shape.width, shape.height, shape.rounded * least / 2, shape.angle)
         yield [body], shape.fill, 1 if not ink(shape.fill) else strength_of(shape)
@@ -251,7 +251,7 @@ def _shape_parts(shape: Shape) -> Iterator[Part]:
         yield [Slab(shape.centre, width, 0.75 * height, 0, shape.angle)], lettering_of(shape), 0
 
 
-def _cage_parts(cage: Outline) -> Iterator[Part]:
+def _cage_patches(cage: Outline) -> Iterator[Patch]:
     if cage.cells and cage.style and not cage.hidden:
         if cage.style in FILLED_STYLES:
             yield [Slab(cell.centre, 0.9, 0.9) for cell in cage.cells], "#cfcfcf", 0
