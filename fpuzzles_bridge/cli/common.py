@@ -43,7 +43,7 @@ def how_to_read(
         str | None, _reading(metavar="TEXT_OR_FILE", help="Replace the puzzle's rule text.")
     ] = None,
     script: Annotated[
-        str | None, _reading(metavar="TEXT_OR_FILE", help="Add rules, in the rule language.")
+        list[str] | None, _reading(metavar="TEXT_OR_FILE", help="Add rules, in the rule language.")
     ] = None,
     ignore: Annotated[
         list[str] | None, _reading(metavar="ID", help="Dismiss an unread item; repeatable.")
@@ -60,12 +60,20 @@ def how_to_read(
 ) -> HowToRead:
     return HowToRead(
         rules=None if rules is None else text_or_file(rules),
-        script=f"{source_of(script)}\n" if script == "-" else script_text(script, files=True),
+        script=_one_script(script) if script else None,
         ignore=[each.strip() for ids in ignore or () for each in ids.split(",")],
         options=assignments("--option", option),
         index=index,
         offline=offline,
     )
+
+
+def _one_script(arguments: list[str]) -> str | None:
+    """Were the last one to win, as with other flags, rules would be lost unseen."""
+    if arguments[1:]:
+        raise InputError("usage", "--script can be given once: put all the rules in one script")
+    [script] = arguments
+    return f"{source_of(script)}\n" if script == "-" else script_text(script, files=True)
 
 
 def with_reading_flags(command: Callable[..., int]) -> Callable[..., int]:
@@ -76,7 +84,7 @@ def with_reading_flags(command: Callable[..., int]) -> Callable[..., int]:
 
     @functools.wraps(command)
     def wrapper(**values: Any) -> int:
-        if sum(value == "-" for name, value in values.items() if name != "output") > 1:
+        if sum(value in ("-", ["-"]) for name, value in values.items() if name != "output") > 1:
             raise InputError("usage", "only one argument can be -, since there is one stdin")
         how = how_to_read(**{name: values.pop(name) for name in flags})
         return command(**values, how=how)

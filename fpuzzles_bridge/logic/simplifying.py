@@ -92,6 +92,7 @@ class Simplifier:
         inner = (self._unknowns[each] for each in term.operands if isinstance(each, t.Term))
         unknowns = frozenset([term] if isinstance(term, t.Var) else ()).union(*inner)
         self._unknowns[term] = unknowns
+        self.work += len(unknowns) // 4
         if isinstance(term, t.Truth) and len(unknowns) == 1 and not _is_choice(term):
             (unknown,) = unknowns
             fitting = (n for n in unknown.field.values if self.given(term, unknown, n))

@@ -19,6 +19,9 @@ _HINTS = {
     "≠": "write !=",
     "≤": "write <=",
     "≥": "write >=",
+    "−": "write -",
+    "×": "write *",
+    **dict.fromkeys("“”‘’", "write straight quotes"),
     "```": "leave out the ``` lines",
 }
 
@@ -26,7 +29,7 @@ _HINTS = {
 class Source:
     def __init__(self, text: str) -> None:
         text = text.removeprefix("\ufeff")
-        self.text = re.sub(r"\r\n?", "\n", text[: 2 * limits.SOURCE.most + 2])
+        self.text = _unfenced(re.sub(r"\r\n?", "\n", text[: 2 * limits.SOURCE.most + 2]))
         self.sizes: dict[ast.AST, int] = {}
         """How many nodes lie within each, which is the price of running it."""
         self._lines: list[bytes] = []
@@ -100,6 +103,14 @@ class Source:
     def placed(self, node: Node, error: InputError | RecursionError) -> ScriptError:
         cause = limits.CALLS.error() if isinstance(error, RecursionError) else error
         return cause if isinstance(cause, ScriptError) else ScriptError.at(self.place(node), cause)
+
+
+def _unfenced(text: str) -> str:
+    """A script as it is copied from a chat, without the fence around it. Lines keep their place."""
+    opening, body = re.match(r"(\s*+)```\w*+[ \t]*+(?=\n)", text), text.rstrip()
+    if opening and body.endswith("\n```"):
+        return opening[1] + body[opening.end() : -3]
+    return text
 
 
 def _children(node: ast.AST) -> list[ast.AST]:
