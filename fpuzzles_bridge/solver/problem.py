@@ -95,6 +95,11 @@ class Problem:
             return TRUE
         return self.either(map(self.first[number].__add__, ranks(self.masks[number] & mask)))
 
+    def options(self, cell: Cell) -> dict[int, Lit]:
+        """The literal of each digit that the cell may still hold."""
+        number, digits = self.index[cell], self.grid.digits
+        return {digits[rank]: self.first[number] + rank for rank in ranks(self.masks[number])}
+
     def either(self, lits: Iterable[Lit]) -> Lit:
         """A literal that is true exactly when one or more of `lits` are."""
         options = tuple(lits)

@@ -154,10 +154,10 @@ class Compiler:
 
     def _define(self, truth: t.Truth) -> Lit:
         problem = self.problem
-        if (cell := self.tables.only_cell(truth)) is not None:
-            return problem.holds_any(cell, self.tables.digits_for(truth))
         if isinstance(truth, t.Not):
             return -self.literal(truth.truth)
+        if (cell := self.tables.only_cell(truth)) is not None:
+            return problem.holds_any(cell, self.tables.digits_for(truth))
         if isinstance(truth, t.And | t.Or):
             join: Callable[[Any], Lit] = problem.both if type(truth) is t.And else problem.either
             return join([self.literal(each) for each in truth.truths])

@@ -178,8 +178,9 @@ class Arithmetic:
             return -b.at_least(a.low - lead + 1)
         lit = self.problem.boolean()
         for case, one, other, gap in ((lit, a, b, lead), (-lit, b, a, 1 - lead)):
-            rungs = zip(other.values, (TRUE, *other.steps), strict=True)
-            self.problem.clauses += [(-case, -step, one.at_least(v + gap)) for v, step in rungs]
+            goals = one.reaching([value + gap for value in other.values])
+            rungs = zip((TRUE, *other.steps), goals, strict=True)
+            self.problem.clauses += [(-case, -step, goal) for step, goal in rungs if goal != TRUE]
         return lit
 
     def are_equal(self, a: Quantity, b: Quantity) -> Lit:

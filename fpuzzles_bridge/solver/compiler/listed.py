@@ -66,6 +66,11 @@ class Listed:
             return TRUE if value <= self.low else FALSE
         return self.steps[bisect_left(self.values, value) - 1]
 
+    def reaching(self, values: Iterable[int]) -> list[Lit]:
+        """`at_least` for each of the values."""
+        own, rungs = self.values, (TRUE, *self.steps, FALSE)
+        return [rungs[bisect_left(own, value)] for value in values]
+
     def mapped(self, work: Callable[[int], int]) -> "Listed":
         sources = defaultdict(list)
         for value, lit in self.options.items():
@@ -148,5 +153,6 @@ def select(cases: Sequence[tuple[Lit, Listed]]) -> Listed:
 def greatest(numbers: Sequence[Listed]) -> Listed:
     problem, floor = numbers[0].problem, max(number.low for number in numbers)
     values = sorted({value for number in numbers for value in number.values if value >= floor})
-    steps = [problem.either(number.at_least(value) for number in numbers) for value in values[1:]]
+    rungs = zip(*(number.reaching(values[1:]) for number in numbers), strict=True)
+    steps = list(map(problem.either, rungs))
     return Listed.of_steps(problem, values, steps)

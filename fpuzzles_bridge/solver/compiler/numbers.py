@@ -66,7 +66,7 @@ class Numbers:
                     with self.problem.always():
                         self._defined[term] = self._definedness(term)
                 lits.append(self._defined[term])
-        return self.problem.both(lits)
+        return self.problem.both(lits) if lits.count(TRUE) < len(lits) else TRUE
 
     def options(self, term: t.Expr) -> dict[int, Lit]:
         with self.problem.always():
@@ -149,6 +149,8 @@ class Numbers:
         return self._chosen(term.terms, [self.problem.both((a, -mark)) for a, mark in opened])
 
     def _of_one_cell(self, term: t.Term, cell: Cell) -> Listed:
+        if type(term) is t.Var:
+            return Listed.of_options(self.problem, self.problem.options(cell))
         column = self.compiler.tables.column(term)
         anything = next((value for value in column if value is not None), 0)
         makers = defaultdict(list)

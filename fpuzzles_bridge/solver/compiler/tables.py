@@ -93,8 +93,12 @@ def partners_by(relation: t.Cond, digits: tuple[int, ...]) -> tuple[Partners, Pa
 
 
 def _choices(unknowns: Sequence[t.Var], digits: tuple[int, ...]) -> dict[t.Term, Column]:
-    rows = product(digits, repeat=len(unknowns))
-    return dict(zip(unknowns, zip(*rows, strict=True), strict=True))
+    return dict(zip(unknowns, _all_choices(digits, len(unknowns)), strict=True))
+
+
+@lru_cache(maxsize=16)
+def _all_choices(digits: tuple[int, ...], count: int) -> list[Column]:
+    return list(zip(*product(digits, repeat=count), strict=True))
 
 
 def _column(term: t.Expr, known: dict[t.Term, Column], size: int) -> Column:
