@@ -12,6 +12,8 @@ from fpuzzles_bridge.script.drawing import paint
 from fpuzzles_bridge.script.figures import ListedFigure
 from fpuzzles_bridge.script.language import mistake, suggestion
 
+_MOST_NAMED = 24
+
 
 def spelled(word: str) -> str:
     return word.strip().lower().replace("gray", "grey")
@@ -37,7 +39,7 @@ def coloured(
         hint = suggestion(base, colours.WORDS) or f"; there are {', '.join(colours.WORDS)}"
         raise mistake(f"{word[:40]!r} is no colour{hint}")
     main = tuple(dict.fromkeys(figure.source.colour for figure in pool))
-    meant = _named(base, main, spoken) or _nearest(base, main, spoken)
+    meant = _named(base, main, frozenset() if shade else spoken) or _nearest(base, main, spoken)
     if not meant and not shade:
         meant = _fitting(base, {each for figure in pool for each in figure.source.colours})
         if meant:
@@ -47,6 +49,19 @@ def coloured(
         other = "dark" if shade == "light" else "light"
         meant = frozenset(colours_called(word, [f"{other} {base}"], meant))
     return [figure for figure in pool if figure.source.colour in meant], meant
+
+
+def words_for(pool: Sequence[ListedFigure], spoken: frozenset[str]) -> dict[Colour, str]:
+    """For each colour a word that takes just its figures, the text's if it can be; or its code."""
+    words = {figure.source.colour: figure.source.colour.hex for figure in pool}
+    names = dict.fromkeys(map(colour_name, words))
+    shaded = (f"{shade} {name}" for name in names for shade in ("light", "dark"))
+    liked = (*sorted(spoken, key=lambda word: (word not in names, word)), *names, *shaded)
+    for word in reversed(liked) if len(words) <= _MOST_NAMED else ():
+        taken = {figure.source.colour for figure in coloured(word, pool, spoken)[0]}
+        if len(taken) == 1:
+            words[taken.pop()] = word
+    return words
 
 
 def _fitting(word: str, paints: Collection[Colour]) -> frozenset[Colour]:

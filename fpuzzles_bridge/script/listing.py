@@ -1,18 +1,16 @@
 """A puzzle's figures as a script's author needs to see them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from fpuzzles_bridge.model.puzzle import CONFLICT, Puzzle
 from fpuzzles_bridge.rules.shapes.figure import colour_name
-from fpuzzles_bridge.script.colouring import colour_words, coloured
+from fpuzzles_bridge.script.colouring import colour_words, words_for
 from fpuzzles_bridge.script.directions import direction_name
 from fpuzzles_bridge.script.figures import ListedFigure, figures_behind, listed_figures
 from fpuzzles_bridge.script.reading import as_it_is
 from fpuzzles_bridge.script.selecting import is_plain_to_see, selector_of
-
-_MOST_NAMED = 24
 
 
 def figure_list(
@@ -45,27 +43,13 @@ def _selected(figures: Sequence[ListedFigure], rules: str) -> dict[str, list[Lis
     groups: dict[str, list[ListedFigure]] = defaultdict(list)
     for figure in filter(is_plain_to_see, figures):
         pools[selector_of(figure.form)].append(figure)
+    spoken = colour_words(rules)
     for pool in pools.values():
-        for selector, figure in _by_colour(pool, colour_words(rules)):
-            groups[selector].append(figure)
+        words = words_for(pool, spoken)
+        for figure in pool:
+            colour = words[figure.source.colour] if len(words) > 1 else ""
+            groups[selector_of(figure.form, colour)].append(figure)
     for figure in figures:
         if not is_plain_to_see(figure) and figure.source.drawings:
             groups[f'figures("{figure.source.drawings[0]}")'].append(figure)
     return groups
-
-
-def _by_colour(
-    pool: Sequence[ListedFigure], spoken: frozenset[str]
-) -> Iterator[tuple[str, ListedFigure]]:
-    """A word that takes just the figures of one colour, and else the colour's code."""
-    words = {figure.source.colour: figure.source.colour.hex for figure in pool}
-    if 1 < len(words) <= _MOST_NAMED:
-        names = dict.fromkeys(map(colour_name, words))
-        shaded = (f"{shade} {name}" for name in names for shade in ("light", "dark"))
-        for word in reversed((*sorted(spoken, key=lambda w: (w not in names, w)), *names, *shaded)):
-            taken = {figure.source.colour for figure in coloured(word, pool, spoken)[0]}
-            if len(taken) == 1:
-                words[taken.pop()] = word
-    for figure in pool:
-        colour = words[figure.source.colour] if len(words) > 1 else ""
-        yield selector_of(figure.form, colour), figure

@@ -6,8 +6,9 @@ from typing import Any
 
 from fpuzzles_bridge.draw.colours import Colour
 from fpuzzles_bridge.rules.shapes.figure import colour_name
+from fpuzzles_bridge.rules.shapes.places import grouped
 from fpuzzles_bridge.script.arguments import as_text
-from fpuzzles_bridge.script.colouring import colour_words, coloured, spelled
+from fpuzzles_bridge.script.colouring import colour_words, coloured, spelled, words_for
 from fpuzzles_bridge.script.draft import Draft
 from fpuzzles_bridge.script.figures import (
     FORM_NAMES,
@@ -142,8 +143,10 @@ class Selector:
     def _there(self, everything: Sequence[ListedFigure]) -> str:
         """What the puzzle has, as the calls that take it."""
         left = [f for f in everything if f not in self._draft.dismissed_figures]
+        pools = grouped(filter(is_plain_to_see, everything), lambda figure: figure.form)
+        words = {form: words_for(pool, self._spoken) for form, pool in pools.items()}
         counts = Counter(
-            selector_of(f.form, colour_name(f.source.colour)) for f in left if not f.source.faint
+            selector_of(f.form, words[f.form][f.source.colour]) for f in left if is_plain_to_see(f)
         )
         calls = ", ".join(f"{count} of {call}" for call, count in counts.most_common(10))
         if ignored := len(everything) - len(left):

@@ -11,6 +11,7 @@ from tests.script.words.links import (
     GREEN,
     PLAIN,
     RED,
+    WOBBLY,
     cage,
     cells_of_rules,
     circle,
@@ -39,6 +40,7 @@ def rows_taken(source, selector, before=""):
         ("Red, pink and purple", (BRICK, ORCHID, AMETHYST), "pink", [2]),
         ("Red, pink and purple", (BRICK, ORCHID, AMETHYST), "purple", [3]),
         ("Red, pink and purple", (BRICK, ORCHID, AMETHYST), "red", [1]),
+        ("Red, pink and purple", (BRICK, ORCHID, AMETHYST), "dark purple", [3]),
         ("Some", (BRICK, ORCHID, AMETHYST), "pink", [2]),
         ("Purple", (ORCHID, AMETHYST), "purple", [1, 2]),
         ("Red and pink", (BRICK, "#da5c5c"), "red", [1, 2]),
@@ -176,7 +178,8 @@ def spot(name, fill="#5a9448", **more):
     ],
 )
 def test_a_mark_of_the_kinds_own_look(call, marks, is_complete):
-    source = pad(lines=[line("r2c1 r2c2 r2c3", "#aac8a0") | {"thickness": 8}], underlays=marks)
+    lines = [line("r2c1 r2c2 r2c3", "#aac8a0")]
+    source = pad(f"{WOBBLY} Anti-king.", lines=lines, underlays=marks)
     puzzle = fpb.load(source, script=f'explain("s2"); {call}')
     assert puzzle.complete == is_complete, unread(puzzle)
     assert any("part of the script's" in each for each in puzzle.reading.assumptions) == is_complete
