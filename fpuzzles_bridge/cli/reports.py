@@ -296,5 +296,6 @@ def _caveats(result: Result, tell: Callable[[str], None]) -> None:
     if result.unread:
         tell(
             "The reading is partial. State the rules in other words with --rules TEXT_OR_FILE, "
+            "add them with --script TEXT_OR_FILE, "
             "or dismiss a joke or a decoration with --ignore ID."
         )

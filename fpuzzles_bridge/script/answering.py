@@ -221,6 +221,7 @@ class _Answer:
         kept = []
         for clue in self.clues:
             is_gone = bool(clue.drawings) and drawings.issuperset(clue.drawings)
+            is_gone |= clue.constraint in natives  # the usual look of an earlier script's clue
             if clue.key and clue.constraint in natives:
                 kept.append(replace(clue, overruled=True))
             elif clue.key or not is_gone:

@@ -141,7 +141,8 @@ class Stater:
     def _state_term(self, call: Call, truth: t.Cond) -> None:
         draft, place = self._draft, call.place
         call.charge(400 + 60 * len(t.subterms(truth)))
-        rule = ScriptRule.of(truth, shortened(place.text), place.line)
+        says = place.text if call.guard is True else f"if …: {place.text}"
+        rule = ScriptRule.of(truth, shortened(says), place.line)
         self._text += len(rule.term)
         limits.TERM_TEXT.check(self._text)
         self._count(call, len(rule.cells) + sum(len(clue.involved) for clue in rule.clues))

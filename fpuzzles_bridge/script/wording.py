@@ -202,6 +202,9 @@ def _doubts(draft: Draft, heard: Mapping[str, Said], trusted: Collection[str]) -
     for id_, each in heard.items():
         is_rule = any(statement.name not in REMARKS for statement in each.statements)
         if id_ in tied or id_ in trusted:
+            is_by_kinds = id_ not in trusted and all(below in kinds for below in tied[id_])
+            if is_by_kinds and is_rule and id_ not in read_from and id_ in ledger.doubts:
+                doubts[id_] = str(ledger.doubts[id_])
             continue
         if each.status == "unread" or (is_rule and id_ not in read_from):
             doubts[id_] = _NO_RULE_BELOW

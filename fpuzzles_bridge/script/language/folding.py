@@ -94,6 +94,8 @@ def _quantifier(deciding: bool) -> Callable[[Call, Value], Value]:
     def truths(call: Call, values: Value) -> Iterator[t.Cond]:
         state = call.state
         for there, item in members(state, values):
+            if type(item) in (list, tuple) and any(isinstance(x, t.Truth) for x in item[:50]):
+                raise mistake("a list of truths is not a truth; put it in all(...) or any(...)")
             if there is True:
                 yield call.truth(item)
             else:

@@ -50,7 +50,11 @@ def _own_text(puzzle: Puzzle) -> str | None:
         return None
     is_as_read = [u.text for u in _doubts(back)] == [u.text for u in _doubts(puzzle)]
     is_same = _gist(back) == _gist(puzzle) and back.solution == puzzle.solution
-    return text if is_same and is_as_read else None
+    return text if is_same and is_as_read and _terms(back) == _terms(puzzle) else None
+
+
+def _terms(puzzle: Puzzle) -> set[object]:
+    return {rule.saved for rule in puzzle.constraints if isinstance(rule, ScriptRule)}
 
 
 def _printed(source: Puzzle) -> Written:

@@ -21,3 +21,31 @@ def test_a_fenced_script_keeps_its_line_numbers(tmp_path):
 def test_a_word_processors_quotes_are_named():
     with pytest.raises(fpb.InputError, match=r"line 2.*write straight quotes"):
         fpb.load("sudoku(4)\ntitle(\u201cMine\u201d)")
+
+
+def test_ignoring_the_look_of_a_scripted_clue_lifts_it():
+    whole = "sudoku(4); thermometer(r1c1, r1c2); thermometer(r3c1, r3c2); killer_cage(r4c4, r4c3)"
+    left = fpb.load(whole, script="ignore(thermometers()[0], cages())").constraints
+    assert [str(rule.cells[0]) for rule in left] == ["r3c1"]
+
+
+def test_a_rule_that_was_lifted_is_not_written_back():
+    lifted = fpb.load("fixtures/seesaw.fpb", script='ignore(lines(colour="red")[0])')
+    copy = fpb.load(fpb.convert(lifted, "script").output)
+    assert len(copy.constraints) == len(lifted.constraints) == 3
+
+
+def test_a_sentence_that_finds_none_of_its_clues_is_unread():
+    sentence = 'rule("Adjacent digits on a green line differ by at least 5.")'
+    assert not fpb.load(f"sudoku(9); {sentence}; whisper(r1c1, r1c2, difference=4)").complete
+    assert fpb.load(f"sudoku(9); {sentence}; whisper(r1c1, r1c2)").complete
+
+
+def test_a_quoted_rule_shows_that_it_has_a_condition():
+    script = "sudoku(4)\nif digit(r1c1) > 2:\n    require(digit(r2c3) == 2)"
+    assert "if …: require(digit(r2c3) == 2)" in fpb.convert(script, "text").output
+
+
+def test_a_list_of_truths_within_all_is_refused():
+    with pytest.raises(fpb.InputError, match="is not a truth"):
+        fpb.load("sudoku(4); require(all([digit(c) > 1 for c in row] for row in rows))")
