@@ -1,17 +1,21 @@
-"""A rule that a script states as a term, and for which there is no kind."""
+"""A rule that a script states as a term, and for which there is no kind.
+
+Most puzzles have none, so what saves and blames a term is imported only when it is needed.
+"""
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from fpuzzles_bridge.draw.looks.table import add_look
-from fpuzzles_bridge.logic import saving
-from fpuzzles_bridge.logic.blame import deciding_cells
 from fpuzzles_bridge.logic.evaluator import Board
 from fpuzzles_bridge.logic.parts import Faults, Part
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.terms import And, Cond
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Cells
+
+if TYPE_CHECKING:
+    from fpuzzles_bridge.logic.saving import Saved
 
 _MOST_NAMED = 12
 
@@ -30,18 +34,24 @@ class ScriptRule(Constraint, frozen=True, tag="script-rule"):
     fewest_cells: ClassVar[int] = 0
 
     def __post_init__(self) -> None:
+        from fpuzzles_bridge.logic.saving import steps_of
+
         super().__post_init__()
         self.require(ScriptRule not in map(type, self.clues), "cannot hold another")
-        saving.steps_of(self.saved)
+        steps_of(self.saved)
 
     @classmethod
     def of(cls, truth: Cond, says: str = "", line: int = 0) -> "ScriptRule":
-        saved = saving.save(truth)
+        from fpuzzles_bridge.logic.saving import save
+
+        saved = save(truth)
         return cls(saved.cells, saved.text, saved.constraints, says, line)
 
     @property
-    def saved(self) -> saving.Saved:
-        return saving.Saved(self.term, self.cells, self.clues)
+    def saved(self) -> "Saved":
+        from fpuzzles_bridge.logic.saving import Saved
+
+        return Saved(self.term, self.cells, self.clues)
 
     @property
     def involved(self) -> Cells:
@@ -53,7 +63,10 @@ class ScriptRule(Constraint, frozen=True, tag="script-rule"):
         return tuple(dict.fromkeys(name for clue in self.clues for name in clue.layer_names))
 
     def parts(self, scope: Scope) -> Iterator[Part]:
-        truth = saving.restore(self.saved, scope)
+        from fpuzzles_bridge.logic.blame import deciding_cells
+        from fpuzzles_bridge.logic.saving import restore
+
+        truth = restore(self.saved, scope)
 
         def faults(board: Board) -> Faults:
             for each in truth.truths if isinstance(truth, And) else (truth,):
