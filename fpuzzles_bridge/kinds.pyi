@@ -7,6 +7,9 @@ from fpuzzles_bridge.variants.arrows import DoubleArrow as DoubleArrow
 from fpuzzles_bridge.variants.between_lines import BetweenLine as BetweenLine
 from fpuzzles_bridge.variants.between_lines import LockoutLine as LockoutLine
 from fpuzzles_bridge.variants.candidates import Candidates as Candidates
+from fpuzzles_bridge.variants.chaos import ChaosConstruction as ChaosConstruction
+from fpuzzles_bridge.variants.chaos import RegionCount as RegionCount
+from fpuzzles_bridge.variants.chaos import RegionSight as RegionSight
 from fpuzzles_bridge.variants.chess import AntiKing as AntiKing
 from fpuzzles_bridge.variants.chess import AntiKnight as AntiKnight
 from fpuzzles_bridge.variants.chess import AntiLeaper as AntiLeaper
@@ -42,6 +45,9 @@ from fpuzzles_bridge.variants.killer_cages import KillerCage as KillerCage
 from fpuzzles_bridge.variants.little_killers import LittleKiller as LittleKiller
 from fpuzzles_bridge.variants.look_and_say import LookAndSayCage as LookAndSayCage
 from fpuzzles_bridge.variants.magic_squares import MagicSquare as MagicSquare
+from fpuzzles_bridge.variants.modifiers import Doublers as Doublers
+from fpuzzles_bridge.variants.modifiers import Halvers as Halvers
+from fpuzzles_bridge.variants.modifiers import Negators as Negators
 from fpuzzles_bridge.variants.modular import GlobalModular as GlobalModular
 from fpuzzles_bridge.variants.modular import ModularLine as ModularLine
 from fpuzzles_bridge.variants.modular import UnimodularLine as UnimodularLine
@@ -75,6 +81,9 @@ from fpuzzles_bridge.variants.sandwiches import Sandwich as Sandwich
 from fpuzzles_bridge.variants.script_rules import ScriptRule as ScriptRule
 from fpuzzles_bridge.variants.sequences import SameDifferenceLine as SameDifferenceLine
 from fpuzzles_bridge.variants.sequences import SequenceLine as SequenceLine
+from fpuzzles_bridge.variants.shadings import Cave as Cave
+from fpuzzles_bridge.variants.shadings import Nurikabe as Nurikabe
+from fpuzzles_bridge.variants.shadings import YinYang as YinYang
 from fpuzzles_bridge.variants.skyscrapers import Skyscraper as Skyscraper
 from fpuzzles_bridge.variants.step_lines import NonConsecutiveLine as NonConsecutiveLine
 from fpuzzles_bridge.variants.step_lines import StepLine as StepLine

@@ -82,8 +82,11 @@ def check(
     if answer.filling:
         opinion = of_grid(puzzle, answer.filling, filling, searcher)
     judgement = judge(puzzle, filling, searcher)
-    status, verdict = _by_rules(judgement, full=is_full(puzzle, filling))
+    is_done = is_full(puzzle, filling) and not judgement.unfinished
+    status, verdict = _by_rules(judgement, full=is_done)
     remarks = [opinion.sentence, IRREGULAR * answer.irregular]
+    if not judgement.violations:
+        remarks += (f"the layer {name} is not finished" for name in judgement.unfinished)
     # An answer that breaks the grid's own rules cannot condemn a grid that keeps every rule.
     doubtful = answer.irregular and status == "solved" and not opinion.agrees
     trusted = trust_stored and opinion.settles and not doubtful

@@ -6,7 +6,7 @@ from typing import Self, Unpack
 from msgspec import Struct
 
 from fpuzzles_bridge.api.loading import HowToRead, Source, load
-from fpuzzles_bridge.api.results import layers_of
+from fpuzzles_bridge.api.results import layers_of, numbers_of
 from fpuzzles_bridge.api.searching import Searcher
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell
@@ -22,6 +22,7 @@ class Solution(Struct, frozen=True, kw_only=True):
     rows: list[list[int]]
     layers: dict[str, list[str]]
     complete: bool
+    numbers: dict[str, list[int | None]] = {}
 
     def digit(self, cell: Cell) -> int:
         row, column = cell
@@ -89,4 +90,9 @@ class _Solutions:
         filling, grid = next(self._fillings), self._puzzle.grid
         digits = [filling.digits[cell] for cell in grid.cells]
         rows = [digits[at : at + grid.columns] for at in range(0, len(digits), grid.columns)]
-        return Solution(rows=rows, layers=layers_of(filling), complete=self._puzzle.complete)
+        return Solution(
+            rows=rows,
+            layers=layers_of(filling),
+            complete=self._puzzle.complete,
+            numbers=numbers_of(filling),
+        )

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal, TypedDict
 
 from msgspec import Struct, structs
 
-from fpuzzles_bridge.model.filling import Filling, Violation
+from fpuzzles_bridge.model.filling import Filling, Violation, shown_layers
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import Puzzle, Reading, Unread
 
@@ -92,8 +92,21 @@ def rows_of(filling: Filling, puzzle: Puzzle) -> list[list[int | None]]:
 
 
 def layers_of(filling: Filling | None) -> dict[str, list[str]]:
-    layers = filling.layers if filling else {}
-    return {name: cell_names(layer.cells) for name, layer in layers.items()}
+    """The cells of each layer that is a set of them. Regions come as "region 1" and so on."""
+    found: dict[str, list[str]] = {}
+    for name, layer in shown_layers(filling).items():
+        if layer.form == "regions":
+            for cell, number in zip(layer.cells, layer.numbers, strict=True):
+                found.setdefault(f"region {number}", []).append(str(cell))
+        elif layer.form != "numbers":
+            found[name] = cell_names(layer.cells)
+    return found
+
+
+def numbers_of(filling: Filling | None) -> dict[str, list[int | None]]:
+    """The numbers of each layer that has some, in reading order."""
+    layers = shown_layers(filling).items()
+    return {name: list(layer.numbers) for name, layer in layers if layer.form == "numbers"}
 
 
 def violations_of(violations: Iterable[Violation]) -> list[Json]:

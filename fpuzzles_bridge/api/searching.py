@@ -10,7 +10,7 @@ from fpuzzles_bridge.api.isolation import isolated
 from fpuzzles_bridge.api.results import Verdict
 from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.errors import InputError, InternalError
-from fpuzzles_bridge.model.filling import Filling
+from fpuzzles_bridge.model.filling import Filling, is_helper
 from fpuzzles_bridge.model.puzzle import Puzzle
 
 Status = Literal["unique", "multiple", "none", "timeout"]
@@ -121,4 +121,5 @@ def status_of(outcome: solver.Outcome) -> Status:
 
 def free_layers(puzzle: Puzzle) -> list[str]:
     """The names of the layers that do not follow from the digits."""
-    return list(dict.fromkeys(name for rule in puzzle.constraints for name in rule.layer_names))
+    names = dict.fromkeys(name for rule in puzzle.constraints for name in rule.layer_names)
+    return [name for name in names if not is_helper(name)]

@@ -5,7 +5,15 @@ from typing import Unpack
 from fpuzzles_bridge import solver
 from fpuzzles_bridge.api.isolation import isolated
 from fpuzzles_bridge.api.loading import HowToRead, Source, load
-from fpuzzles_bridge.api.results import Json, Result, cell_names, judged, layers_of, rows_of
+from fpuzzles_bridge.api.results import (
+    Json,
+    Result,
+    cell_names,
+    judged,
+    layers_of,
+    numbers_of,
+    rows_of,
+)
 from fpuzzles_bridge.api.searching import VERDICTS, Searcher, Status, free_layers, status_of
 from fpuzzles_bridge.api.showing import constraint_json
 from fpuzzles_bridge.api.stored import differences, doubted, matches_stored, stored_filling
@@ -33,6 +41,8 @@ class Solved(Result, frozen=True, kw_only=True):
     matches_stored: bool | None
     candidates: list[list[list[int]]] | None
     clash: Json | None
+    numbers: dict[str, list[int | None]]
+    other_numbers: dict[str, list[int | None]]
     fillings: tuple[Filling, ...]
     clash_objects: tuple[Given | Constraint, ...]
 
@@ -88,6 +98,8 @@ def solve(
         differences=cell_names(differences(first, second)) if first and second else [],
         layers_unique=outcome.layers_unique,
         other_layers=layers_of(outcome.other_layers),
+        numbers=numbers_of(first),
+        other_numbers=numbers_of(outcome.other_layers),
         matches_stored=matches,
         candidates=possible,
         clash=_clash_json(clash) if clash else None,

@@ -45,7 +45,7 @@ def with_conflicts(puzzle: Puzzle, *, own_grid: bool, ignored: bool) -> Puzzle:
         return puzzle
     from fpuzzles_bridge.logic import checking
 
-    broken = checking.broken_by(stored, (clue.constraint for clue in inferred), puzzle.grid)
+    broken = checking.broken_by(stored, (clue.constraint for clue in inferred), puzzle)
     if broken:
         kinds = ", ".join(dict.fromkeys(constraint.kind for constraint in broken))
         return doubted(puzzle, kinds, tuple(cell for rule in broken for cell in rule.involved))

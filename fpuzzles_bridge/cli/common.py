@@ -22,7 +22,9 @@ Timeout = Annotated[
 ]
 Layers = Annotated[
     list[str] | None,
-    typer.Option("--layer", metavar="NAME=CELLS", help="Your own path or terrain; repeatable."),
+    typer.Option(
+        "--layer", metavar="NAME=CELLS", help="Your own layer, whole or in part; repeatable."
+    ),
 ]
 OwnGrid = Annotated[
     str | None, typer.Option("--grid", metavar="GRID", help="Your own digits, a file, or -.")

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterator, Mapping
 
 import typer
 
-from fpuzzles_bridge.model.geometry import DOWN, LEFT, RIGHT, UP, Cell, Grid, Vector
+from fpuzzles_bridge.model.geometry import KING, LEFT, UP, Cell, Grid, Vector
 
 # By the walls that meet in a corner: 1 up, 2 right, 4 down, 8 left.
 _CORNERS = " │─└││┌├─┘─┴┐┤┬┼"
-_ASCII = str.maketrans("│─└┌├┘┴┐┤┬┼·↑→↓←●", "|-+++++++++.^>v<o")
-_ARROWS: dict[Vector, str] = {UP: "↑", RIGHT: "→", DOWN: "↓", LEFT: "←"}
+_ASCII = str.maketrans("│─└┌├┘┴┐┤┬┼·↑→↓←↖↗↘↙●", "|-+++++++++.^>v<\\/\\/o")
+_ARROWS = dict(zip(KING, "↑→↓←↖↗↘↙", strict=True))
 
 
 def print_grid(

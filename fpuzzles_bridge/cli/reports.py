@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import TYPE_CHECKING, TypeVar
 
 from fpuzzles_bridge.api.results import Json, Result
 from fpuzzles_bridge.cli import EXIT_STATUS
-from fpuzzles_bridge.cli.grids import print_grid, walk_marks
+from fpuzzles_bridge.cli.grids import print_grid
+from fpuzzles_bridge.cli.layers import digit_texts, print_layers, with_regions
 from fpuzzles_bridge.cli.output import print_json, say, warn
 from fpuzzles_bridge.cli.streams import print_data
-from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, Grid
+from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import Puzzle
 
 if TYPE_CHECKING:
@@ -99,15 +100,20 @@ def solved(result: Solved) -> None:
     grid = result.puzzle.grid
     _heading(result.puzzle)
     marked = list(map(Cell.parse, result.differences))
-    for rows in filter(None, (result.solution, result.other_solution)):
-        print_grid(grid, _texts(rows), marked=marked, colour="yellow")
+    for filling in result.fillings:
+        print_grid(
+            with_regions(grid, filling), digit_texts(grid, filling), marked=marked, colour="yellow"
+        )
     if result.differences:
         say(f"These two differ in {' '.join(result.differences)}.")
-    if result.solution:
-        _layers(grid, _texts(result.solution), result.layers)
+    if result.fillings:
+        print_layers(grid, result.fillings[0])
     for name, cells in result.other_layers.items():
         if cells != result.layers.get(name):
             say(f"Another {name} for the same digits: {' '.join(cells)}")
+    for name, numbers in result.other_numbers.items():
+        if numbers != result.numbers.get(name):
+            say(f"Another {name} for the same digits: {' '.join(map(str, numbers))}")
     if result.candidates:
         say("Candidates", bold=True)
         gap = "," if grid.digits[-1] > 9 else ""
@@ -132,25 +138,6 @@ def _finding(result: Solved) -> str:
     return f"The digits are unique, and {layers}."
 
 
-def _layers(grid: Grid, digits: dict[Cell, str], layers: dict[str, list[str]]) -> None:
-    """A path goes over the digits as arrows, with any terrain as letters; the rest are listed."""
-    cells = {name: tuple(map(Cell.parse, listed)) for name, listed in layers.items()}
-    if path := cells.get("path"):
-        closed = len(path) > 2 and path[-1].to(path[0]) in ORTHOGONAL
-        walked = all(a.to(b) in ORTHOGONAL for a, b in pairwise(path))
-        arrows = walk_marks(path if walked else (), closed=closed)
-        terrain = [name for name in ("chest", "ladder", "ground") if name in cells]
-        letters = {cell: name[0].upper() for name in terrain for cell in cells[name]}
-        say("The path" + "".join(f", {name[0].upper()} {name}" for name in terrain), bold=True)
-        texts = {
-            cell: digit + (letters.get(cell, " ") if terrain else "") + arrows.get(cell, " ")
-            for cell, digit in digits.items()
-        }
-        print_grid(grid, texts, marked=path, colour="cyan")
-    for name, listed in layers.items():
-        say(f"{name} ({len(listed)} cells): {' '.join(listed)}")
-
-
 def _clash(clash: Json) -> None:
     if not clash["clues"]:
         say("The grid's own rules clash.", bold=True)
@@ -164,9 +151,9 @@ def _clash(clash: Json) -> None:
 
 def checked(result: Checked, *, trusting: bool) -> None:
     at_fault = [Cell.parse(cell) for violation in result.violations for cell in violation["cells"]]
-    texts = {cell: str(digit) for cell, digit in result.filling.digits.items()}
+    grid = with_regions(result.puzzle.grid, result.filling)
     overruled = result.judged_by == "stored" and result.verdict == "yes"
-    print_grid(result.puzzle.grid, texts, marked=() if overruled else at_fault)
+    print_grid(grid, digit_texts(grid, result.filling), marked=() if overruled else at_fault)
     if result.violations and result.matches_stored and not result.complete:
         say("It breaks these rules as we read them, so we may have misread them:")
     for violation in result.violations:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import cycle
+from textwrap import wrap
 
 from fpuzzles_bridge.draw.depths import Depth
 from fpuzzles_bridge.draw.elements import Painted, area_data, painted
@@ -10,7 +11,7 @@ from fpuzzles_bridge.draw.looks.pieces import INK, off
 from fpuzzles_bridge.draw.looks.table import TERRAIN
 from fpuzzles_bridge.draw.markup import Attributes, element, escaped, paint
 from fpuzzles_bridge.model.filling import Filling, Layer, Violation
-from fpuzzles_bridge.model.geometry import Cell
+from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, Point
 from fpuzzles_bridge.model.puzzle import Pencilling, Puzzle
 from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
 
@@ -18,6 +19,7 @@ _PEN, _ALARM = "#1d6ae5", "#d11f2c"
 # Where corner marks go, in turn, as steps down and right from the cell's centre.
 _CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1), (-1, 0), (1, 0), (0, -1), (0, 1), (0, 0))
 _WALK_COLOURS = ("#e8590c", "#2b9348", "#9c36b5", "#0c8599", "#d6336c", "#b08900", "#5c5f66")
+_REGION_COLOURS = (*_WALK_COLOURS, "#1d6ae5", "#74b816", "#f59f00", "#12b886")
 _SHADE_COLOURS = ("#40c05755", "#fab00555", "#be4bdb44", "#228be644")
 
 
@@ -30,10 +32,13 @@ def digits(puzzle: Puzzle, filling: Filling | None, wrong: set[Cell]) -> Iterato
     givens = {given.cell: given.digit for given in puzzle.givens}
     written = filling.digits if filling else {}
     for cell, digit in (givens | written).items():
+        if puzzle.grid.blanks and digit == 0 and cell not in givens:
+            continue
         is_given = givens.get(cell) == digit
         colour = INK if is_given else _ALARM if cell in wrong else _PEN
         size = 49 if len(str(digit)) == 1 else 42
-        markup = lettering(str(digit), cell.centre, size, colour, more={"data-cell": str(cell)})
+        text = "–" if puzzle.grid.blanks and digit == 0 else str(digit)
+        markup = lettering(text, cell.centre, size, colour, more={"data-cell": str(cell)})
         yield Painted(Depth.GIVENS if is_given else Depth.ANSWER, markup, (cell.centre,))
     for marks in puzzle.pencillings:
         if marks.cell not in givens and marks.cell not in written:
@@ -68,12 +73,18 @@ def faults(violations: Sequence[Violation]) -> Iterator[Painted]:
         yield Painted(Depth.WALKS, element("path", border, message))
 
 
-def layers(named: Mapping[str, Layer]) -> Iterator[Painted]:
+def layers(named: Mapping[str, Layer], grid: Grid) -> Iterator[Painted]:
     """Each layer as one group that carries its name. Walks run side by side in their colours."""
-    walks = [name for name, layer in named.items() if layer.form != "shade"]
+    walks = [name for name, layer in named.items() if layer.form in ("path", "loop")]
     shade_colours = cycle(_SHADE_COLOURS)
     drawings: Iterable[Drawing]
+    yield from _numbers({n: layer for n, layer in named.items() if layer.form == "numbers"}, grid)
     for name, layer in named.items():
+        if layer.form == "numbers":
+            continue
+        if layer.form == "regions":
+            yield from _regions(name, layer)
+            continue
         if name in walks:
             depth, drawings = Depth.WALKS, _walk(layer, walks.index(name), len(walks))
         elif name in TERRAIN:
@@ -84,6 +95,41 @@ def layers(named: Mapping[str, Layer]) -> Iterator[Painted]:
         parts = (painted(drawing).markup for drawing in drawings)
         group = {"data-layer": name, "opacity": 0.5 if name in walks else None}
         yield Painted(depth, element("g", group, element("title", {}, escaped(name)), *parts))
+
+
+def _regions(name: str, layer: Layer) -> Iterator[Painted]:
+    """A tint for each region, and its border."""
+    regions: dict[int, Cells] = {}
+    for cell, label in zip(layer.cells, layer.numbers, strict=True):
+        if label is not None:
+            regions[label] = (*regions.get(label, ()), cell)
+    outlines = [area_data(cells) for cells in regions.values()]
+    tints = (
+        element("path", {"d": data, **paint("fill", colour, 0.14)})
+        for data, colour in zip(outlines, cycle(_REGION_COLOURS))
+    )
+    border: Attributes = {"d": "".join(outlines), "fill": "none", "stroke": _PEN, "stroke-width": 4}
+    title = element("title", {}, escaped(name))
+    yield Painted(Depth.TERRAIN, element("g", {"data-layer": name}, title, *tints))
+    yield Painted(Depth.WALKS, element("path", border))
+
+
+def _numbers(named: Mapping[str, Layer], grid: Grid) -> Iterator[Painted]:
+    """Numbers on the grid go small into the cells' corners, and the others below the grid."""
+    corners = iter(((1, 1), (1, -1), (-1, 1)))
+    below = grid.rows + 1.4
+    for (name, layer), colour in zip(named.items(), cycle(_WALK_COLOURS)):
+        texts = ["?" if number is None else str(number) for number in layer.numbers]
+        parts, caption = [], f"{name} = {' '.join(texts)}"
+        if layer.cells and (corner := next(corners, None)):
+            places = (off(cell, 0.34 * corner[0], 0.33 * corner[1]) for cell in layer.cells)
+            parts = [lettering(x, at, 15, colour) for x, at in zip(texts, places, strict=True)]
+            caption = name
+        for line in wrap(caption, 7 * grid.columns):
+            parts.append(lettering(line, Point(below, grid.columns / 2), 16, colour))
+            below += 0.32
+        group = element("g", {"data-layer": name}, element("title", {}, escaped(name)), *parts)
+        yield Painted(Depth.ANSWER, group, (Point(below, 0),))
 
 
 def _walk(layer: Layer, lane: int, lanes: int) -> Iterator[Drawing]:

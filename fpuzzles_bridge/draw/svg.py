@@ -12,7 +12,7 @@ from fpuzzles_bridge.draw.lettering import FONTS
 from fpuzzles_bridge.draw.looks import whole_scene
 from fpuzzles_bridge.draw.looks.pieces import INK, PAPER
 from fpuzzles_bridge.draw.markup import Attributes, element, escaped, number, path_data, pixels
-from fpuzzles_bridge.model.filling import Filling, Violation
+from fpuzzles_bridge.model.filling import Filling, Violation, shown_layers
 from fpuzzles_bridge.model.geometry import Grid, Point
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.model.scene import Scene
@@ -44,7 +44,7 @@ def picture(
     parts = [
         Painted(Depth.GRID, _ruling(grid), padding),
         *all_painted(scene.drawings),
-        *answers.layers(filling.layers if filling else {}),
+        *answers.layers(shown_layers(filling), grid),
         *answers.faults(violations),
         *answers.digits(puzzle, filling, wrong),
     ]

@@ -38,11 +38,11 @@ class Draft:
         self._lamps = 0
         self._doubted: set[str] = set()
 
-    def add_clues(self, key: str, constraints: Sequence[Constraint]) -> None:
+    def add_clues(self, key: str, constraints: Sequence[Constraint], data: str = "") -> None:
         """Add all of the constraints or, where one leaves the grid, none."""
         for constraint in constraints:
             require_inside(constraint.involved, self.grid, "it")
-        self.clues += [Clue(constraint, key) for constraint in constraints]
+        self.clues += [Clue(constraint, key, data=data) for constraint in constraints]
         limits.CONSTRAINTS.check(len(self.clues))
 
     def add_drawings(self, drawings: Sequence[Drawing]) -> None:
@@ -78,6 +78,15 @@ class Draft:
         self._unread += bool(doubt)
         name = f"k{self._unread}" if doubt else ""
         self.foreign.append(Foreign(key, values.dump(value), name, doubt))
+
+    def keep_read(
+        self, key: str, value: object, what: str, constraints: Sequence[Constraint] | None
+    ) -> None:
+        """Keep a field under an id, with the constraints that it gives; with None, as unread."""
+        self.keep(key, value, what)
+        if constraints is not None:
+            kept = self.foreign[-1] = structs.replace(self.foreign[-1], is_read=True)
+            self.add_clues(key, constraints, data=kept.id)
 
     def keep_unknown(self, key: str, value: object) -> None:
         """Keep a field that we do not know, as unread where it may be a rule."""

@@ -62,6 +62,8 @@ def _are_same(
     granted: Grid,
 ) -> bool:
     """Each list is on its own grid, and the houses of the `granted` one go without saying."""
+    if grid.blanks or other.blanks or any(rule.declares for rule in (*first, *second)):
+        return grid == other and set(first) == set(second)  # Each rule may mean something else.
     simplifier = Simplifier()
 
     def agree(one: Iterable[Constraint], two: Iterable[Constraint]) -> bool:
@@ -107,6 +109,8 @@ def _gathered(constraints: Iterable[Constraint], grid: Grid) -> _Facts:
 
 @lru_cache(maxsize=1024)
 def _facts(constraint: Constraint, grid: Grid) -> _Facts:
+    if constraint.plans:
+        return _Facts([], [], [], [constraint])
     scope, found = Scope(grid), _Facts([], [], [], [])
     linker = Linker(scope)
     for piece in pieces(truth_of(constraint, scope), scope):

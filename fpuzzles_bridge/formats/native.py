@@ -17,6 +17,7 @@ from msgspec import Struct, structs
 
 from fpuzzles_bridge.formats.documents import Document, parse
 from fpuzzles_bridge.formats.pretty import layout
+from fpuzzles_bridge.formats.scripted import with_terms_checked
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Point
@@ -59,7 +60,7 @@ def read_native(document: Document, understand: Callable[[Puzzle], Puzzle] | Non
     except msgspec.ValidationError as error:
         raise InputError("bad-json", f"the puzzle's JSON is not valid: {error}"[:300]) from None
     _check_kept_json(validate(puzzle))
-    _check_terms(puzzle)
+    with_terms_checked(puzzle)
     of_all, _, of_clues = document.get("checksum", "").partition("-")
     if of_all == _checksum(document["puzzle"]):
         return puzzle
@@ -85,16 +86,6 @@ def _check_kept_json(puzzle: Puzzle) -> None:
     for kept in puzzle.foreign:
         if len(parse(f'{{"data":{kept.data}}}')) != 1:
             raise InputError("bad-json", f"the data kept for {kept.key[:40]!r} is not one value")
-
-
-def _check_terms(puzzle: Puzzle) -> None:
-    """Only working a term out on its grid shows whether it is within the limits."""
-    if rules := [clue.constraint for clue in puzzle.clues if type(clue.constraint) is ScriptRule]:
-        from fpuzzles_bridge.logic.scope import Scope
-
-        scope = Scope(puzzle.grid)
-        for rule in rules:
-            list(rule.parts(scope))
 
 
 def _checksum(fields: object) -> str:

@@ -18,6 +18,18 @@ def is_term(constraint: Constraint) -> bool:
     return isinstance(constraint, ScriptRule)
 
 
+def with_terms_checked(puzzle: Puzzle) -> Puzzle:
+    """Only working a term out on its grid shows whether it is within the limits."""
+    rules = [clue.constraint for clue in puzzle.clues]
+    if any(is_term(rule) or rule.declares for rule in rules):
+        from fpuzzles_bridge.logic.scoping import scope_of
+
+        scope = scope_of(puzzle.grid, rules)
+        for rule in filter(is_term, rules):
+            list(rule.parts(scope))
+    return puzzle
+
+
 def is_scripted(clue: Clue) -> bool:
     return bool(clue.line) or is_term(clue.constraint)
 

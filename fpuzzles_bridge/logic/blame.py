@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.layers import Connected, Flood, Flooded
+from fpuzzles_bridge.logic.walks import pieces
 from fpuzzles_bridge.model.geometry import Cell, Cells
 
 
@@ -16,13 +18,28 @@ def deciding_cells(term: t.Expr, board: Board) -> Cells:
         if isinstance(top, int) or top in seen:
             continue
         seen.add(top)
-        if isinstance(top, t.Var) and isinstance(top.place, Cell):
-            cells[top.place] = None
+        if isinstance(top, t.Var):
+            places = top.place if type(top.place) is tuple else (top.place,)
+            cells.update((place, None) for place in places if isinstance(place, Cell))
+        elif isinstance(top, Connected) and board.truth(top) is False:
+            cells.update((cell, None) for cell in stranded(top, board) if cell in board.grid)
+        elif isinstance(top, Flood | Flooded):
+            reached = board.survey.flooded(top if isinstance(top, Flood) else top.flood)[0]
+            own = sorted(reached) if isinstance(top, Flood) else [top.cell]
+            cells.update((cell, None) for cell in own if cell in board.grid)
         elif isinstance(top, t.Holds) and top.constraint.involved:
             cells.update(dict.fromkeys(top.constraint.involved))
         else:
             stack += reversed(_deciding(top, board))
     return tuple(cells)
+
+
+def stranded(term: Connected, board: Board) -> list[Cell]:
+    """The members that cannot be joined to the largest group of them."""
+    members = dict(zip(term.cells, map(board.truth, term.members), strict=True))
+    room = pieces((cell for cell in members if members[cell] is not False), moves=term.moves)
+    groups = sorted(([cell for cell in piece if members[cell]] for piece in room), key=len)
+    return sorted(cell for group in groups[:-1] for cell in group)
 
 
 def _deciding(term: t.Term, board: Board) -> Sequence[t.Expr]:

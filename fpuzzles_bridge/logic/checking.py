@@ -4,28 +4,35 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from fpuzzles_bridge.logic.evaluator import Board
-from fpuzzles_bridge.logic.parts import Part, no_repeats
-from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.parts import Part, houses
+from fpuzzles_bridge.logic.scoping import scope_of
 from fpuzzles_bridge.logic.terms import Holds, Var, subterms
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.filling import Filling, Violation
-from fpuzzles_bridge.model.geometry import Cell, Grid, names
+from fpuzzles_bridge.model.geometry import Cell, names
 from fpuzzles_bridge.model.puzzle import Puzzle
 
 
 def violations(puzzle: Puzzle, filling: Filling) -> list[Violation]:
     """Every way in which `filling` breaks the puzzle. An empty cell with a given holds it."""
     givens = {given.cell: given.digit for given in puzzle.givens}
-    board = Board(Scope(puzzle.grid), Filling(givens | filling.digits, filling.layers))
+    scope = scope_of(puzzle.grid, puzzle.constraints)
+    board = Board(scope, Filling(givens | filling.digits, filling.layers))
     found = [*_wrong_digits(puzzle, board), *_broken(_houses(puzzle.grid), board, "grid")]
     for constraint in puzzle.constraints:
-        found += _broken(constraint.parts(board.scope), board, constraint.kind)
+        found += broken_parts(constraint, board)
     return list(dict.fromkeys(found))
 
 
-def broken_by(filling: Filling, constraints: Iterable[Constraint], grid: Grid) -> list[Constraint]:
-    """Those of the constraints that `filling` breaks, whatever else it breaks."""
-    board = Board(Scope(grid), filling)
+def broken_parts(constraint: Constraint, board: Board) -> Iterator[Violation]:
+    return _broken(constraint.parts(board.scope), board, constraint.kind)
+
+
+def broken_by(
+    filling: Filling, constraints: Iterable[Constraint], puzzle: Puzzle
+) -> list[Constraint]:
+    """Those of the puzzle's constraints that `filling` breaks, whatever else it breaks."""
+    board = Board(scope_of(puzzle.grid, puzzle.constraints), filling)
     return [constraint for constraint in constraints if board.truth(Holds(constraint)) is False]
 
 
@@ -40,13 +47,7 @@ def _wrong_digits(puzzle: Puzzle, board: Board) -> Iterator[Violation]:
             yield Violation("given-changed", (given.cell,), message)
 
 
-@lru_cache(maxsize=16)
-def _houses(grid: Grid) -> list[Part]:
-    scope = Scope(grid)
-    return [
-        no_repeats(f"{name.split()[0]}-repeat", scope.digit, house, f"in {name}")
-        for name, house in grid.houses.items()
-    ]
+_houses = lru_cache(maxsize=16)(houses)
 
 
 def _broken(parts: Iterable[Part], board: Board, kind: str) -> Iterator[Violation]:

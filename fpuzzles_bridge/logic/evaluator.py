@@ -6,34 +6,46 @@ truth that is broken stays so however the grid is filled, and on a full grid all
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations
 from operator import mul
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fpuzzles_bridge.logic import patterns as p
 from fpuzzles_bridge.logic import spans
 from fpuzzles_bridge.logic import terms as t
-from fpuzzles_bridge.logic.layers import Connected, Custom, Route, RouteField, Shading, Walkable
-from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.layers import Custom, Route
+from fpuzzles_bridge.logic.scope import DIGIT, Scope
 from fpuzzles_bridge.logic.spans import EITHER, Amount, Span, hull, settled, span_of
-from fpuzzles_bridge.logic.walks import Walk, pieces
+from fpuzzles_bridge.logic.walks import Walk
 from fpuzzles_bridge.model.filling import Filling
-from fpuzzles_bridge.model.geometry import Cell, Grid, pair
+from fpuzzles_bridge.model.geometry import Cell, Grid
+
+if TYPE_CHECKING:
+    from fpuzzles_bridge.logic.judging import Survey
 
 Known = bool | None
 
 
 class Board:
-    """A full or partial filling, on which terms are evaluated."""
+    """A full or partial filling, on which terms are evaluated.
+
+    `layers` are those that are given whole. Only the terms on a layer see one that is in part.
+    """
 
     def __init__(self, scope: Scope, filling: Filling) -> None:
         self.scope, self.grid = scope, scope.grid
-        self.digits, self.layers = filling.digits, filling.layers
+        self.digits, self.filling = filling.digits, filling
+        self.layers = {name: layer for name, layer in filling.layers.items() if layer.is_whole}
         self._found: dict[t.Expr, Any] = dict(
             zip(map(scope.digit, self.digits), self.digits.values(), strict=True)
         )
-        self._walks: dict[Route, dict[str, set[Any]] | None] = {}
+
+    @cached_property
+    def survey(self) -> "Survey":
+        from fpuzzles_bridge.logic.judging import Survey  # An ordinary puzzle has no layer.
+
+        return Survey(self)
 
     def truth(self, term: t.Cond) -> Known:
         return term if isinstance(term, bool) else self._evaluated(term)
@@ -58,7 +70,7 @@ class Board:
 
     def _evaluated(self, term: t.Term) -> Any:
         if term not in self._found:
-            rule = _RULES.get(type(term), _custom)
+            rule = _RULES.get(type(term), _layered)
             self._found[term] = rule(term, self)
         return self._found[term]
 
@@ -74,19 +86,8 @@ class Board:
         """The route in walking order, where it is given and has one."""
         if route.name not in self.layers:
             return None
-        typed = Walk.typed(self.layers[route.name].cells, closed=route.closed)
+        typed = Walk.typed(self.layers[route.name].cells, closed=route.closed, moves=route.moves)
         return typed.ordered(route.ends, may_touch=route.may_touch)
-
-    def places(self, field: RouteField) -> set[Any] | None:
-        if field.route not in self._walks:
-            walk = self.walk(field.route)
-            self._walks[field.route] = walk and {
-                "visit": set(walk.cells),
-                "end": set() if walk.closed else {walk.cells[0], walk.cells[-1]},
-                "step": {pair(a, b) for a, b in walk.steps},
-            }
-        found = self._walks[field.route]
-        return None if found is None else found[field.name]
 
 
 class _Table(dict[tuple[int, int], bool]):
@@ -126,16 +127,9 @@ def _not(truth: Known) -> Known:
 
 
 def _var(var: t.Var, board: Board) -> Amount:
+    if var.field.name != DIGIT and (number := board.survey.number(var)) is not None:
+        return number
     return settled(Span(var.field.values[0], var.field.values[-1]))
-
-
-def _flag(flag: t.Flag, board: Board) -> Known:
-    field, places = flag.field, None
-    if isinstance(field, RouteField):
-        places = board.places(field)
-    elif isinstance(field, Shading):
-        places = board.shaded(field.name)
-    return None if places is None else flag.place in places
 
 
 def _sum(term: t.Sum, board: Board) -> Amount:
@@ -298,24 +292,12 @@ def _accepts(term: p.Accepts, board: Board) -> Known:
     for amount in amounts:
         if not isinstance(amount, int):
             return None if states and None not in amounts else False
-        states = {machine.step(state, amount) for state in states} - {None}
+        states = {target for state in states for target in machine.targets(state, amount)}
     return any(map(machine.accepts, states))
 
 
-def _connected(term: Connected, board: Board) -> Known:
-    members = dict(zip(term.cells, map(board.truth, term.members), strict=True))
-    room = pieces(cell for cell, member in members.items() if member is not False)
-    if sum(any(members[cell] for cell in piece) for piece in room) > 1:
-        return False
-    return None not in members.values() or None
-
-
-def _walkable(term: Walkable, board: Board) -> Known:
-    return board.walk(term.route) is not None if term.route.name in board.layers else None
-
-
-def _custom(term: Custom, board: Board) -> Known:
-    return term.judge(board)
+def _layered(term: t.Term, board: Board) -> Amount:
+    return term.judge(board) if isinstance(term, Custom) else board.survey.judged(term)
 
 
 def _negated(truths: Iterable[t.Truth], board: Board) -> Iterator[Known]:
@@ -324,7 +306,6 @@ def _negated(truths: Iterable[t.Truth], board: Board) -> Iterator[Known]:
 
 _RULES: dict[type[t.Term], Callable[[Any, Board], Amount]] = {
     t.Var: _var,
-    t.Flag: _flag,
     t.Sum: _sum,
     t.Apply: _apply,
     t.If: _if,
@@ -343,6 +324,4 @@ _RULES: dict[type[t.Term], Callable[[Any, Board], Amount]] = {
     p.Makes: _makes,
     p.Enclosed: _enclosed,
     p.Accepts: _accepts,
-    Connected: _connected,
-    Walkable: _walkable,
 }

@@ -10,15 +10,17 @@ from fpuzzles_bridge.logic.patterns import (
     Distinct,
     EachTwo,
     Related,
+    X,
+    Y,
     distinct,
     relation,
     same,
 )
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.spans import Span, span_of
-from fpuzzles_bridge.logic.terms import Cond, Expr, Term, element, equal, total
+from fpuzzles_bridge.logic.terms import Cond, Expr, Term, any_of, element, equal, total, unequal
 from fpuzzles_bridge.model.filling import Violation
-from fpuzzles_bridge.model.geometry import Cell, Cells, names
+from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, names
 
 Fault = tuple[Iterable[Cell], str]
 """Some cells, and a sentence on them that a solver understands."""
@@ -94,18 +96,33 @@ def _misfits(
 
 
 def no_repeats(code: str, unknown: Unknown, cells: Iterable[Cell], where: str) -> Part:
-    """Nothing repeats in the cells. One that is listed twice counts once."""
+    """Nothing repeats in the cells. One that is listed twice counts once, and a blank never."""
     different = tuple(dict.fromkeys(cells))
+    terms = tuple(map(unknown, different))
+    blank = 0 if terms and getattr(getattr(terms[0], "field", None), "blanks", False) else None
 
     def faults(board: Board) -> Faults:
         holders: dict[int | None, list[Cell]] = {}
         for cell in different:
             holders.setdefault(board.known(unknown(cell)), []).append(cell)
         for number, found in holders.items():
-            if number is not None and len(found) > 1:
+            if number not in (None, blank) and len(found) > 1:
                 yield found, f"{number} repeats {where}: {names(found)}"
 
-    return Part(Distinct(tuple(map(unknown, different))), code, different, faults)
+    if blank is None:
+        return Part(Distinct(terms), code, different, faults)
+    return Part(
+        EachTwo(relation(any_of((unequal(X, Y), equal(X, blank)))), terms), code, different, faults
+    )
+
+
+def houses(grid: Grid) -> list[Part]:
+    """No digit repeats in a row, a column or a box."""
+    digit = Scope(grid).digit
+    return [
+        no_repeats(f"{name.split()[0]}-repeat", digit, cells, f"in {name}")
+        for name, cells in grid.units.items()
+    ]
 
 
 def all_unlike(code: str, cells: Cells, sort: Mapping[Cell, Expr], why: str) -> Part:

@@ -6,9 +6,9 @@ One that has an undefined operand is false.
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec import Struct, structs
 
@@ -106,6 +106,40 @@ class Machine(Struct, frozen=True):
 
     def accepts(self, state: Any) -> bool:
         raise NotImplementedError
+
+    is_branching: ClassVar[bool] = False
+    """Whether it has `targets` of its own, in place of `step`."""
+
+    def targets(self, state: Any, number: int) -> Sequence[Hashable]:
+        """The states that it may be in after reading a number."""
+        target = self.step(state, number)
+        return () if target is None else (target,)
+
+
+class ListedMachine(Machine, frozen=True, dict=True, cache_hash=True):
+    """An automaton as data. Each of `moves` is a state, a number, and a state to which it leads."""
+
+    first: tuple[int, ...]
+    last: frozenset[int]
+    moves: tuple[tuple[int, int, int], ...]
+
+    is_branching: ClassVar[bool] = True
+
+    @cached_property
+    def _onward(self) -> dict[tuple[int, int], list[int]]:
+        onward: dict[tuple[int, int], list[int]] = {}
+        for state, number, target in self.moves:
+            onward.setdefault((state, number), []).append(target)
+        return onward
+
+    def starts(self) -> Iterable[int]:
+        return self.first
+
+    def targets(self, state: int, number: int) -> Sequence[int]:
+        return self._onward.get((state, number), ())
+
+    def accepts(self, state: int) -> bool:
+        return state in self.last
 
 
 class Accepts(Truth, frozen=True):

@@ -215,7 +215,7 @@ class Simplifier:
         machine, rest = term.machine, list(operands)
         while rest and isinstance(rest[0], int):
             number = rest.pop(0)
-            states = frozenset(machine.step(state, number) for state in machine.starts()) - {None}
+            states = frozenset(to for at in machine.starts() for to in machine.targets(at, number))
             machine = _Resumed(
                 machine.machine if isinstance(machine, _Resumed) else machine, states
             )
@@ -231,8 +231,8 @@ class _Resumed(p.Machine, frozen=True):
     def starts(self) -> Iterable[Hashable]:
         return self.states
 
-    def step(self, state: Any, number: int) -> Hashable | None:
-        return self.machine.step(state, number)
+    def targets(self, state: Any, number: int) -> Sequence[Hashable]:
+        return self.machine.targets(state, number)
 
     def accepts(self, state: Any) -> bool:
         return self.machine.accepts(state)

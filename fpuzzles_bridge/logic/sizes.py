@@ -4,8 +4,8 @@ from math import comb
 
 from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.logic.evaluator import Board
-from fpuzzles_bridge.logic.layers import is_connective
-from fpuzzles_bridge.logic.patterns import Distinct, Same
+from fpuzzles_bridge.logic.layers import Along, Connected, Flood, is_rigid
+from fpuzzles_bridge.logic.patterns import Accepts, Distinct, ListedMachine, Same
 from fpuzzles_bridge.logic.spans import Span, span_of
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.errors import InputError
@@ -18,8 +18,8 @@ def check_term(term: t.Term, empty: Board) -> None:
     """Raise `InputError` for a term that we cannot take. Its operands must have passed."""
     if isinstance(term, t.Holds):
         inner = t.subterms(*(part.term for part in term.constraint.parts(empty.scope)))
-        if any(map(is_connective, inner)):
-            complaint = "asks that cells hang together, so it can only be stated by itself"
+        if term.constraint.declares or any(map(is_rigid, inner)):
+            complaint = "shapes a layer or sets values, so it can only be stated by itself"
             raise InputError("bad-constraint", f"the {term.constraint.kind} rule {complaint}")
         empty.scope.bulk += sum(_bulk(each, empty) for each in inner)
     else:
@@ -53,6 +53,13 @@ def _bulk(term: t.Term, empty: Board) -> int:
     operands = [operand for operand in term.operands if not isinstance(operand, int)]
     if isinstance(term, t.And | t.Or | t.Not):
         return len(operands)
+    if isinstance(term, Connected | Flood):
+        return 20 * len(term.cells) + len(term.cells) ** 2 * isinstance(term, Flood)
+    if isinstance(term, Along):
+        branching = 7 if term.route.moves == "king" else 3
+        return 50 * len(empty.grid.cells) * int(branching ** min(max(term.line.reach - 1, 2), 9))
+    if isinstance(term, Accepts) and isinstance(term.machine, ListedMachine):
+        return len(term.machine.moves) * len(term.terms) // 4
     spans = [_span(operand, empty) for operand in operands]
     counts = [min(span.high - span.low + 1, _MOST_LISTED) for span in spans]
     is_product = isinstance(term, t.Apply) and term.operation not in ("abs", "min", "max", "spread")

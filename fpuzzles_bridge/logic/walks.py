@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from fpuzzles_bridge.model.errors import AmbiguousInputError
-from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, Cells, Pair, names
+from fpuzzles_bridge.model.geometry import ORTHOGONAL, STEPS, Cell, Cells, Moves, Pair, names, pair
 
 MOST_TRIES = 20_000
 """How many steps are tried in ordering a set of cells, before the user is asked for the order."""
@@ -15,6 +15,11 @@ Joined = Callable[[Cell, Cell], bool]
 
 def adjacent(a: Cell, b: Cell) -> bool:
     return a.to(b) in ORTHOGONAL
+
+
+def across(a: Cell, b: Cell) -> Pair | None:
+    """The step that crosses a diagonal one."""
+    return None if adjacent(a, b) else pair(Cell(a.row, b.column), Cell(b.row, a.column))
 
 
 def in_standard_order(cells: Cells, *, closed: bool, start: Cell | None = None) -> Cells:
@@ -30,15 +35,18 @@ def in_standard_order(cells: Cells, *, closed: bool, start: Cell | None = None) 
     return (cells[first], *min(rest, rest[::-1]))
 
 
-def pieces(cells: Iterable[Cell], joined: Joined = adjacent) -> list[list[Cell]]:
-    """The groups into which steps between `joined` neighbours connect the cells."""
+def pieces(
+    cells: Iterable[Cell], joined: Joined | None = None, moves: Moves = "orthogonal"
+) -> list[list[Cell]]:
+    """The groups into which moves, between any cells or those that are `joined`, connect them."""
     left = set(cells)
     found = []
     while left:
         piece = [min(left)]
         left.remove(piece[0])
         for cell in piece:
-            near = [o for o in map(cell.moved, ORTHOGONAL) if o in left and joined(cell, o)]
+            near = [o for o in map(cell.moved, STEPS[moves]) if o in left]
+            near = [o for o in near if joined(cell, o)] if joined else near
             left.difference_update(near)
             piece += near
         found.append(sorted(piece))
@@ -50,12 +58,13 @@ class Walk(NamedTuple):
 
     cells: Cells
     closed: bool
+    moves: Moves = "orthogonal"
 
     @classmethod
-    def typed(cls, cells: Cells, *, closed: bool) -> "Walk":
+    def typed(cls, cells: Cells, *, closed: bool, moves: Moves = "orthogonal") -> "Walk":
         """The walk as the user listed it, where a loop may end on its first cell again."""
         again = closed and len(cells) > 1 and cells[0] == cells[-1]
-        return cls(cells[:-1] if again else cells, closed)
+        return cls(cells[:-1] if again else cells, closed, moves)
 
     @property
     def steps(self) -> list[Pair]:
@@ -67,10 +76,28 @@ class Walk(NamedTuple):
 
     @property
     def too_short(self) -> bool:
-        return len(self.cells) < (4 if self.closed else 2)
+        return len(self.cells) < self.fewest
+
+    @property
+    def fewest(self) -> int:
+        return 2 if not self.closed else 3 if self.moves == "king" else 4
+
+    def is_step(self, a: Cell, b: Cell) -> bool:
+        return a.to(b) in STEPS[self.moves]
+
+    @property
+    def is_in_order(self) -> bool:
+        return all(self.is_step(a, b) for a, b in self.steps)
+
+    @property
+    def crossing(self) -> Cells:
+        """The cells of two diagonal steps that cross, if there are such."""
+        taken = {pair(a, b) for a, b in self.steps} if self.moves != "orthogonal" else set()
+        crossed = (step + other for step in sorted(taken) if (other := across(*step)) in taken)
+        return next(crossed, ())
 
     def ordered(
-        self, ends: Cells = (), joined: Joined = adjacent, *, may_touch: bool = True
+        self, ends: Cells = (), joined: Joined | None = None, *, may_touch: bool = True
     ) -> "Walk | None":
         """This walk if it is one; else a walk through its cells; else None.
 
@@ -80,23 +107,25 @@ class Walk(NamedTuple):
         """
         if self.repeated or self.too_short:
             return None
-        if all(adjacent(a, b) for a, b in self.steps):
-            return self
-        found = list(islice(_orders(self, ends, joined), 2))
+        if self.is_in_order:
+            return None if self.crossing else self
+        found = list(islice(_orders(self, ends, joined or self.is_step), 2))
         if may_touch and (len(found) > 1 or None in found):
             raise AmbiguousInputError(
                 "ambiguous-layer", "the path's cells do not show its order: list them as walked"
             )
-        order = found[0] if found else next(_orders(self, (), adjacent), None)
-        return Walk(order, self.closed) if order else None
+        order = found[0] if found else next(_orders(self, (), self.is_step), None)
+        return self._replace(cells=order) if order else None
 
     def breaks(self, what: str) -> Iterator[tuple[Iterable[Cell], str]]:
         """Why no order makes these cells a walk."""
-        parts = pieces(self.cells)
+        parts = pieces(self.cells, moves=self.moves)
         if self.repeated:
             yield self.repeated, f"{what} enters {names(self.repeated)} more than once"
         elif self.too_short:
-            yield self.cells, f"{what} is too short: it needs {4 if self.closed else 2} cells"
+            yield self.cells, f"{what} is too short: it needs {self.fewest} cells"
+        elif self.is_in_order:
+            yield self.crossing, f"{what} crosses itself between {names(self.crossing)}"
         elif len(parts) > 1:
             apart = [part[0] for part in parts]
             yield apart, f"{what} falls into {len(parts)} pieces, at {names(apart)}"
@@ -104,23 +133,24 @@ class Walk(NamedTuple):
             yield self._knot(what)
 
     def _knot(self, what: str) -> tuple[Iterable[Cell], str]:
-        beside = {a: sum(adjacent(a, b) for b in self.cells) for a in self.cells}
+        beside = {a: sum(self.is_step(a, b) for b in self.cells) for a in self.cells}
         tips = [cell for cell, count in beside.items() if count == 1]
         forks = [cell for cell, count in beside.items() if count > 2]
         if tips and self.closed:
             return tips, f"{what} does not close: it ends at {names(tips)}"
         if len(tips) > 2:
             return forks, f"{what} branches at {names(forks)}"
-        a, b = next(step for step in self.steps if not adjacent(*step))
+        a, b = next(step for step in self.steps if not self.is_step(*step))
         return (a, b), f"{what} jumps from {a} to {b}"
 
 
 def _orders(walk: Walk, ends: Cells, joined: Joined) -> Iterator[Cells | None]:
     """Each walk through all the cells, once; then None, if the search was given up."""
     cells = set(walk.cells)
-    near = {a: [b for b in map(a.moved, ORTHOGONAL) if b in cells and joined(a, b)] for a in cells}
+    steps = STEPS[walk.moves]
+    near = {a: [b for b in map(a.moved, steps) if b in cells and joined(a, b)] for a in cells}
     tips = sorted(cell for cell in cells if len(near[cell]) < 2)
-    if len(tips) > (0 if walk.closed else 2) or len(pieces(cells, joined)) > 1:
+    if len(tips) > (0 if walk.closed else 2) or len(pieces(cells, joined, walk.moves)) > 1:
         return
     wanted = cells.intersection(ends)
     starts = [min(cells)] if walk.closed else (tips or sorted(wanted))[:1] or sorted(cells)
@@ -134,7 +164,7 @@ def _orders(walk: Walk, ends: Cells, joined: Joined) -> Iterator[Cells | None]:
             stack += [(*trail, cell) for cell in near[trail[-1]] if cell not in trail]
         elif trail[0] in near[trail[-1]] if walk.closed else wanted <= {trail[0], trail[-1]}:
             order = in_standard_order(trail, closed=walk.closed)
-            if order not in seen:
+            if order not in seen and not walk._replace(cells=order).crossing:
                 seen.add(order)
                 yield order
     yield None

@@ -9,21 +9,28 @@ from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Cells
 
 if TYPE_CHECKING:
+    from fpuzzles_bridge.logic.layers import Route
     from fpuzzles_bridge.logic.parts import Part
     from fpuzzles_bridge.logic.scope import Scope
+    from fpuzzles_bridge.logic.terms import Cond
+    from fpuzzles_bridge.model.filling import Plan
 
 
 class Constraint(Struct, frozen=True, tag_field="kind", omit_defaults=True):
     """One rule on some cells. A kind is a subclass with a tag; its docstring is its meaning.
 
-    A constraint says everything by itself: its meaning depends on the grid, never on the
-    puzzle's other constraints. A rule on the whole grid has no cells.
+    Its meaning depends on the scope alone: the grid, and what the puzzle's constraints declare
+    of values and regions. A rule on the whole grid has no cells.
     """
 
     cells: Cells = ()
 
     fewest_cells: ClassVar[int] = 1
     most_cells: ClassVar[int | None] = None
+    sum_field: ClassVar[str] = ""
+    """The field to which the cells' values sum, where the rule says no more but for repeats."""
+    is_directed: ClassVar[bool] = False
+    """Of a line: whether it matters from which end it is read."""
 
     def __post_init__(self) -> None:
         count, most = len(self.cells), self.most_cells
@@ -51,9 +58,33 @@ class Constraint(Struct, frozen=True, tag_field="kind", omit_defaults=True):
         return self.cells
 
     @property
-    def layer_names(self) -> tuple[str, ...]:
+    def plans(self) -> "tuple[Plan, ...]":
         """The layers, such as a path, that a solver must find besides the digits."""
         return ()
+
+    @property
+    def layer_names(self) -> tuple[str, ...]:
+        return tuple(plan.name for plan in self.plans)
+
+    @property
+    def declares(self) -> bool:
+        """Whether it changes what other rules mean, through `declare`."""
+        return False
+
+    def declare(self, scope: "Scope") -> None:
+        """Give cells other values, or the grid other regions, before any rule says its parts."""
+
+    @property
+    def reach(self) -> int:
+        """Of a line: it keeps the rule exactly when each run of up to so many cells does; or 0."""
+        return 0
+
+    def along(self, scope: "Scope", route: "Route") -> "Iterable[Cond] | None":
+        """Of a line with no `reach`: truths that hold a route to its rule, if there are such.
+
+        Only the solver takes them. They may use unknowns of their own, which are helper layers.
+        """
+        return None
 
     @property
     def derived_layer_names(self) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.filling import Filling, Layer
+from fpuzzles_bridge.model.filling import REGIONS, Filling, Layer
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 from fpuzzles_bridge.model.puzzle import Clue, Puzzle
 
@@ -44,5 +44,10 @@ class Example(Struct, frozen=True):
         places = zip(self.at or self.constraint.involved, digits, strict=True)
         return Filling(
             {cell: int(digit) for cell, digit in places if digit != "."},
-            {name: Layer("shade", at(cells)) for name, cells in named},
+            {name: self._layer(name, written) for name, written in named},
         )
+
+    def _layer(self, name: str, written: str) -> Layer:
+        if name != REGIONS:
+            return Layer("shade", at(written))
+        return Layer("regions", self.grid.cells, numbers=tuple(map(int, written.replace(" ", ""))))

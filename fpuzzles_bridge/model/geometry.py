@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import product
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -40,6 +40,12 @@ ORTHOGONAL = (UP, RIGHT, DOWN, LEFT)
 DIAGONAL = (Vector(-1, -1), Vector(-1, 1), Vector(1, 1), Vector(1, -1))
 KING = ORTHOGONAL + DIAGONAL
 KNIGHT = tuple(Vector(a, b) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2) if abs(a) != abs(b))
+Moves = Literal["orthogonal", "diagonal", "king"]
+STEPS: dict[Moves, tuple[Vector, ...]] = {
+    "orthogonal": ORTHOGONAL,
+    "diagonal": DIAGONAL,
+    "king": KING,
+}
 
 _CELL_NAME = re.compile(r"r(-?\d{1,3})c(-?\d{1,3})", re.IGNORECASE)
 _make = tuple.__new__  # Twice as quick as calling a named tuple's class.
@@ -138,6 +144,7 @@ class Grid(Struct, frozen=True, dict=True):
 
     Each cell holds one of `digits`, which are sorted. No digit repeats in a region nor, where
     `latin` is true, in a row or column. Box N is `regions[N - 1]`; a cell may be in no region.
+    With `blanks`, the digit 0 stands for a cell that stays empty, and may repeat.
     """
 
     rows: int
@@ -145,6 +152,7 @@ class Grid(Struct, frozen=True, dict=True):
     digits: tuple[int, ...]
     regions: tuple[Cells, ...] = ()
     latin: bool = True
+    blanks: bool = False
 
     @classmethod
     def standard(cls, size: int) -> Grid:
@@ -169,6 +177,11 @@ class Grid(Struct, frozen=True, dict=True):
 
     @cached_property
     def houses(self) -> dict[str, Cells]:
+        """Each set of cells whose digits all differ. Where blanks may repeat, there is none."""
+        return {} if self.blanks else self.units
+
+    @cached_property
+    def units(self) -> dict[str, Cells]:
         """Each set of cells in which no digit repeats, by name: "row 1", "column 2", "box 3"."""
         found: dict[str, Cells] = {}
         if self.latin:

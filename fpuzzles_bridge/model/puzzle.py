@@ -30,7 +30,8 @@ class Clue(Struct, frozen=True, omit_defaults=True):
     `key` is the format's own name for a constraint that it holds natively, and empty for one
     that was read from text and drawings. `sentences` and `drawings` are the ids of those that
     state or show it. A native constraint to which the text gives another meaning is `overruled`:
-    it is kept to be written back, and is no rule. `line` is where a script states the clue.
+    it is kept to be written back, and is no rule. `line` is where a script states the clue,
+    and `data` the id of the source's field that does, if that has one.
     """
 
     constraint: Constraint
@@ -39,6 +40,7 @@ class Clue(Struct, frozen=True, omit_defaults=True):
     drawings: tuple[str, ...] = ()
     overruled: bool = False
     line: int = 0
+    data: str = ""
 
 
 class Sentence(Struct, frozen=True):
@@ -71,13 +73,15 @@ class Foreign(Struct, frozen=True, omit_defaults=True):
     """A field of the source that the model has no place for, kept as JSON text in `data`.
 
     One that may change the rules has an `id` ("k1", "k2" and so on) and a `description`, and
-    is listed as unread.
+    is listed as unread. One that `is_read` is not listed: it gave the clues that have its id for
+    their `data`.
     """
 
     key: str
     data: str
     id: str = ""
     description: str = ""
+    is_read: bool = False
 
 
 class Reading(Struct, frozen=True, omit_defaults=True):
@@ -119,13 +123,15 @@ class Script(Struct, frozen=True, omit_defaults=True):
     """A script that has spoken, kept so that it can speak again in each new reading.
 
     It added `rules` to the end of the rule text, and the `drawings` of these ids to the scene.
-    `answered` is the text of each sentence and data item that it named by id.
+    `answered` is the text of each sentence and data item that it named by id. Where it gave the
+    source another grid, `grid` is the one before.
     """
 
     text: str
     rules: str = ""
     drawings: tuple[str, ...] = ()
     answered: tuple[str, ...] = ()
+    grid: Grid | None = None
 
 
 class Puzzle(Struct, frozen=True, omit_defaults=True):

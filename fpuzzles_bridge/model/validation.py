@@ -110,6 +110,7 @@ def _check_grid(grid: Grid) -> None:
         "bad-grid",
         f"the digits must be 1 to {limits.SIDE.most} rising numbers, none above {_LARGEST_DIGIT}",
     )
+    _require(not grid.blanks or digits[0] == 0, "bad-grid", "a blank is the least digit, 0")
     cells = [cell for region in grid.regions for cell in region]
     require_inside(cells, grid, "a region")
     _require(all(grid.regions), "bad-grid", "a region has no cells")

@@ -99,7 +99,10 @@ def study(
         tuple(ledger.assumptions),
         code_spec(heard),
     )
-    read = replace(puzzle, grid=ledger.grid, clues=ledger.clues(), reading=reading)
+    clues = tuple(
+        replace(c, overruled=True) if c.data and c.data in ignore else c for c in ledger.clues()
+    )
+    read = replace(puzzle, grid=ledger.grid, clues=clues, reading=reading)
     known = {item.unread.id for item in dismissed}
     unknown = [id_ for id_ in ignore if id_ not in known]
     return Study(read, ledger.figures, left, ledger.unread, unknown)
@@ -139,7 +142,9 @@ def _unread(ledger: Ledger, heard: Mapping[str, Said]) -> list[Item]:
     ]
     foreign = [field for field in ledger.puzzle.foreign if field.id]
     reason = "it may change the rules, and we do not know it"
-    items += [Item(Unread(f.id, "data", f.description, reason=reason)) for f in foreign]
+    items += [
+        Item(Unread(f.id, "data", f.description, reason=reason)) for f in foreign if not f.is_read
+    ]
     taken = {field.id for field in foreign}
     spare = (id_ for number in count(1) if (id_ := f"k{number}") not in taken)
     items += [Item(replace(unread, id=next(spare))) for unread in _unread_data(ledger)]
@@ -164,6 +169,8 @@ def _dismissed(
 ) -> list[Item]:
     """What each id stands for. A drawing's id stands for its whole unread group."""
     known = {item.unread.id: item for item in items} if ignore else {}
+    read = (field for field in puzzle.foreign if field.is_read)
+    known |= {field.id: Item(Unread(field.id, "data", field.description)) for field in read}
     drawings = {drawing.id for drawing in puzzle.scene.drawings} if ignore else set()
     found = []
     for id_ in dict.fromkeys(ignore):

@@ -59,7 +59,7 @@ def _finish_clues(draft: Draft) -> None:
             rule = statement.constraint = finish(rule, statement.open_field)
         is_said = statement.section.ids and not draft.is_whole
         if rule is not None and not statement.is_shown and (statement.colour or not is_said):
-            statement.drawings = draft.draw(draw(rule, draft.grid, statement.colour))
+            statement.drawings += draft.draw(draw(rule, draft.grid, statement.colour))
         elif statement.is_shown:
             statement.drawings = shown_by(figure.source for figure in statement.figures)
     first_at: dict[object, Statement] = {}
@@ -102,6 +102,7 @@ class _Answer:
         self._announce()
         self._explain()
         self._lift(draft.dismissed_figures)
+        self._lift_liars()
         assumed = list(
             still_true(self.before.assumptions, draft.puzzle.clues, self.clues, draft.study.figures)
         )
@@ -109,10 +110,14 @@ class _Answer:
         self._add_clues()
         self._settle_figures()
         unknown = self._dismiss()
+        puzzle, before = draft.puzzle, draft.study.puzzle.grid
         record = Script(
-            text, wording.text, tuple(each.id for each in draft.drawings), tuple(self.answered)
+            text,
+            wording.text,
+            tuple(each.id for each in draft.drawings),
+            tuple(self.answered),
+            None if draft.is_whole or before == puzzle.grid else before,
         )
-        puzzle = draft.puzzle
         reading = Reading(
             tuple(self.sentences.values()),
             tuple(item.unread for item in self.items.values()),
@@ -216,7 +221,22 @@ class _Answer:
 
     def _lift(self, dismissed: Collection[ListedFigure]) -> None:
         """A figure that is ignored has no rule any more, unless the script states one."""
-        figures = list(dict.fromkeys(each.source for each in dismissed))
+        self._drop_clues(dismissed)
+        whole = [each.source for each in dismissed if all(map(dismissed.__contains__, each.kin))]
+        for item in self._listed(list(dict.fromkeys(whole))):
+            self._assume(f"the script ignores {item.unread.text}")
+
+    def _lift_liars(self) -> None:
+        """A clue that may lie no longer holds as the source's own."""
+        lifted, before = self.draft.lifted, self.clues
+        self._drop_clues([figure for figures in lifted.values() for figure in figures])
+        kept = (clue for clue in self.clues if clue.key or clue.constraint not in lifted)
+        self.clues = [replace(c, overruled=True) if c.constraint in lifted else c for c in kept]
+        if self.clues != before:
+            self._assume("the clues that the script hands to liars(...) may be false")
+
+    def _drop_clues(self, shown: Collection[ListedFigure]) -> None:
+        figures = list(dict.fromkeys(each.source for each in shown))
         drawings, natives = set(shown_by(figures)), {figure.native for figure in figures}
         kept = []
         for clue in self.clues:
@@ -227,9 +247,6 @@ class _Answer:
             elif clue.key or not is_gone:
                 kept.append(clue)
         self.clues = kept
-        whole = [each.source for each in dismissed if all(map(dismissed.__contains__, each.kin))]
-        for item in self._listed(list(dict.fromkeys(whole))):
-            self._assume(f"the script ignores {item.unread.text}")
 
     def _add_clues(self) -> None:
         """A rule that the puzzle has already only gains the evidence."""

@@ -6,15 +6,21 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from fpuzzles_bridge.logic.layers import Regions
+from fpuzzles_bridge.logic.saving import VALUE
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.scoping import merged, plans_of, scope_of
 from fpuzzles_bridge.logic.terms import Truth
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
+from fpuzzles_bridge.model.filling import REGIONS, Plan
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 from fpuzzles_bridge.model.puzzle import Puzzle, Unread
 from fpuzzles_bridge.model.scene import Drawing
 from fpuzzles_bridge.rules.understanding import Study
 from fpuzzles_bridge.script.figures import ListedFigure
+from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 
 @dataclass(eq=False)
@@ -57,7 +63,9 @@ class Draft:
     """A script's run on a puzzle, which has no grid yet where the script `is_whole`.
 
     `dismissed` has the line and column at which each id is ignored. `deciding` has the figures
-    whose cell was put to the test in a truth, which the next rule may hold.
+    whose cell was put to the test in a truth, which the next rule may hold. `lifted` are the
+    clues of the source that may lie, with their figures. `asked` has what the script has looked at
+    of "values" and "boxes", which can then no longer change.
     """
 
     study: Study
@@ -75,12 +83,19 @@ class Draft:
     deciding: list[tuple[ListedFigure, Truth]] = field(default_factory=list)
     code_spec: str = ""
     assumptions: dict[str, None] = field(default_factory=dict)
+    lifted: dict[Constraint, Sequence[ListedFigure]] = field(default_factory=dict)
+    plans: dict[str, Plan] = field(init=False)
+    asked: set[str] = field(default_factory=set)
+    _scope: Scope | None = None
     _opened: dict[Cell, dict[ListedFigure, None]] = field(default_factory=lambda: defaultdict(dict))
     _opened_in: dict[ListedFigure, Section] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.puzzle = self.study.puzzle
         self.givens = {given.cell: given.digit for given in self.puzzle.givens}
+        self.plans = plans_of(self.puzzle.constraints)
+        terms = (each.term for each in self.puzzle.constraints if isinstance(each, ScriptRule))
+        self.asked |= {"values" for term in terms if VALUE in term}
         ids = (drawing.id[1:] for drawing in self.puzzle.scene.drawings)
         self._last_id = max((int(n) for n in ids if n.isdecimal() and len(n) < 9), default=0)
 
@@ -101,6 +116,38 @@ class Draft:
     def state(self, statement: Statement) -> None:
         limits.CONSTRAINTS.check(len(self.statements) + 1 - len(self.givens))
         self.statements.append(statement)
+        if (rule := statement.constraint) is None:
+            return
+        for plan in rule.plans:
+            self.plan(plan)
+        if rule.declares:
+            what = (
+                "boxes"
+                if REGIONS in rule.layer_names and type(rule) is not ScriptRule
+                else "values"
+            )
+            if what in self.asked:
+                complaint = f"this changes the {what}, which the script has already used"
+                raise InputError("bad-script", f"{complaint}; move it above the rules that do")
+            bulk, self._scope = self._scope.bulk if self._scope else 0, None
+            self.scope.bulk += bulk
+
+    @property
+    def scope(self) -> Scope:
+        """The grid with all that is declared so far."""
+        if self._scope is None or self._scope.grid is not self.grid:
+            stated = (each.constraint for each in self.statements if each.constraint is not None)
+            self._scope = scope_of(self.grid, (*self.puzzle.constraints, *stated))
+        return self._scope
+
+    def regions(self) -> Regions | None:
+        """The regions that are to be found, if they stand for the boxes."""
+        self.asked.add("boxes")
+        return self.scope.regions
+
+    def plan(self, plan: Plan) -> None:
+        self.plans[plan.name] = merged(self.plans.get(plan.name, plan), plan)
+        limits.LAYERS.check(len(self.plans))
 
     def draw(self, drawings: Iterable[Drawing]) -> tuple[str, ...]:
         """Add drawings to the scene, and return the ids that they get."""

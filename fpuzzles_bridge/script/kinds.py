@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from fpuzzles_bridge.draw.looks import LOOKS
+from fpuzzles_bridge.logic.layers import Route
 from fpuzzles_bridge.model.bases import Groups, Line, Negative
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import DIAGONAL, Cell, Cells, Grid, Pair, Vector, pair
@@ -124,6 +125,18 @@ def built(kind: type[Constraint], asked: Asked, grid: Grid) -> list[Constraint]:
     clues = [kind(run, **fields) for run in runs]
     require_inside((c for clue in clues for c in clue.named_cells()), grid, word_of(kind))
     return clues
+
+
+def for_a_route(word: str, fields: Mapping[str, Any], route: Route, grid: Grid) -> Constraint:
+    """A line whose cells only hold the place of a route's."""
+    kind = KIND_WORDS[word]
+    if _form(kind) not in ("line", "thermometer") or "bulb" in fields_of(kind):
+        raise mistake(f"{word} is no rule of a line, so it cannot run along a path")
+    line = kind(grid.cells[: max(kind.fewest_cells, 2)], **fields)
+    has_ends = issubclass(kind, Line) and "closed" not in fields_of(kind) and not line.reach
+    if route.closed and has_ends:
+        raise mistake(f"{word} needs two ends, and a loop has none")
+    return line
 
 
 def _written_on(

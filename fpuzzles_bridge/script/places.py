@@ -4,12 +4,14 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
+from fpuzzles_bridge.logic.terms import Expr, equal
 from fpuzzles_bridge.model.geometry import Cell, Grid, Vector
 from fpuzzles_bridge.rules.shapes import places
 from fpuzzles_bridge.script.arguments import as_cell, as_cells, as_direction, inside
 from fpuzzles_bridge.script.directions import DIRECTIONS, MOVES
 from fpuzzles_bridge.script.draft import Draft
 from fpuzzles_bridge.script.language import UNDEFINED, Call, mistake, suggestion
+from fpuzzles_bridge.script.language.values import Filtered
 from fpuzzles_bridge.script.records import FigureRecord, no_order
 
 LISTS: dict[str, Callable[[Grid], list[Any]]] = {
@@ -23,7 +25,15 @@ LISTS: dict[str, Callable[[Grid], list[Any]]] = {
 }
 
 
-def _moves(name: Any) -> tuple[Vector, ...]:
+def named_list(name: str, draft: Draft) -> list[Any]:
+    """One of `LISTS`. Unknowns filter each box that is yet to be found."""
+    if name == "boxes" and (regions := draft.regions()):
+        cells = draft.grid.cells
+        return [Filtered([(equal(regions.number(c), n), c) for c in cells]) for n in regions.values]
+    return LISTS[name](draft.grid)
+
+
+def as_moves(name: Any) -> tuple[Vector, ...]:
     if isinstance(name, str) and name not in (*MOVES, *DIRECTIONS):
         hint = suggestion(name, [*MOVES, *DIRECTIONS]) or f"; there are {', '.join(MOVES)}"
         raise mistake(f"{name[:40]!r} is no move{hint}")
@@ -57,22 +67,26 @@ class PlaceWords:
     def column_of(self, call: Call, cell: Any) -> list[Cell]:
         return list(self._draft.grid.column(self._cell(call, cell).column))
 
-    def box_of(self, call: Call, cell: Any) -> list[Cell]:
-        number = self.box_number(call, cell)
-        return sorted(self._draft.grid.regions[number - 1]) if number else []
+    def box_of(self, call: Call, cell: Any) -> list[Cell] | Filtered:
+        grid, here = self._draft.grid, self._cell(call, cell)
+        if regions := self._draft.regions():
+            call.charge(12 * len(grid.cells))
+            return Filtered([(regions.together(here, other), other) for other in grid.cells])
+        return sorted(grid.regions[grid.box_of[here] - 1]) if here in grid.box_of else []
 
-    def box_number(self, call: Call, cell: Any) -> int | None:
-        return self._draft.grid.box_of.get(self._cell(call, cell))
+    def box_number(self, call: Call, cell: Any) -> Expr | None:
+        here, regions = self._cell(call, cell), self._draft.regions()
+        return regions.number(here) if regions else self._draft.grid.box_of.get(here)
 
     def neighbours(self, call: Call, cell: Any, move: Any = "orthogonal") -> list[Cell]:
-        return sorted(self._draft.grid.neighbours(self._cell(call, cell), _moves(move)))
+        return sorted(self._draft.grid.neighbours(self._cell(call, cell), as_moves(move)))
 
     def ray(self, call: Call, cell: Any, direction: Any) -> list[Cell]:
         call.charge(40)
         return list(self._draft.grid.ray(as_cell(cell), as_direction(direction)))
 
     def pairs(self, call: Call, move: Any = "orthogonal") -> list[tuple[Cell, Cell]]:
-        grid, moves = self._draft.grid, _moves(move)
+        grid, moves = self._draft.grid, as_moves(move)
         call.charge(6 * len(grid.cells) * len(moves))
         if moves[1:]:
             return list(grid.pairs(moves))
@@ -82,6 +96,10 @@ class PlaceWords:
         figure = line.figure if isinstance(line, FigureRecord) else None
         if figure and figure.disorder:
             raise mistake(no_order(figure))
+        if self._draft.regions():
+            raise mistake(
+                "the regions are yet to be found; compare box_number(a) with box_number(b)"
+            )
         box_of = self._draft.grid.box_of
         runs = [list(run) for _, run in groupby(as_cells(call, line), box_of.get)]
         is_round = figure and figure.closed and runs[1:]
@@ -90,7 +108,7 @@ class PlaceWords:
         return runs
 
     def patches(self, call: Call, cells: Any, move: Any = "orthogonal") -> list[list[Cell]]:
-        found, moves = as_cells(call, cells), _moves(move)
+        found, moves = as_cells(call, cells), as_moves(move)
         call.charge(12 * len(found) * len(moves))
         both_ways = dict.fromkeys((*moves, *(step.reversed() for step in moves)))
         return list(map(list, places.patches(found, tuple(both_ways))))

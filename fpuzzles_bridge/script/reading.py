@@ -93,7 +93,8 @@ def unscripted(puzzle: Puzzle) -> Puzzle:
         if not clue.line
     )
     scene = replace(puzzle.scene, drawings=drawings)
-    return replace(puzzle, clues=tuple(clues), scene=scene, rules=rules, scripts=())
+    grid = next((script.grid for script in puzzle.scripts if script.grid), puzzle.grid)
+    return replace(puzzle, grid=grid, clues=tuple(clues), scene=scene, rules=rules, scripts=())
 
 
 def _spoken(
@@ -121,7 +122,7 @@ def _set_again(puzzle: Puzzle, ignore: Collection[str], options: Mapping[str, st
     rules = unscripted(replace(puzzle, scripts=tuple(later))).rules
     bare = unscripted(puzzle)
     draft = drafted(script.text, Study(_BLANK, unknown_ids=list(ignore)), options, is_whole=True)
-    if draft.grid != puzzle.grid or bare.scene.drawings:
+    if draft.grid != bare.grid or bare.scene.drawings:
         complaint = "the grid or the drawings are not those that the puzzle's script sets"
         raise InputError("conflicting-edit", f"{complaint}. Make the change in the script")
     stated = tuple(replace(clue, sentences=()) for clue in bare.clues if clue.key)

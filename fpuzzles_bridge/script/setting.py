@@ -10,8 +10,9 @@ from fpuzzles_bridge.model import geometry, limits
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.model.validation import validate
+from fpuzzles_bridge.script.answering import shortened
 from fpuzzles_bridge.script.arguments import as_cells, as_field, as_text, inside
-from fpuzzles_bridge.script.draft import Draft
+from fpuzzles_bridge.script.draft import Draft, Statement
 from fpuzzles_bridge.script.language import MISSING, Call, mistake
 
 _BLANKS = (".", "_", "-", "?")
@@ -35,11 +36,17 @@ class SettingWords:
         self._draft.puzzle = replace(self._draft.puzzle, **fields)
 
     def sudoku(
-        self, call: Call, size: Any = 9, *, digits: Any = None, boxes: Any = MISSING
+        self,
+        call: Call,
+        size: Any = 9,
+        *,
+        digits: Any = None,
+        boxes: Any = MISSING,
+        blanks: Any = False,
     ) -> None:
         side = _side(call, size)
         usual = Grid.standard(side).regions if boxes is MISSING else _boxes(call, boxes, side, side)
-        self._set_grid(Grid(side, side, _digits(call, digits, side), usual))
+        self._set_grid(_blanked(call, Grid(side, side, _digits(call, digits, side), usual), blanks))
 
     def grid(
         self,
@@ -50,13 +57,41 @@ class SettingWords:
         digits: Any = None,
         boxes: Any = None,
         latin: Any = True,
+        blanks: Any = False,
     ) -> None:
         height, width = _side(call, rows), _side(call, columns)
         numbers, is_latin = (
             _digits(call, digits, max(height, width)),
             as_field(call, latin, bool, "latin"),
         )
-        self._set_grid(Grid(height, width, numbers, _boxes(call, boxes, height, width), is_latin))
+        grid = Grid(height, width, numbers, _boxes(call, boxes, height, width), is_latin)
+        self._set_grid(_blanked(call, grid, blanks))
+
+    def regrid(
+        self,
+        call: Call,
+        *,
+        digits: Any = None,
+        boxes: Any = MISSING,
+        latin: Any = None,
+        blanks: Any = None,
+    ) -> None:
+        draft, grid = self._draft, self._draft.grid
+        if draft.is_whole or draft.asked or any(each.constraint for each in draft.statements):
+            raise mistake("regrid changes the grid of a link, and comes before the script's rules")
+        grid = replace(
+            grid,
+            digits=grid.digits if digits is None else _digits(call, digits, 0),
+            regions=grid.regions
+            if boxes is MISSING
+            else _boxes(call, boxes, grid.rows, grid.columns),
+            latin=grid.latin if latin is None else as_field(call, latin, bool, "latin"),
+        )
+        self._take_grid(_blanked(call, grid, grid.blanks if blanks is None else blanks))
+        for cell, digit in draft.givens.items():
+            give(draft, cell, digit)
+        draft.state(Statement(None, (), call.place.line, draft.section))
+        draft.assumptions[f"the script changes the grid: {shortened(call.place.text)}"] = None
 
     def _set_grid(self, grid: Grid) -> None:
         """A script for a link may name the grid that the link has."""
@@ -64,8 +99,12 @@ class SettingWords:
         if known.rows:
             if _plain(grid) != _plain(known):
                 size = f"{known.rows}x{known.columns}"
-                raise mistake(f"the puzzle has another grid already, of {size} cells")
+                hint = "; regrid(...) changes its digits, boxes or houses"
+                raise mistake(f"the puzzle has another grid already, of {size} cells{hint}")
             return
+        self._take_grid(grid)
+
+    def _take_grid(self, grid: Grid) -> None:
         validate(Puzzle(grid))
         for name, cells in grid.houses.items():
             if len(cells) > len(grid.digits):
@@ -113,6 +152,12 @@ def _name(call: Call, value: Any, what: str) -> str:
     limits.RULES.check(len(text))
     call.charge(len(text))
     return text
+
+
+def _blanked(call: Call, grid: Grid, blanks: Any) -> Grid:
+    if not as_field(call, blanks, bool, "blanks"):
+        return replace(grid, blanks=False)
+    return replace(grid, digits=tuple(sorted({0, *grid.digits})), blanks=True)
 
 
 def _plain(grid: Grid) -> Grid:

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from fpuzzles_bridge.logic import saving
 from fpuzzles_bridge.logic import terms as t
-from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Cells
 from fpuzzles_bridge.script import kinds
 from fpuzzles_bridge.script.answering import shortened
@@ -17,14 +17,16 @@ from fpuzzles_bridge.script.draft import Draft, Statement
 from fpuzzles_bridge.script.drawing import paint
 from fpuzzles_bridge.script.figures import ListedFigure
 from fpuzzles_bridge.script.language import Call, Chosen, Place, ScriptError, describe, mistake
+from fpuzzles_bridge.script.language.limits import CASES
 from fpuzzles_bridge.script.records import FigureRecord, is_misread, no_order
+from fpuzzles_bridge.variants.killer_cages import KillerCage
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 _JOINTS = (t.And, t.Or, t.Not)
 """The terms that may melt into those around them."""
 
 
-class _Made(NamedTuple):
+class Made(NamedTuple):
     """A call of a kind. It is a clue or a part of a rule, by what becomes of its `truth`.
 
     `figures` has those that were handed over for each of the `rules`.
@@ -43,8 +45,8 @@ class Stater:
 
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
-        self._scope: Scope | None = None
-        self._made: dict[int, _Made] = {}
+        self._made: dict[int, Made] = {}
+        self._unnumbered: dict[int, t.Cond] = {}
         self._unused: dict[Constraint, Place] = {}
         self._used: set[Constraint] = set()
         self._handed: dict[Constraint, Sequence[ListedFigure]] = {}
@@ -52,15 +54,12 @@ class Stater:
         self._last_on: dict[ListedFigure, Place] = {}
         self._text = self._cells = 0
 
-    @property
-    def scope(self) -> Scope:
-        self._scope = self._scope or Scope(self._draft.grid)
-        return self._scope
-
     def make(self, kind: type[Constraint], call: Call, *cells: Any, **fields: Any) -> t.Cond:
         """A kind's word. The clue is stated only once its truth is."""
         grid, known = self._draft.grid, kinds.fields_of(kind)
         call.charge(150)
+        if name := next((k for k in known if isinstance(fields.get(k), t.Term)), ""):
+            return self._with_unknown(kind, name, call, cells, fields)
         if "direction" in kinds.extra_keywords(kind) and cells and isinstance(cells[-1], str):
             cells, fields = cells[:-1], {"direction": cells[-1]} | fields
         colour = paint(as_text(fields.pop("colour"), "a colour")) if "colour" in fields else ""
@@ -88,11 +87,50 @@ class Stater:
             finish = kinds.completed(self._stated(call), grid)
             rules = [finish(rule, open_field) for rule in rules]
         truth = t.all_of(map(t.Holds, rules))
-        self._made[id(truth)] = _Made(truth, rules, figures, colour, open_field, call.place)
+        self._made[id(truth)] = Made(truth, rules, figures, colour, open_field, call.place)
         self._handed |= {rule: own for rule, own in zip(rules, figures, strict=True) if own}
         if call.guard is True:
             self._unused |= dict.fromkeys(rules, call.place)
         return truth
+
+    def _with_unknown(
+        self, kind: type[Constraint], name: str, call: Call, cells: Any, fields: dict[str, Any]
+    ) -> t.Cond:
+        """A clue whose number is unknown: for each number that it may be, the clue with that."""
+        number, draft = fields[name], self._draft
+        low, high, _ = call.state.span(number)
+        cases: dict[int, t.Cond] = {}
+        if name == kind.sum_field:
+            made = self.made(self.make(kind, call, *cells, **fields | {name: max(low, 1)}))
+            sums = ((rule, t.total(value_of(draft, c) for c in rule.cells)) for rule in made.rules)
+            both = (x for r, amount in sums for x in (standing(r, draft), t.equal(amount, number)))
+            truth = t.all_of(both)
+            for figure in (figure for _, figures in self.take(made) for figure in figures):
+                draft.open(figure)
+        else:
+            CASES.check(5 * (high - low + 1))
+            for value in range(low, high + 1):
+                try:
+                    cases[value] = self.make(kind, call, *cells, **fields | {name: value})
+                except InputError as error:
+                    if error.code != "bad-constraint":
+                        raise
+            each = (t.implies(t.among(number, [value]), holds) for value, holds in cases.items())
+            truth = t.all_of((t.among(number, cases), *each))
+        self._unnumbered[id(truth)] = truth
+        return truth
+
+    def made(self, truth: t.Cond) -> Made:
+        return self._made[id(truth)]
+
+    def take(self, made: Made) -> list[tuple[Constraint, Sequence[ListedFigure]]]:
+        """The clues of a call, for a word that states something else of them."""
+        self._used.update(made.rules)
+        return list(zip(made.rules, made.figures, strict=True))
+
+    def is_clue(self, value: Any) -> bool:
+        """Whether it is the call of a kind, which may stand on a line of its own."""
+        return self.is_made(value) or id(value) in self._unnumbered
 
     def _stated(self, call: Call) -> Iterator[Constraint]:
         draft = self._draft
@@ -115,11 +153,11 @@ class Stater:
                 rest.append(_as_truth(call, value))
         truth = t.implies(call.guard, t.all_of(rest))
         if truth is not True:
-            self._state_term(call, truth)
+            self.state_term(call, truth)
         elif rest:
             self._draft.section.idle_line = call.place.line
 
-    def _state_clues(self, call: Call, made: _Made) -> None:
+    def _state_clues(self, call: Call, made: Made) -> None:
         draft = self._draft
         for rule, own in zip(made.rules, made.figures, strict=True):
             cells = set(rule.involved)
@@ -138,7 +176,7 @@ class Stater:
             draft.state(statement)
             self._used.add(rule)
 
-    def _state_term(self, call: Call, truth: t.Cond) -> None:
+    def state_term(self, call: Call, truth: t.Cond) -> None:
         draft, place = self._draft, call.place
         call.charge(400 + 60 * len(t.subterms(truth)))
         says = place.text if call.guard is True else f"if …: {place.text}"
@@ -147,7 +185,7 @@ class Stater:
         limits.TERM_TEXT.check(self._text)
         self._count(call, len(rule.cells) + sum(len(clue.involved) for clue in rule.clues))
         call.charge(sum(2_000 + 200 * len(c.involved or draft.grid.cells) for c in rule.clues))
-        list(rule.parts(self.scope))
+        list(rule.parts(draft.scope))
         self._used.update(rule.clues)
         handed = (figure for clue in rule.clues for figure in self._handed.get(clue, ()))
         under = self.figures_under(call, rule.involved)
@@ -238,13 +276,20 @@ def _cell_groups(call: Call, truth: t.Cond) -> Iterator[frozenset[Cell]]:
     for term in t.subterms(truth):
         call.charge(8 + 2 * len(term.operands))
         inner = [groups[each] for each in term.operands if isinstance(each, t.Term)]
-        cells = frozenset([term.place] if isinstance(term, t.Var) else ()).union(
-            *filter(None, inner)
-        )
+        place = getattr(term, "place", ())
+        cells = frozenset(place if type(place) is tuple else [place]).union(*filter(None, inner))
         groups[term] = None if None in inner or len(cells) > 4 else cells
     return filter(None, groups.values())
 
 
-def value_of(scope: Scope, cell: Cell) -> t.Var:
+def value_of(draft: Draft, cell: Cell) -> t.Var:
     """A cell's value in a term that is yet to be saved."""
-    return t.Var(t.Field(saving.VALUE, scope.grid.digits), cell)
+    draft.asked.add("values")
+    values = draft.scope.values if cell in draft.scope.changed else draft.grid.digits
+    return t.Var(t.Field(saving.VALUE, values), cell)
+
+
+def standing(rule: Constraint, draft: Draft) -> t.Cond:
+    """What holds of a clue whatever its number is: that a cage bars repeats."""
+    is_cage = any(part.code == "cage-repeat" for part in rule.parts(draft.scope))
+    return t.Holds(KillerCage(rule.cells)) if is_cage else True

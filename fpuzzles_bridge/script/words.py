@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from fpuzzles_bridge.logic import terms as t
+from fpuzzles_bridge.logic.saving import Worth
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import CONFLICT, Unread
@@ -43,7 +44,9 @@ from fpuzzles_bridge.script.language.builtins import BUILTINS
 from fpuzzles_bridge.script.language.calling import Folding
 from fpuzzles_bridge.script.language.limits import DEPTH
 from fpuzzles_bridge.script.language.values import Filtered
-from fpuzzles_bridge.script.places import LISTS, PlaceWords
+from fpuzzles_bridge.script.layers import LayerWords
+from fpuzzles_bridge.script.lying import Liars
+from fpuzzles_bridge.script.places import LISTS, PlaceWords, named_list
 from fpuzzles_bridge.script.records import FigureRecord
 from fpuzzles_bridge.script.selecting import SELECTORS, Selector
 from fpuzzles_bridge.script.setting import SettingWords, give
@@ -59,6 +62,7 @@ def drafted(text: str, study: Study, options: Mapping[str, str], *, is_whole: bo
     host = _PuzzleHost(draft)
     run(text, host)
     host.stater.finish()
+    host.liars.finish()
     refuse_unread_truths(text)
     if not draft.puzzle.grid.rows:
         complaint = "the script sets no grid: a whole puzzle begins with sudoku(9) or the like"
@@ -73,8 +77,10 @@ def _methods(words: object) -> dict[str, Callable[..., Any]]:
 class _PuzzleHost(Host):
     def __init__(self, draft: Draft) -> None:
         self.draft, self.stater, self.selector = draft, Stater(draft), Selector(draft)
+        self.liars = Liars(draft, self.stater)
         self.pure: dict[str, Callable[..., Any]] = {
             **_methods(PlaceWords(draft)),
+            **_methods(LayerWords(draft)),
             "digit": self._digit,
             "value": self._value,
             "total": self._total,
@@ -92,6 +98,8 @@ class _PuzzleHost(Host):
             "note": self._note,
             "unread": self._unread,
             "draw": self._draw,
+            "values": self._values,
+            "liars": self.liars.count,
         }
         self.guarded: dict[str, Callable[..., Any]] = {
             "require": self.stater.require,
@@ -102,7 +110,7 @@ class _PuzzleHost(Host):
         if match := _CELL.fullmatch(name):
             return Cell(int(match[1]), int(match[2]))
         if name in LISTS:
-            return LISTS[name](self.draft.grid)
+            return named_list(name, self.draft)
         if name in self.pure:
             return (Folding if name == "total" else Function)(name, self.pure[name], "pure")
         if name in self.guarded:
@@ -121,7 +129,7 @@ class _PuzzleHost(Host):
         """A kind on a line of its own is a clue, and so is each in a list."""
         is_listed = type(value) in (list, tuple) and value
         items = call.items(value) if is_listed else [value]
-        if all(map(self.stater.is_made, items)):
+        if all(map(self.stater.is_clue, items)):
             self.stater.require(call, *items)
         elif not all(isinstance(x, FigureRecord) and x.figure in self.draft.drawn for x in items):
             super().expression(call, value)
@@ -135,13 +143,21 @@ class _PuzzleHost(Host):
     def _digit(self, call: Call, cell: Any) -> Any:
         if cell is UNDEFINED:
             return UNDEFINED
-        return self.stater.scope.digit(inside(as_cell(cell), self.draft.grid))
+        return self.draft.scope.digit(inside(as_cell(cell), self.draft.grid))
 
     def _value(self, call: Call, cell: Any) -> Any:
         if cell is UNDEFINED:
             return UNDEFINED
         call.charge(10)
-        return value_of(self.stater.scope, inside(as_cell(cell), self.draft.grid))
+        return value_of(self.draft, inside(as_cell(cell), self.draft.grid))
+
+    def _values(self, call: Call, values: Any) -> None:
+        if type(values) is not dict or not values:
+            raise mistake("values takes a dict with a number for each cell whose value changes")
+        call.charge(40 * len(values))
+        cells = (inside(as_cell(key), self.draft.grid) for key in values)
+        given = map(Worth, cells, map(call.number, values.values()))
+        self.stater.state_term(call, t.all_of(given))
 
     def _total(self, call: Call, *cells: Any) -> Any:
         def worth(value: Any, depth: int) -> Any:

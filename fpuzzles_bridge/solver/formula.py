@@ -46,6 +46,11 @@ class Formula:
         first = self.first[cell]
         return [first + rank for rank in ranks(self.masks[cell] & mask)]
 
+    def may_hold(self, lit: Lit) -> bool:
+        """False for the literal of a digit that is struck out."""
+        cell, rank = divmod(lit - self.first.start, len(self.digits))
+        return not 0 <= cell < len(self.masks) or bool(self.masks[cell] >> rank & 1)
+
     def places(self, cells: Iterable[int]) -> list[list[Lit]]:
         """For each digit, its literals in those of the cells where it is a candidate."""
         found: list[list[Lit]] = [[] for _ in self.digits]

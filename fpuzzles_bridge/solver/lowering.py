@@ -1,5 +1,6 @@
 """From a puzzle to a problem."""
 
+from fpuzzles_bridge.logic.scoping import scope_of
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling
@@ -22,7 +23,7 @@ def lower(puzzle: Puzzle, clock: Clock, fixed: Filling | None = None) -> Problem
     problem.fixed_layers.update(fixed.layers if fixed else ())
     for cell, digit in fixed.digits.items() if fixed else ():
         problem.restrict(cell, [digit])
-    compiler = Compiler(problem)
+    compiler = Compiler(problem, scope_of(puzzle.grid, puzzle.constraints))
     for given in puzzle.givens:
         lower_clue(given, compiler)
     for constraint in puzzle.constraints:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from fpuzzles_bridge.model.filling import Layer
+from fpuzzles_bridge.model.filling import Layer, is_helper
 from fpuzzles_bridge.model.geometry import Cell, Grid, Pair
 from fpuzzles_bridge.solver.clock import Clock
 from fpuzzles_bridge.solver.layout import layout_of
@@ -66,7 +66,7 @@ class Problem:
         self.clauses: list[Clause] = []
         self.layers: dict[str, LayerCoding] = {}
         self.fixed_layers: set[str] = set()
-        self.refiners: list[tuple[Refiner, Unless]] = []
+        self.refiners: tuple[list[tuple[Refiner, Unless]], ...] = [], []
         self._rank = {digit: rank for rank, digit in enumerate(grid.digits)}
         self._bit = {digit: 1 << rank for digit, rank in self._rank.items()}
         self._unless: Unless = ()
@@ -266,15 +266,16 @@ class Problem:
 
     def layer(self, name: str, coding: LayerCoding) -> None:
         """Make a layer part of each solution."""
-        self.layers[name] = coding
+        self.layers[name] = coding._replace(variables=()) if is_helper(name) else coding
 
-    def refine(self, refiner: Refiner) -> None:
+    def refine(self, refiner: Refiner, *, is_late: bool = False) -> None:
         """State a rule lazily: `refiner` sees each model, and gives no clauses if it is good.
 
         Otherwise it gives clauses that the rule implies, of which the model breaks one or more.
-        They may use only literals that exist already.
+        They may use only literals that exist already. One that `is_late` sees only the models that
+        all the others pass.
         """
-        self.refiners.append((refiner, self._unless))
+        self.refiners[is_late].append((refiner, self._unless))
 
     def _sum_by_sets(self, cells: Sequence[Cell], total: int) -> bool:
         """State a cage by listing its sets of digits, where that can be done."""

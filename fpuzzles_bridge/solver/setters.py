@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from msgspec import Struct
 
+from fpuzzles_bridge.logic.scoping import scope_of
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Cell
@@ -61,8 +62,9 @@ def clash(puzzle: Puzzle, *, timeout: float | None = 1.0) -> Clash | None:
     problem = Problem(puzzle.grid, Clock(timeout))
     clues: list[Given | Constraint] = [*puzzle.givens, *puzzle.constraints]
     switches = {problem.boolean(): clue for clue in clues}
-    hunt, compiler = _Hunt(list(switches)), Compiler(problem)
+    hunt = _Hunt(list(switches))
     with suppress(OutOfTime):
+        compiler = Compiler(problem, scope_of(puzzle.grid, puzzle.constraints))
         for switch, clue in switches.items():
             with problem.only_if(switch):
                 lower_clue(clue, compiler)

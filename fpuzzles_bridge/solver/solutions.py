@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from fpuzzles_bridge.model.filling import Filling
+from fpuzzles_bridge.model.filling import Filling, is_helper
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.solver.clock import Clock, OutOfTime
 from fpuzzles_bridge.solver.engine.session import Session
@@ -67,7 +67,7 @@ def search(
             count += 1
             if count <= keep:
                 solutions.append(session.filling(model))
-            if count == 1 and problem.layers:
+            if count == 1 and not all(map(is_helper, problem.layers)):
                 other_layers = _other_layers(session, model)
                 layers_unique = other_layers is None
             session.add([-lit for lit in session.digit_lits(model)])

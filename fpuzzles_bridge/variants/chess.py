@@ -27,6 +27,8 @@ class ChessRule(GridRule, frozen=True):
         differ = unequal(X, Y)
         if self.digits is not None:
             differ = implies(among(X, self.digits), differ)
+        if scope.grid.blanks:
+            differ = implies(unequal(X, 0), differ)
         return each_pair(code, scope.digit, scope.pairs(moves), differ, say)
 
 

@@ -21,6 +21,10 @@ from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 class EntropicLine(Loopable, frozen=True, tag="entropic-line"):
     """No two of any three cells in a run are both low, both middle or both high."""
 
+    @property
+    def reach(self) -> int:
+        return 3
+
     def parts(self, scope: Scope) -> Iterator[Part]:
         low, _, high = scope.grid.digit_thirds()
         bounds = (low[-1] + 1, high[0]) if low else ()

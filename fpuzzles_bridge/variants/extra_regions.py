@@ -1,11 +1,13 @@
 """Further sets of cells in which no digit repeats."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.pieces import GREY
 from fpuzzles_bridge.logic.parts import Part, no_repeats
 from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.terms import equal, implies
 from fpuzzles_bridge.model.bases import GridRule
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
@@ -46,8 +48,13 @@ class DisjointGroups(GridRule, frozen=True, tag="disjoint-groups"):
 
     def parts(self, scope: Scope) -> Iterator[Part]:
         where = "at the same place in different boxes"
-        for group in self.groups(scope.grid):
+        for group in () if scope.regions else self.groups(scope.grid):
             yield no_repeats("disjoint-repeat", scope.digit, group, where)
+        for a, b in combinations(scope.grid.cells if scope.regions else (), 2):
+            if not scope.in_one_house((a, b)):
+                same_place = equal(scope.place_in_box(a), scope.place_in_box(b))
+                differ = no_repeats("disjoint-repeat", scope.digit, (a, b), where)
+                yield differ._replace(term=implies(same_place, differ.term))
 
 
 def _paint_extra_region(region: ExtraRegion, grid: Grid, colour: str) -> Iterator[Drawing]:

@@ -1,6 +1,7 @@
 """Frame sums."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.painters import number
@@ -18,6 +19,8 @@ from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 class FrameSum(OutsideClue, frozen=True, tag="frame-sum"):
     """The cells, which are the first few of a row or column, sum to the clue."""
+
+    sum_field: ClassVar[str] = "value"
 
     def parts(self, scope: Scope) -> Iterator[Part]:
         say = f"{names(self.cells)} sum to"

@@ -6,7 +6,7 @@ from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.pieces import shaded
 from fpuzzles_bridge.logic.parts import Part, with_number
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.terms import among
+from fpuzzles_bridge.logic.terms import among, any_of, equal
 from fpuzzles_bridge.model.bases import CellRule
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
@@ -26,7 +26,12 @@ class Friendly(CellRule, frozen=True, tag="friendly"):
     def parts(self, scope: Scope) -> Iterator[Part]:
         value, numbers = scope.value(self.cell), self.numbers(scope.grid)
         say = f"{{x}} at {self.cell} is not the number of its row, column or box"
-        yield Part(among(value, numbers), "not-friendly", self.cells, with_number(value, say))
+        is_friendly = among(value, numbers)
+        if scope.regions:
+            is_friendly = any_of(
+                (among(value, self.cell), equal(value, scope.box_number(self.cell)))
+            )
+        yield Part(is_friendly, "not-friendly", self.cells, with_number(value, say))
 
 
 add_look(

@@ -1,12 +1,13 @@
 """Digits that say where another digit stands."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.pieces import centres, shaded
 from fpuzzles_bridge.logic.parts import Part, points_at
 from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.terms import all_of, any_of, equal
 from fpuzzles_bridge.model.bases import CellRule, Line
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
@@ -40,15 +41,33 @@ class Indexer(CellRule, frozen=True, tag="indexer"):
         return tuple(sorted(grid.regions[box - 1])) if box else self.cells
 
     def parts(self, scope: Scope) -> Iterator[Part]:
+        if self.axis == "box" and scope.regions:
+            yield self._in_unknown_region(scope)
+            return
         house = self.house(scope.grid)
         position = house.index(self.cell) + 1
         astray = "{x} in the indexing cell {a} points at no cell"
         say = f"{{x}} at {{a}} puts {position} at {{b}}, not {{y}}"
         yield points_at("index-wrong", scope, self.cell, house, position, say, astray)
 
+    def _in_unknown_region(self, scope: Scope) -> Part:
+        cell, place = self.cell, scope.place_in_box
+        targets = (
+            (
+                scope.together(cell, at),
+                equal(place(at), scope.value(cell)),
+                equal(scope.digit(at), place(cell)),
+            )
+            for at in scope.grid.cells
+        )
+        say = f"the indexing cell {cell} does not point at its own place in its region"
+        return Part(any_of(map(all_of, targets)), "index-wrong", (cell,), say)
+
 
 class IndexLine(Line, frozen=True, tag="index-line"):
     """The digit in the Nth cell is the position on the line of the digit N."""
+
+    is_directed: ClassVar[bool] = True
 
     def parts(self, scope: Scope) -> Iterator[Part]:
         astray = f"{{x}} at {{a}} is no position on a line of {len(self.cells)} cells"

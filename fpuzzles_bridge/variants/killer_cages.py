@@ -1,6 +1,7 @@
 """Killer cages."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.painters import cage
@@ -38,6 +39,8 @@ class KillerCage(Constraint, frozen=True, tag="killer-cage"):
 
     total: int | None = None
     repeats: bool = False
+
+    sum_field: ClassVar[str] = "total"
 
     def parts(self, scope: Scope) -> Iterator[Part]:
         what = f"the cage at {min(self.cells)}"

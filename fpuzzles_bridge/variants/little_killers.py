@@ -1,6 +1,7 @@
 """Little killers."""
 
 from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.pieces import BLACK, label, toward
@@ -20,6 +21,8 @@ from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 class LittleKiller(OutsideClue, frozen=True, tag="little-killer"):
     """The digits on the diagonal sum to the clue. They may repeat."""
+
+    sum_field: ClassVar[str] = "value"
 
     def parts(self, scope: Scope) -> Iterator[Part]:
         say = f"the diagonal from {self.cells[0]} to {self.cells[-1]} sums to"

@@ -24,6 +24,10 @@ class ModularLine(Loopable, frozen=True, tag="modular-line"):
         super().__post_init__()
         self.require(self.modulus >= 2, "needs a modulus of at least 2")
 
+    @property
+    def reach(self) -> int:
+        return self.modulus if 1 < self.modulus <= 5 else 0
+
     def parts(self, scope: Scope) -> Iterator[Part]:
         remainder = {cell: scope.value(cell) % self.modulus for cell in self.cells}
         why = f"are equal modulo {self.modulus}, within {self.modulus} cells of a modular line"
@@ -39,6 +43,10 @@ class UnimodularLine(Loopable, frozen=True, tag="unimodular-line"):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.require(self.modulus >= 2, "needs a modulus of at least 2")
+
+    @property
+    def reach(self) -> int:
+        return 2
 
     def parts(self, scope: Scope) -> Iterator[Part]:
         alike = equal(X % self.modulus, Y % self.modulus)

@@ -43,6 +43,10 @@ class Even(CellRule, frozen=True, tag="even"):
 class ParityLine(Loopable, frozen=True, tag="parity-line"):
     """Digits alternate between odd and even."""
 
+    @property
+    def reach(self) -> int:
+        return 2
+
     def parts(self, scope: Scope) -> Iterator[Part]:
         def say(a: Cell, b: Cell, x: int, y: int) -> str:
             return (

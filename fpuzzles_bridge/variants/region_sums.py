@@ -1,15 +1,28 @@
 """Region sum lines."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from fpuzzles_bridge.draw.looks.painters import add_line
+from fpuzzles_bridge.logic.layers import Numbering, Route
 from fpuzzles_bridge.logic.parts import Part, equal_sums
 from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.shapes import so_far
+from fpuzzles_bridge.logic.terms import (
+    Cond,
+    Expr,
+    all_of,
+    any_of,
+    choice,
+    equal,
+    implies,
+    negation,
+    total,
+)
 from fpuzzles_bridge.model.bases import Loopable
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
-from fpuzzles_bridge.model.geometry import Cells, Grid
+from fpuzzles_bridge.model.geometry import STEPS, Cells, Grid
 from fpuzzles_bridge.rules.binding.line_rules import LINE_RIDES, loopable
 from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, require
 from fpuzzles_bridge.rules.binding.tracing import paths_of
@@ -40,7 +53,65 @@ class RegionSumLine(Loopable, frozen=True, tag="region-sum-line"):
 
     def parts(self, scope: Scope) -> Iterator[Part]:
         what = f"the region sum line from {self.cells[0]}"
-        yield equal_sums("region-sums-unequal", scope, self.segments(scope.grid), what)
+        if not scope.regions:
+            yield equal_sums("region-sums-unequal", scope, self.segments(scope.grid), what)
+            return
+        # Each segment is summed at its last cell, and compared with the last segment before it.
+        ends = list(self._segment_ends(scope))
+        truths, before, has_one = [], ends[0][1], ends[0][0]
+        for is_end, amount in ends[1:]:
+            truths.append(implies(all_of((has_one, is_end)), equal(amount, before)))
+            before, has_one = choice(is_end, amount, before), any_of((has_one, is_end))
+        yield Part(all_of(truths), "region-sums-unequal", self.cells, f"{what} has unequal sums")
+
+    def _segment_ends(self, scope: Scope) -> Iterator[tuple[Cond, Expr]]:
+        """For each cell, the truth that it is the last of its segment, and the sum up to it."""
+        cells, count = self.cells, len(self.cells)
+        most = scope.regions.size if scope.regions and len(set(cells)) == count else count
+        for place, cell in enumerate(cells):
+            later = cells[place + 1 :]
+            if self.merge_visits:
+                mates = [(scope.together(cell, other), other) for other in cells[: place + 1]]
+            else:
+                back = cells[place::-1] + (later[::-1] if self.closed else ())
+                joins = (scope.together(a, b) for a, b in pairwise(back[:most]))
+                runs = so_far((True, *joins))
+                mates = list(zip(runs, back, strict=False))
+                later = later[:1] or cells[: self.closed]
+            is_end = negation(any_of(scope.together(cell, other) for other in later))
+            yield is_end, total(choice(is_in, scope.value(other), 0) for is_in, other in mates)
+
+    def along(self, scope: Scope, route: Route) -> Iterator[Cond] | None:
+        """A helper layer holds the sum of each segment so far."""
+        sizes = [scope.regions.size] if scope.regions else list(map(len, scope.grid.regions))
+        if self.merge_visits or (not scope.regions and sum(sizes) < len(scope.grid.cells)):
+            return None
+        low, high = min(scope.values[0], 0) * max(sizes), max(scope.values[-1], 0) * max(sizes)
+        if scope.is_plain and not scope.grid.blanks:
+            high = sum(digit for digit in scope.values if digit > 0)
+        return (
+            _running_sums(scope, route, tuple(range(low, high + 1))) if high - low < 200 else None
+        )
+
+
+def _running_sums(scope: Scope, route: Route, sums: tuple[int, ...]) -> Iterator[Cond]:
+    grid = scope.grid
+    running, goal = (
+        Numbering(f"_sums {route.name}", sums),
+        Numbering(f"_sum {route.name}", sums, 1)(0),
+    )
+    arcs = [two for a, b in scope.pairs(STEPS[route.moves]) for two in ((a, b), (b, a))]
+    within = {(a, b): all_of((route.goes(a, b), scope.together(a, b))) for a, b in arcs}
+    is_cut = any_of(all_of((route.goes(a, b), negation(scope.together(a, b)))) for a, b in arcs)
+    for cell in grid.cells:
+        near = grid.neighbours(cell, STEPS[route.moves])
+        carried: Expr = 0
+        for other in near:
+            carried = choice(within[other, cell], running(other), carried)
+        is_on = all_of((route.visits(cell), is_cut))
+        yield implies(is_on, equal(running(cell), carried + scope.value(cell)))
+        goes_on = (within[cell, other] for other in near)
+        yield any_of((negation(is_on), *goes_on, equal(running(cell), goal)))
 
 
 add_line(RegionSumLine, "region sum line", ("blue", "#2ECBFF"))

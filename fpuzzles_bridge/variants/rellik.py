@@ -12,7 +12,8 @@ from fpuzzles_bridge.logic.layers import Route, Walkable
 from fpuzzles_bridge.logic.parts import Faults, Part, no_repeats, written_sum
 from fpuzzles_bridge.logic.patterns import Makes
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.terms import Cond, Expr, all_of, any_of, total
+from fpuzzles_bridge.logic.shapes import box_runs
+from fpuzzles_bridge.logic.terms import Cond, Expr, all_of, any_of, implies, total
 from fpuzzles_bridge.logic.walks import adjacent
 from fpuzzles_bridge.model.bases import Line
 from fpuzzles_bridge.model.constraint import Constraint
@@ -72,11 +73,22 @@ class RellikLine(Line, frozen=True, tag="rellik-line"):
         return found
 
     def parts(self, scope: Scope) -> Iterator[Part]:
-        for run, value in self.runs(scope.grid):
-            what = f"the Rellik line from {run[0]}"
-            yield _never_makes(scope, dict.fromkeys(run, True), value, what)
-            if not self.repeats:
-                yield no_repeats("rellik-repeat", scope.digit, run, f"on {what}")
+        if scope.regions and (self.by_box or self.value == "box"):
+            for is_run, cells in box_runs(scope, self.cells):
+                run = tuple(dict.fromkeys(cells))
+                named = {"box": scope.box_number(run[0]), "length": len(run)}
+                barred = self.value if isinstance(self.value, int) else named[self.value]
+                for part in self._on_run(scope, run, barred):
+                    yield part._replace(term=implies(is_run, part.term))
+        else:
+            for run, value in self.runs(scope.grid):
+                yield from self._on_run(scope, run, value)
+
+    def _on_run(self, scope: Scope, run: Cells, value: Expr) -> Iterator[Part]:
+        what = f"the Rellik line from {run[0]}"
+        yield _never_makes(scope, dict.fromkeys(run, True), value, what)
+        if not self.repeats:
+            yield no_repeats("rellik-repeat", scope.digit, run, f"on {what}")
 
 
 class RellikRun(PathRule, frozen=True, tag="rellik-run"):

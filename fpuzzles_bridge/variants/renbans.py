@@ -4,10 +4,21 @@ from collections.abc import Iterator
 
 from fpuzzles_bridge.draw.looks.painters import add_line
 from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.layers import Route
 from fpuzzles_bridge.logic.parts import BOTH, Part, each_two, no_repeats
 from fpuzzles_bridge.logic.patterns import X, Y
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.terms import apply, compare
+from fpuzzles_bridge.logic.terms import (
+    Cond,
+    Expr,
+    all_of,
+    among,
+    apply,
+    as_truth,
+    compare,
+    negation,
+    total,
+)
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.rules.binding.areas import one_group
@@ -36,6 +47,13 @@ class Renban(Constraint, frozen=True, tag="renban"):
             compare("<", apply("spread", values), len(cells)), "renban-gap", self.cells, fault
         )
 
+    def along(self, scope: Scope, route: Route) -> Iterator[Cond]:
+        counts = _counts_along(scope, route)
+        yield from (compare("<=", count, 1) for count in counts.values())
+        has = {value: as_truth(count) for value, count in counts.items()}
+        starts = (all_of((has[value], negation(has.get(value - 1, False)))) for value in has)
+        yield compare("<=", total(starts), 1)
+
 
 class Nabner(Constraint, frozen=True, tag="nabner"):
     """No two of the cells, wherever they lie, hold equal or consecutive digits."""
@@ -44,6 +62,19 @@ class Nabner(Constraint, frozen=True, tag="nabner"):
         cells = tuple(dict.fromkeys(self.cells))
         say = f"{BOTH} are equal or consecutive on a nabner line"
         yield each_two("nabner-too-close", scope.value, cells, abs(X - Y) > 1, say)
+
+    def along(self, scope: Scope, route: Route) -> Iterator[Cond]:
+        counts = _counts_along(scope, route)
+        return (compare("<=", counts[value] + counts.get(value + 1, 0), 1) for value in counts)
+
+
+def _counts_along(scope: Scope, route: Route) -> dict[int, Expr]:
+    """How many of the route's cells have each value."""
+    cells = scope.grid.cells
+    return {
+        value: total(route.visits(cell) & among(scope.value(cell), (value,)) for cell in cells)
+        for value in scope.values
+    }
 
 
 add_line(Renban, "renban line", ("purple", "#F067F0"), 12)

@@ -20,6 +20,10 @@ from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 class SequenceLine(Line, frozen=True, tag="sequence-line"):
     """The digits, in order, go up or down by a constant step, which may be 0."""
 
+    @property
+    def reach(self) -> int:
+        return 3
+
     def parts(self, scope: Scope) -> Iterator[Part]:
         steps = list(pairwise(self.cells))
         yield _one_step("sequence-uneven", scope, steps, "a sequence line", signed=True)
@@ -27,6 +31,10 @@ class SequenceLine(Line, frozen=True, tag="sequence-line"):
 
 class SameDifferenceLine(Loopable, frozen=True, tag="same-difference-line"):
     """All neighbours on the line differ by the same amount, which may be 0."""
+
+    @property
+    def reach(self) -> int:
+        return 3
 
     def parts(self, scope: Scope) -> Iterator[Part]:
         what = "a same-difference line"

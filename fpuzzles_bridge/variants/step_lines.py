@@ -16,6 +16,10 @@ from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 class NonConsecutiveLine(Loopable, frozen=True, tag="non-consecutive-line"):
     """No two neighbours on the line are consecutive. They may be equal."""
 
+    @property
+    def reach(self) -> int:
+        return 2
+
     def parts(self, scope: Scope) -> Iterator[Part]:
         say = f"{BOTH} are consecutive neighbours on a line"
         yield each_pair("line-consecutive", scope.value, self.steps(), unequal(abs(X - Y), 1), say)
@@ -25,6 +29,10 @@ class StepLine(Loopable, frozen=True, tag="step-line"):
     """Neighbours on the line differ by exactly `difference`: with 1, they are consecutive."""
 
     difference: int = 1
+
+    @property
+    def reach(self) -> int:
+        return 2
 
     def parts(self, scope: Scope) -> Iterator[Part]:
         exact = equal(abs(X - Y), self.difference)

@@ -1,6 +1,7 @@
 """Sum lines, such as ten lines."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from fpuzzles_bridge.draw.looks.painters import add_line
 from fpuzzles_bridge.logic.evaluator import Board
@@ -24,16 +25,20 @@ class SumLine(Loopable, frozen=True, tag="sum-line"):
 
     def parts(self, scope: Scope) -> Iterator[Part]:
         values = scope.values_in(self.cells)
+        may_fall = scope.values[0] < 0
         carries = {0}
         for _ in values[1:] if self.closed else ():
-            carries |= {c + v for c in carries for v in scope.values if c + v < self.total}
+            sums = (carried + value for carried in carries for value in scope.values)
+            carries |= {each for each in sums if may_fall or each < self.total}
 
         def fault(board: Board) -> str:
             shown = " ".join(str(n) if isinstance(n, int) else "." for n in board.numbers(values))
             what = f"the line from {self.cells[0]} ({shown})"
             return f"{what} does not split into runs that sum to {self.total}"
 
-        splits = Accepts(_Runs(self.total, tuple(sorted(carries))), values)
+        splits = Accepts(
+            (_SignedRuns if may_fall else _Runs)(self.total, tuple(sorted(carries))), values
+        )
         yield Part(splits, "sum-line-no-split", self.cells, fault)
 
 
@@ -54,6 +59,19 @@ class _Runs(Machine, frozen=True):
 
     def accepts(self, state: tuple[int, int, bool]) -> bool:
         return state[0] == state[1] and state[2]
+
+
+class _SignedRuns(_Runs, frozen=True):
+    """With negative numbers, a run may pass its total and come back to it."""
+
+    is_branching: ClassVar[bool] = True
+
+    def targets(self, state: tuple[int, int, bool], number: int) -> list[tuple[int, int, bool]]:
+        carried, run, ended = state
+        return [
+            (carried, run + number, ended),
+            *[(carried, 0, True)] * (run + number == self.total),
+        ]
 
 
 add_line(SumLine, "sum line", ("brown", "#A9744A"))

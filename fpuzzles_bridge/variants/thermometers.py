@@ -1,6 +1,7 @@
 """Thermometers, along which digits rise from the bulb."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.pieces import GREY, centres, disc
@@ -22,6 +23,12 @@ from fpuzzles_bridge.rules.traits import ALL_DIFFERENT, BARS_REPEATS, add_traits
 class Thermometer(Line, frozen=True, tag="thermometer"):
     """Digits rise strictly from the bulb, which is the first cell."""
 
+    is_directed: ClassVar[bool] = True
+
+    @property
+    def reach(self) -> int:
+        return 2
+
     def parts(self, scope: Scope) -> Iterator[Part]:
         say = f"the thermometer from {self.cells[0]} does not rise at {{b}}: {{x}} then {{y}}"
         yield each_two("thermometer-not-rising", scope.value, self.cells, X < Y, say, in_turn=True)
@@ -29,6 +36,12 @@ class Thermometer(Line, frozen=True, tag="thermometer"):
 
 class SlowThermometer(Line, frozen=True, tag="slow-thermometer"):
     """Digits rise or stay the same from the bulb, which is the first cell."""
+
+    is_directed: ClassVar[bool] = True
+
+    @property
+    def reach(self) -> int:
+        return 2
 
     def parts(self, scope: Scope) -> Iterator[Part]:
         code = "slow-thermometer-falling"

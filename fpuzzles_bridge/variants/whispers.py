@@ -26,6 +26,10 @@ class Whisper(Loopable, frozen=True, tag="whisper"):
 
     difference: int = 5
 
+    @property
+    def reach(self) -> int:
+        return 2
+
     def parts(self, scope: Scope) -> Iterator[Part]:
         apart = abs(X - Y) >= self.difference
         say = f"{BOTH} differ by less than {self.difference} on a whisper"
@@ -36,6 +40,10 @@ class CloseWhisper(Loopable, frozen=True, tag="close-whisper"):
     """Neighbours on the line differ by at most `difference`."""
 
     difference: int = 2
+
+    @property
+    def reach(self) -> int:
+        return 2
 
     def parts(self, scope: Scope) -> Iterator[Part]:
         close = abs(X - Y) <= self.difference

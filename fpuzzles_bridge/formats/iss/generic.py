@@ -30,10 +30,10 @@ _WORK_FOR_A_CASE = 100
 
 
 class Speller:
-    """Spells the rules of one puzzle on `grid`, which ISS sees as `seen`."""
+    """Spells the rules of one puzzle, whose grid ISS sees as `seen`."""
 
-    def __init__(self, grid: Grid, seen: Grid) -> None:
-        self.scope, self.seen = Scope(grid), seen
+    def __init__(self, scope: Scope, seen: Grid) -> None:
+        self.scope, self.seen = scope, seen
         self.linker = Linker(self.scope, seen.digits)
         self._diagrams: dict[tuple[t.Cond, int, int], Diagram | None] = {}
         self._work = 0

@@ -160,10 +160,14 @@ def _probes(bits: int, digits: tuple[int, ...]) -> list[tuple[int, int, bool]]:
     return sorted(probes, key=lambda probe: probe[2] == usual)
 
 
+def table_bits(found: Item) -> int:
+    key = found.arguments[0]
+    return unpack_bits(key.translate(_OLD_ALPHABET) if found.name.startswith("Binary") else key)
+
+
 def read_pairs(found: Item, grid: Grid) -> list[Constraint] | None:
     """What a `Pair` or `PairX`, or its older form `Binary`, says; None if we have no such rule."""
-    key, *listed = found.arguments
-    bits = unpack_bits(key.translate(_OLD_ALPHABET) if found.name.startswith("Binary") else key)
+    bits, listed = table_bits(found), found.arguments[1:]
     labels = {unquote(part[1:]) for part in listed if part.startswith("_")}
     runs = groupby(listed, lambda part: part[:1] in ("", "_"))
     groups = [cells_in(run, grid) for is_gap, run in runs if not is_gap]

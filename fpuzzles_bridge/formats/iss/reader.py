@@ -1,15 +1,24 @@
-"""ISS text to a puzzle. An item that no kind of ours says exactly is kept, and is unread."""
+"""ISS text to a puzzle. An item that we cannot say exactly, by kinds or a term, is unread."""
 
-import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from fpuzzles_bridge.formats.draft import Draft
 from fpuzzles_bridge.formats.iss import composites, cuts, layout, pairs, syntax
 from fpuzzles_bridge.formats.iss.meanings import MEANINGS, Rules, allowed_digits
-from fpuzzles_bridge.formats.iss.syntax import GIVEN, Item, refusal
+from fpuzzles_bridge.formats.iss.syntax import (
+    EXTRA_CELL,
+    GIVEN,
+    PAIRS,
+    Item,
+    has_extra_cells,
+    refusal,
+)
+from fpuzzles_bridge.formats.scripted import with_terms_checked
+from fpuzzles_bridge.logic.terms import Cond
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
@@ -17,11 +26,16 @@ from fpuzzles_bridge.model.geometry import Cell, Grid, Pair, pair
 from fpuzzles_bridge.model.puzzle import Clue, Given, Puzzle
 from fpuzzles_bridge.model.validation import check_size, validate
 from fpuzzles_bridge.variants.candidates import Candidates
+from fpuzzles_bridge.variants.chaos import ChaosConstruction
 from fpuzzles_bridge.variants.extra_regions import ExtraRegion
 from fpuzzles_bridge.variants.extremes import Extreme, Maximum, Minimum
 from fpuzzles_bridge.variants.inequalities import GreaterThan
 from fpuzzles_bridge.variants.parity import Even, Odd
+from fpuzzles_bridge.variants.script_rules import ScriptRule
 from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
+
+if TYPE_CHECKING:
+    from fpuzzles_bridge.formats.iss.terms import Termer
 
 ORIGIN = "iss"
 UNREAD = "unread"
@@ -31,8 +45,12 @@ STRICT: dict[str, tuple[tuple[str, ...], tuple[Constraint, ...]]] = {
 }
 """For each strict rule: the items whose edges are exempt, and what holds on the other edges."""
 
-_PAIRS = ("Pair", "PairX", "Binary", "BinaryX")
-_EXTRA_CELL = re.compile(r"(V[A-Z]+|CC|DG[A-Z])\d*(_.*)?")
+CHAOS = "ChaosConstruction"
+# Each of these items has an id, as those have that no kind says, and `--ignore` takes it.
+_NUMBERED = {
+    *("FullRank", "FullRankTies", "Lunchbox", "HiddenSkyscraper"),
+    *("EqualityCage", "ValueIndexing", "Doppelganger"),
+}
 WORDING = "wording"
 """The comment in which we keep the text of rules that the constraints already state."""
 _RULE_NOTES = ("rule", "rules", "ruleset")
@@ -60,7 +78,7 @@ def read_iss(text: str) -> Puzzle:
     items = syntax.parse(text)
     on = layout.read_layout(items)
     check_size(on.grid.rows, on.grid.columns)
-    reader = _Reader(on)
+    reader = _Reader(items, on)
     reader.read([found for found in items if found.name not in layout.NAMES])
     reader.finish()
     notes = [line.partition(": ")[::2] for line in syntax.comments(text)]
@@ -72,7 +90,8 @@ def read_iss(text: str) -> Puzzle:
         elif name.lower() in _RULE_NOTES and note.strip():
             reader.draft.keep(UNREAD, note, f"a comment that states a rule ({note[:200]})")
     title, author = (dict(notes).get(name) for name in ("title", "author"))
-    return validate(reader.draft.finish(title=title, author=author, rules="", solution=None))
+    puzzle = validate(reader.draft.finish(title=title, author=author, rules="", solution=None))
+    return with_terms_checked(puzzle) if puzzle.foreign else puzzle
 
 
 def slot(found: Item) -> tuple[str, ...] | None:
@@ -97,33 +116,44 @@ def _one_ended(items: Sequence[Item]) -> Iterator[Item]:
             yield found
 
 
+def _settled(items: Sequence[Item]) -> list[Item]:
+    """The items that ISS keeps of a list."""
+    return list({slot(found) or n: found for n, found in enumerate(_one_ended(items))}.values())
+
+
 class _Reader:
-    def __init__(self, on: layout.Layout) -> None:
-        self.on = on
+    def __init__(self, items: Sequence[Item], on: layout.Layout) -> None:
+        self.items, self.on = items, on
         self.grid = on.grid
         self.draft = Draft(on.grid, ORIGIN)
         self.candidates: dict[Cell, set[int]] = {}
         self.strict: set[str] = set()
         self.work = self.cells = 0
+        self.is_chaotic = any(found.name == CHAOS for found in items)
+
+    @cached_property
+    def termer(self) -> "Termer":
+        from fpuzzles_bridge.formats.iss.terms import Termer  # Most puzzles need no term.
+
+        return Termer(self.items, self.on, self._named, _settled)
 
     def read(self, items: Sequence[Item]) -> None:
-        slotted = {slot(found) or n: found for n, found in enumerate(_one_ended(items))}
-        for found in slotted.values():
+        for found in _settled(items):
             self.work += _COST_OF_GUESSING if found.children else 1 + len(found.arguments)
             limits.VALUES.check(self.work)
             rules = self._rules(found)
-            if rules is None:
-                shown = str(found)[:_LONGEST_SHOWN]
-                self.draft.keep(found.name, str(found), f"the ISS constraint {shown}")
+            if rules is None or found.name in _NUMBERED:
+                rules = self._as_terms(found) if rules is None else rules
+                shown = f"the ISS constraint {str(found)[:_LONGEST_SHOWN]}"
+                self.draft.keep_read(found.name, str(found), shown, rules)
             else:
                 self.draft.add_clues(found.name, rules)
-                self.cells += sum(1 for rule in rules for _ in rule.named_cells())
-                limits.CLUE_CELLS.check(self.cells)
+            self.cells += sum(1 for rule in rules or () for _ in rule.named_cells())
+            limits.CLUE_CELLS.check(self.cells)
 
     def _rules(self, found: Item) -> Rules:
-        """What an item adds to the clues. Givens and strict rules wait for `finish`."""
-        listed = (p for leaf in found.leaves() for p in leaf.arguments[leaf.name in _PAIRS :])
-        if any(map(_EXTRA_CELL.fullmatch, listed)):
+        """The kinds that an item adds to the clues. Givens and strict rules wait for `finish`."""
+        if has_extra_cells(found):
             return None
         if found.name == GIVEN:
             self._givens(found.arguments)
@@ -133,17 +163,47 @@ class _Reader:
             return [rule]
         elif found.name == "And" or (found.name == "Or" and len(found.children) == 1):
             self.read(found.children)
-        elif found.name == "Replicate" and (copies := _copies(found, self.grid)) is not None:
-            for copy in copies:
+        elif found.name == "Replicate" and not any(child.children for child in found.children):
+            for copy in self.termer.copies(found):
                 self.work += 10 * len(copy)
                 self.read(copy)
         else:
             return self._named(found)
         return []
 
-    def _named(self, found: Item) -> Rules:
+    def _as_terms(self, found: Item) -> Rules:
+        from fpuzzles_bridge.formats.iss.terms import UnsaidError, label_of
+
+        if found.name == CHAOS:
+            is_known = self.grid.latin and any(each is found for each in self.items)
+            return [ChaosConstruction(size=self.on.size)] if is_known else None
+        if found.name == "Var":
+            return [] if any(each is found for each in self.items) else None
         try:
-            if found.name in _PAIRS and found.arguments:
+            return [ScriptRule.of(self._truth(found), label_of(found))]
+        except UnsaidError:
+            return None
+        except IndexError:
+            raise refusal(f"{str(found)[:_LONGEST_SHOWN]} lacks an argument") from None
+        except InputError as error:
+            if error.code == "bad-constraint":
+                return None
+            raise
+
+    def _truth(self, found: Item) -> Cond:
+        """The givens of a grid's cells stay givens, even in one item with those of extra cells."""
+        if found.name != GIVEN:
+            return self.termer.truth(found)
+        extra = tuple(filter(EXTRA_CELL.fullmatch, found.arguments))
+        truth = self.termer.truth(Item(GIVEN, extra))
+        self._givens([each for each in found.arguments if not EXTRA_CELL.fullmatch(each)])
+        return truth
+
+    def _named(self, found: Item) -> Rules:
+        if self.is_chaotic and found.name in ("RegionSumLine", "DisjointSets"):
+            return None  # Ours would follow the unknown regions, and ISS's do not.
+        try:
+            if found.name in PAIRS and found.arguments:
                 return pairs.read_pairs(found, self.grid)
             return (
                 MEANINGS[found.name](found.arguments, self.on) if found.name in MEANINGS else None
@@ -214,29 +274,3 @@ def _whole_fortresses(kind: type[Extreme], clues: list[Clue], grid: Grid) -> lis
     marks = (kind((a,), tuple(b for b in grid.neighbours(a) if b not in marked)) for a in marked)
     replaced = set(used.values())
     return [c for c in clues if c not in replaced] + [Clue(mark, "GreaterThan") for mark in marks]
-
-
-def _copies(found: Item, grid: Grid) -> Iterator[list[Item]] | None:
-    """The children of a `Replicate`, moved from its origin to each of its targets."""
-    if any(child.children for child in found.children):
-        return None
-    bits, start, *_ = (*(found.arguments or ("",)), "R1C1")
-    origin, targets = syntax.cell_in(start, grid), syntax.unpack_bits(bits)
-    onward = grid.cells[grid.cells.index(origin) :]
-
-    def moved(argument: str, target: Cell) -> str:
-        name, mark, digits = argument.partition("_")
-        if (cell := syntax.find_cell(name)) is None:
-            return argument
-        if (cell := cell.moved(origin.to(target))) not in grid:
-            raise refusal("a replicated constraint leaves the grid")
-        return syntax.cell_id(cell) + mark + digits
-
-    return (
-        [
-            Item(child.name, tuple(moved(a, target) for a in child.arguments))
-            for child in found.children
-        ]
-        for place, target in enumerate(onward)
-        if targets >> place & 1
-    )

@@ -8,6 +8,10 @@ from fpuzzles_bridge.model.errors import InputError, LimitError
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 
 GIVEN = ""
+PAIRS = ("Pair", "PairX", "Binary", "BinaryX")
+KEYED = (*PAIRS, "NFA", "Regex", "Replicate")
+"""The items whose first argument is a key, and so names no cell."""
+EXTRA_CELL = re.compile(r"(V[A-Z]+|CC|DG[A-Z])\d*(_.*)?")
 _COMPOSITES = ("And", "Or", "Replicate")
 _DEEPEST = 16
 _PLACES = "0123456789abcdefg"
@@ -37,6 +41,11 @@ class Item(NamedTuple):
             yield from child.leaves()
 
 
+def has_extra_cells(found: Item) -> bool:
+    listed = (p for leaf in found.leaves() for p in leaf.arguments[leaf.name in KEYED :])
+    return any(map(EXTRA_CELL.fullmatch, listed))
+
+
 def item(name: str, *arguments: object) -> Item:
     """An item from cells, numbers and text.
 
@@ -58,7 +67,14 @@ def cell_id(cell: Cell) -> str:
     return f"R{_PLACES[cell.row]}C{_PLACES[cell.column]}"
 
 
+def stand_in(cell: Cell) -> str:
+    """An argument for a cell that has no id, as it lies on a sheet larger than ISS's grids."""
+    return f"{cell.row}.{cell.column}"
+
+
 def find_cell(text: str) -> Cell | None:
+    if "." in text:  # No argument holds a full stop, but those that `stand_in` makes.
+        return Cell(*map(int, text.split(".")))
     match = _CELL.fullmatch(text)
     return Cell(int(match[1], 17), int(match[2], 17)) if match else None
 

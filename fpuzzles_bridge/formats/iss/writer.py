@@ -6,6 +6,7 @@ end. ISS passes over them, and our reader takes such a rule as unread.
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from urllib.parse import quote
 
 from msgspec.structs import replace
@@ -15,7 +16,15 @@ from fpuzzles_bridge.formats.equivalence import same_rules
 from fpuzzles_bridge.formats.iss import layout
 from fpuzzles_bridge.formats.iss.generic import Speller, joined
 from fpuzzles_bridge.formats.iss.items import items
-from fpuzzles_bridge.formats.iss.reader import ORIGIN, STRICT, UNREAD, WORDING, slot
+from fpuzzles_bridge.formats.iss.reader import (
+    CHAOS,
+    ORIGIN,
+    STRICT,
+    UNREAD,
+    WORDING,
+    read_iss,
+    slot,
+)
 from fpuzzles_bridge.formats.iss.syntax import GIVEN, Item, cells_in, composite, given, is_iss, item
 from fpuzzles_bridge.formats.losses import (
     Loss,
@@ -27,11 +36,18 @@ from fpuzzles_bridge.formats.losses import (
     unwritten,
 )
 from fpuzzles_bridge.formats.scripted import is_term
+from fpuzzles_bridge.logic.links import cells_of
+from fpuzzles_bridge.logic.parts import houses
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.scoping import scope_of
+from fpuzzles_bridge.logic.simplifying import truth_of
+from fpuzzles_bridge.logic.terms import all_of
 from fpuzzles_bridge.model.bases import Dot, Negative
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Grid
-from fpuzzles_bridge.model.puzzle import Puzzle
+from fpuzzles_bridge.model.puzzle import Foreign, Puzzle
+from fpuzzles_bridge.variants.chaos import ChaosConstruction
 
 _ADDRESS = "https://sigh.github.io/Interactive-Sudoku-Solver/?q="
 # ISS takes its text from the query, and web servers commonly refuse an address past 8 KB.
@@ -59,23 +75,21 @@ def _linked(written: Written) -> Written:
 def write(puzzle: Puzzle, *, with_rules: bool = True) -> Written:
     grid = puzzle.grid
     _check_fits(puzzle)
-    frame = layout.write_layout(grid)
+    frame = layout.write_layout(replace(grid, regions=(), latin=False) if grid.blanks else grid)
     on = layout.read_layout(frame)
-    spelt = {constraint: items(constraint, grid, on) for constraint in puzzle.constraints}
-    speller = Speller(grid, on.grid)
-    spelt |= {rule: speller.items(rule) for rule, found in spelt.items() if found is None}
+    own, carried_rules = _own_items(puzzle, frame)
+    spelt = _spelt(puzzle, on, carried_rules)
     idle = [
         Loss("drawing", f"ISS leaves out {named(rule)}, which rules nothing out", rule.involved)
         for rule, found in spelt.items()
-        if found == [] and rule.involved
+        if found == [] and rule.involved and not rule.declares
     ]
     strict = _take_strict_rules(spelt, grid)
     givens = [given(each.cell, [each.digit]) for each in puzzle.givens]
-    listed = [*frame, *givens, *strict]
+    listed = [*frame, *givens, *strict, *_houses_with_blanks(grid, on)]
     listed += (found for rule in spelt if not is_term(rule) for found in spelt[rule] or ())
     listed += joined(found for rule in spelt if is_term(rule) for found in spelt[rule] or ())
     at_home = puzzle.foreign if puzzle.origin == ORIGIN else ()
-    own = [kept for kept in at_home if kept.key not in (UNREAD, WORDING)]
     text = "".join(map(str, _tidied(listed))) + "".join(str(json.loads(k.data)) for k in own)
     missing = [
         Loss("rule", f"ISS cannot hold {named(rule)}, so it solves another puzzle", rule.involved)
@@ -95,6 +109,46 @@ def write(puzzle: Puzzle, *, with_rules: bool = True) -> Written:
     comments = (f"\n# {name}: {' '.join(note.split())}" for name, note in notes if note.strip())
     shape = "" if is_iss(text) else ".Shape~9x9"
     return Written(shape + text + "".join(comments), (*missing, *idle, *_lesser_losses(puzzle)))
+
+
+def _own_items(puzzle: Puzzle, frame: list[Item]) -> tuple[list[Foreign], set[Constraint]]:
+    """The items of an ISS source that go back as they came, and the rules that those say."""
+    at_home = puzzle.foreign if puzzle.origin == ORIGIN else ()
+    lifted = {clue.data for clue in puzzle.clues if clue.overruled}
+    own = [k for k in at_home if k.key not in (UNREAD, WORDING) and not (k.id and k.id in lifted)]
+    if not (read := [str(json.loads(kept.data)) for kept in own if kept.is_read]):
+        return own, set()
+    with suppress(InputError):
+        rules = set(read_iss("".join([*map(str, frame), *read])).constraints)
+        if rules <= set(puzzle.constraints):
+            return own, rules
+    return [kept for kept in own if not kept.is_read], set()
+
+
+def _spelt(
+    puzzle: Puzzle, on: layout.Layout, carried: set[Constraint]
+) -> dict[Constraint, list[Item] | None]:
+    """The items of each rule; None for one that ISS cannot hold.
+
+    ISS's named items know no values, blanks or unknown regions, so those that heed any are spelt.
+    """
+    grid, scope = puzzle.grid, scope_of(puzzle.grid, puzzle.constraints)
+    speller = Speller(scope, on.grid)
+    spelt: dict[Constraint, list[Item] | None] = {}
+    for rule in (rule for rule in puzzle.constraints if rule not in carried):
+        is_usual = not (scope.changed or grid.blanks) and (
+            scope.regions is None or cells_of(truth_of(rule, scope), scope) is not None
+        )
+        found = items(rule, grid, on) if is_usual else None
+        spelt[rule] = speller.items(rule) if found is None else found
+        if rule == ChaosConstruction() and grid.latin and not grid.regions:
+            spelt[rule] = [item(CHAOS)]
+    return spelt
+
+
+def _houses_with_blanks(grid: Grid, on: layout.Layout) -> list[Item]:
+    truth = all_of(part.term for part in houses(grid)) if grid.blanks else True
+    return joined(Speller(Scope(grid), on.grid).spelt(truth, "no repeats") or ())
 
 
 def _check_fits(puzzle: Puzzle) -> None:

@@ -101,7 +101,7 @@ def _is_broken(puzzle: Puzzle) -> bool:
     """Whether the stored solution breaks a clue or a given, which makes a script partial."""
     stored = Filling.of_rows(puzzle.solution or ())
     is_changed = any(stored.digits.get(g.cell, g.digit) != g.digit for g in puzzle.givens)
-    return is_changed or bool(stored.digits and broken_by(stored, puzzle.constraints, puzzle.grid))
+    return is_changed or bool(stored.digits and broken_by(stored, puzzle.constraints, puzzle))
 
 
 def _is_overruled(puzzle: Puzzle) -> bool:

@@ -133,6 +133,8 @@ def grid_call(grid: Grid) -> str:
         parts.append(f"digits={layout.literal(grid.digits)}")
     if not grid.latin:
         parts.append("latin=False")
+    if grid.blanks:
+        parts.append("blanks=True")
     word, usual = ("sudoku", Grid.standard(grid.rows).regions) if is_sudoku else ("grid", ())
     if tuple(tuple(sorted(cells)) for cells in grid.regions) == usual:
         return layout.call(word, parts)

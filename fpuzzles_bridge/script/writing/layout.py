@@ -83,6 +83,6 @@ def wrapped(statement: str) -> str:
     if len(statement) <= WIDTH:
         return statement
     name, equals, term = statement.partition(" = ")
-    word, term = (f"{name} = ", term) if equals else ("require", statement[len("require(") : -1])
+    word, term = (f"{name} = ", term) if equals else statement[:-1].split("(", 1)
     wrapper = TextWrapper(WIDTH - len(_INDENT), break_long_words=False, break_on_hyphens=False)
     return _block(word, wrapper.wrap(term))

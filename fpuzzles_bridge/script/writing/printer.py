@@ -54,6 +54,7 @@ class Printer:
             for item in study.items
         }
         self.pieces, self.unsaid = list(self._cut()), _Piece("", [])
+        self.first: list[Clue] = []
         self._place_clues()
 
     def _cut(self) -> Iterator[_Piece]:
@@ -81,8 +82,15 @@ class Printer:
             if all(self.status.get(each) in ("rule", "harmless") for each in piece.ids)
             for id_ in piece.ids
         }
+        has_terms = any(isinstance(rule, ScriptRule) for rule in self.puzzle.constraints)
         for clue in (clue for clue in self.puzzle.clues if not clue.overruled):
             rule = clue.constraint
+            is_walk = not isinstance(rule, ScriptRule) and any(
+                p.form != "shade" for p in rule.plans
+            )
+            if has_terms and (rule.declares or is_walk):
+                self.first.append(clue)
+                continue
             fitting = [i for i in clue.sentences if i in homes and can_state([self.said[i]], rule)]
             named = (
                 i for i in fitting if any(s.name == rule.kind for s in self.said[i].statements)
@@ -103,6 +111,8 @@ class Printer:
             head.append(layout.call("fog", layout.arguments(puzzle.scene.lit)))
         blocks = [head, *map(self._unread_block, self._other_items())]
         blocks += [[_unread_call(item)] for item in unread]
+        self.layers: dict[object, str] = {}
+        blocks += self._declarations(names)
         is_bare = False
         for piece in self.pieces:
             lines = [*self._sentence(piece, settled), *self._clues(piece, names)]
@@ -117,6 +127,13 @@ class Printer:
                 len(blocks) - self._has_code_line(), [heading, *self._clues(self.unsaid, names)]
             )
         return "\n\n".join([*map("\n".join, blocks), *filter(None, [ending])]) + "\n"
+
+    def _declarations(self, names: Iterator[str]) -> Iterator[list[str]]:
+        """What other rules speak of must come before them, and so before its own sentence."""
+        for clue in sorted(self.first, key=lambda clue: isinstance(clue.constraint, ScriptRule)):
+            ids = [id_ for id_ in clue.sentences if self.status.get(id_) == "rule"]
+            heading = layout.call("explain", layout.arguments(ids)) if ids else 'rule("")'
+            yield [heading, *self._clues(_Piece("", [], [clue]), names)]
 
     def _other_items(self) -> list[Unread]:
         return [item for item in self.reading.unread if item.kind in ("drawing", "data")]
@@ -174,7 +191,7 @@ class Printer:
                 yield from lines
         for clue in piece.clues:
             if isinstance(clue.constraint, ScriptRule):
-                lines = printed(clue.constraint.saved, self._held, names).lines
+                lines = printed(clue.constraint.saved, self._held, names, self.layers).lines
                 yield from map(layout.wrapped, lines)
             else:
                 yield self._clue(clue)

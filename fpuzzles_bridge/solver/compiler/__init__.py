@@ -11,17 +11,19 @@ from typing import TYPE_CHECKING, Any
 
 from fpuzzles_bridge.logic import patterns as p
 from fpuzzles_bridge.logic import terms as t
-from fpuzzles_bridge.logic.layers import Connected, Custom, Walkable, is_connective
+from fpuzzles_bridge.logic.layers import Connected, Custom, Flooded, is_rigid
+from fpuzzles_bridge.logic.parts import houses
+from fpuzzles_bridge.logic.plain import OPPOSITES, spelt_out
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InternalError
 from fpuzzles_bridge.solver.compiler import shapes
-from fpuzzles_bridge.solver.compiler.spelling import OPPOSITES, spelt_out
 from fpuzzles_bridge.solver.compiler.tables import Tabulator
 from fpuzzles_bridge.solver.literals import FALSE, TRUE, Lit
 from fpuzzles_bridge.solver.problem import Problem
 
 if TYPE_CHECKING:
+    from fpuzzles_bridge.solver.compiler.layers import Layers
     from fpuzzles_bridge.solver.compiler.numbers import Numbers
 
 _SPELT = (p.Distinct, p.Same, p.Related, p.EachTwo, p.Covers)
@@ -30,13 +32,23 @@ _SPELT = (p.Distinct, p.Same, p.Related, p.EachTwo, p.Covers)
 class Compiler:
     """States terms on a problem. A term that is shared is written out at most twice each way."""
 
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, scope: Scope | None = None) -> None:
         self.problem = problem
-        self.scope = Scope(problem.grid)
+        self.scope = scope or Scope(problem.grid)
         self.tables = Tabulator(problem)
         self._literals: dict[t.Truth, Lit] = {}
         self._switches: dict[tuple[t.Truth, bool], Lit | None] = {}
         self._simple: dict[t.Truth, bool] = {}
+        for plan in self.scope.plans.values():
+            self.layers.declare(plan)
+        for part in houses(problem.grid) if problem.grid.blanks else ():
+            self.state(part.term)
+
+    @cached_property
+    def layers(self) -> "Layers":
+        from fpuzzles_bridge.solver.compiler.layers import Layers
+
+        return Layers(self)
 
     @cached_property
     def numbers(self) -> "Numbers":
@@ -79,18 +91,31 @@ class Compiler:
             self.state_rule(truth.constraint)
         elif isinstance(truth, t.Holds):
             self.state(self._meaning(truth), False)
-        elif isinstance(truth, Custom | Walkable | Connected | p.Makes):
+        elif isinstance(truth, Custom | p.Makes) or is_rigid(truth):
             self._write_special(truth, holds)
-        elif shapes.state_on_two_cells(self, truth, holds):
+        elif holds and isinstance(truth, Connected):
+            self.layers.state(truth)
+        elif self._state_table(truth, holds):
             pass
         elif isinstance(truth, t.Compare) and not holds and self.numbers.is_sure(truth.operands):
             self.state(t.Compare(OPPOSITES[truth.comparison], truth.left, truth.right))
         elif holds and isinstance(truth, t.Compare | p.Distinct | p.Covers):
             self.numbers.state(truth)
+        elif holds and isinstance(truth, p.Related | p.EachTwo | p.Accepts):
+            self.numbers.state_by_options(truth)
         elif isinstance(truth, _SPELT):
             self.state(spelt_out(truth), holds)
         else:
             self.problem.clause(self.literal(truth) if holds else -self.literal(truth))
+
+    def _state_table(self, truth: t.Truth, holds: bool) -> bool:
+        """State a truth on two unknowns, and say whether it is one."""
+        if shapes.state_on_two_cells(self, truth, holds):
+            return True
+        if unknowns := self.tables.few(truth):
+            fits = [bool(each) == holds for each in self.tables.column(truth)]
+            self.numbers.state_table(unknowns, [var.field.values for var in unknowns], fits)
+        return bool(unknowns)
 
     def _write_joined(self, joined: t.And | t.Or, holds: bool) -> None:
         if isinstance(joined, t.And) == holds:
@@ -118,9 +143,9 @@ class Compiler:
         for truth in shapes.state_together(self, truths) if truths[1:] else truths:
             self.state(truth)
 
-    def _write_special(self, truth: Custom | Walkable | Connected | p.Makes, holds: bool) -> None:
-        if not holds and is_connective(truth):
-            raise InternalError("that cells hang together cannot be negated")
+    def _write_special(self, truth: t.Truth, holds: bool) -> None:
+        if not holds and is_rigid(truth):
+            raise InternalError("the shape of a layer cannot be negated")
         if isinstance(truth, Custom):
             truth.encode(self.problem, holds)
         elif isinstance(truth, p.Makes):
@@ -128,9 +153,7 @@ class Compiler:
 
             (subsets.make if holds else subsets.avoid)(self, truth)
         else:
-            from fpuzzles_bridge.solver import routes
-
-            routes.state_shape(self.problem, truth, self.literal)
+            self.layers.state(truth)
 
     def _meaning(self, truth: t.Holds) -> t.Cond:
         return t.all_of(part.term for part in truth.constraint.parts(self.scope) if part.code)
@@ -141,7 +164,8 @@ class Compiler:
             if isinstance(truth, t.Not | t.And | t.Or):
                 found = all(map(self._is_simple, _joined(truth)))
             else:
-                found = isinstance(truth, t.Flag) or self.tables.only_cell(truth) is not None
+                is_flag = isinstance(truth, t.Flag | Flooded)
+                found = is_flag or self.tables.is_on_one_unknown(truth)
             self._simple[truth] = found
         return found
 
@@ -161,21 +185,23 @@ class Compiler:
         if isinstance(truth, t.And | t.Or):
             join: Callable[[Any], Lit] = problem.both if type(truth) is t.And else problem.either
             return join([self.literal(each) for each in truth.truths])
-        if isinstance(truth, t.Flag):
-            from fpuzzles_bridge.solver import routes
-
-            return routes.literal(problem, truth)
+        if isinstance(truth, t.Flag | Flooded | Connected):
+            with problem.always():
+                return self.layers.literal(truth)
         if isinstance(truth, t.Holds):
             return self.literal(self._meaning(truth))
         if isinstance(truth, _SPELT):
             return self.literal(spelt_out(truth))
         with problem.always():
-            if isinstance(truth, t.Compare | t.In | p.Accepts) and not self.tables.cells(truth):
+            if len(unknowns := self.tables.few(truth)) == 1:
+                both = zip(unknowns[0].field.values, self.tables.column(truth), strict=True)
+                return self.numbers.among(unknowns[0], [value for value, fits in both if fits])
+            if isinstance(truth, t.Compare | t.In | p.Accepts) and not unknowns:
                 return self.numbers.literal(truth)
             lit = problem.boolean()
             for holds, case in ((True, lit), (False, -lit)):
                 with problem.only_if(case):
-                    if not shapes.state_on_two_cells(self, truth, holds):
+                    if not self._state_table(truth, holds):
                         self._write(truth, holds)
             return lit
 

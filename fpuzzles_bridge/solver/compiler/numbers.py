@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import combinations
 from typing import TYPE_CHECKING
 
 from fpuzzles_bridge.logic import patterns as p
 from fpuzzles_bridge.logic import terms as t
+from fpuzzles_bridge.logic.layers import Flood
+from fpuzzles_bridge.logic.plain import spelt_out
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.geometry import Cell
-from fpuzzles_bridge.solver.compiler.arithmetic import Arithmetic, Quantity
+from fpuzzles_bridge.solver.compiler.arithmetic import MOST_PAIRS, Arithmetic, Quantity
 from fpuzzles_bridge.solver.compiler.listed import Listed
 from fpuzzles_bridge.solver.compiler.sandwiches import after_odd_number
-from fpuzzles_bridge.solver.compiler.spelling import spelt_out
+from fpuzzles_bridge.solver.compiler.tables import fitting
 from fpuzzles_bridge.solver.literals import TRUE, Lit
+from fpuzzles_bridge.solver.primitives.branching import Branching
 
 if TYPE_CHECKING:
     from fpuzzles_bridge.solver.compiler import Compiler
@@ -54,6 +58,49 @@ class Numbers:
             lits = [options[value] for options in few if value in options]
             self.problem.count(lits, int(len(few) >= len(values)), 1)
 
+    def state_by_options(self, truth: p.Related | p.EachTwo | p.Accepts) -> None:
+        """State a relation or an automaton on the literals of its numbers' values."""
+        with self.problem.always():
+            numbers = [self._value(term) for term in truth.operands]
+        sizes = [len(each.values) if isinstance(each, Listed) else MOST_PAIRS for each in numbers]
+        if max(sizes, default=0) ** 2 > MOST_PAIRS:
+            self.problem.clause(self.compiler.literal(truth))
+            return
+        self.problem.clause(self.defined(*truth.operands))
+        if isinstance(truth, p.Accepts):
+            options = [self.options(term) for term in truth.terms]
+            self.problem.add(Branching(truth.machine, options))
+            return
+        for two in truth.pairs if isinstance(truth, p.Related) else combinations(truth.terms, 2):
+            first, second = (tuple(self.options(term)) for term in two)
+            self.state_table(two, (first, second), fitting(truth.relation, first, second))
+
+    def state_table(
+        self, terms: Sequence[t.Expr], values: Sequence[Sequence[int]], fits: Sequence[object]
+    ) -> None:
+        """One or two numbers fit. `fits` says that of each choice of their `values`, in order."""
+        lits = [
+            [options.get(value, -TRUE) for value in listed]
+            for options, listed in zip(map(self.options, terms), values, strict=True)
+        ]
+        first, second = lits if lits[1:] else (lits[0], [TRUE])
+        rows = [fits[start : start + len(second)] for start in range(0, len(fits), len(second))]
+        for own, others, table in ((first, second, rows), (second, first, zip(*rows, strict=True))):
+            for lit, row in zip(own, table, strict=True):
+                if not all(row):
+                    self.problem.clause(
+                        -lit, *(x for x, fit in zip(others, row, strict=True) if fit)
+                    )
+
+    def among(self, term: t.Expr, values: Iterable[int]) -> Lit:
+        """The literal "the term is one of these"."""
+        options, wanted = self.options(term), set(values)
+        sides = [
+            [x for v, x in options.items() if (v in wanted) == is_in] for is_in in (True, False)
+        ]
+        either = self.problem.either
+        return either(sides[0]) if len(sides[0]) <= len(sides[1]) else -either(sides[1])
+
     def is_sure(self, terms: Iterable[t.Expr]) -> bool:
         return self.defined(*terms) == TRUE
 
@@ -61,7 +108,7 @@ class Numbers:
         """The literal "all the terms are defined"."""
         lits = []
         for term in terms:
-            if not isinstance(term, int | t.Var | t.Truth):
+            if not isinstance(term, int | t.Var | t.Truth | Flood):
                 if term not in self._defined:
                     with self.problem.always():
                         self._defined[term] = self._definedness(term)
@@ -114,7 +161,7 @@ class Numbers:
             ways = defaultdict(list)
             for value, lit in self.options(term).items():
                 for state, is_reached in reached.items():
-                    if (target := machine.step(state, value)) is not None:
+                    for target in machine.targets(state, value):
                         ways[target].append(problem.both((is_reached, lit)))
             reached = {state: problem.either(lits) for state, lits in ways.items()}
         return problem.either([lit for state, lit in reached.items() if machine.accepts(state)])
@@ -132,6 +179,8 @@ class Numbers:
             return arithmetic.of_literal(literal(term))
         if (cell := self.compiler.tables.only_cell(term)) is not None:
             return self._of_one_cell(term, cell)
+        if isinstance(term, t.Var | Flood):
+            return self.compiler.layers.number(term)
         if isinstance(term, t.Sum):
             weighted, constant = _terms_of(term)
             return arithmetic.scaled(self._sum(weighted), 1, constant)

@@ -138,6 +138,8 @@ def _covers(compiler: Compiler, truth: p.Covers) -> bool:
 
 
 def _accepts(compiler: Compiler, truth: p.Accepts) -> bool:
+    if truth.machine.is_branching:
+        return False
     if (cells := cells_of(truth.terms)) is not None:
         machine = truth.machine
         compiler.problem.automaton(cells, machine.starts(), machine.step, machine.accepts)

@@ -1,8 +1,9 @@
-"""Terms on the digits of one or two cells, worked out for all those digits at once."""
+"""Terms on one or two unknowns, worked out for all their values at once."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import product
+from math import prod
 from operator import mul
 from typing import Any
 
@@ -16,6 +17,8 @@ from fpuzzles_bridge.solver.problem import Problem
 Column = Sequence[int | None]
 """A term's value for each choice of digits; None where it is undefined."""
 
+MOST_CASES = 1_100
+"""Two unknowns with more pairs of values are not worked out as a table."""
 _PLAIN = {t.Sum, t.Apply, t.If, t.Element, t.Compare, t.In, t.Not, t.And, t.Or, p.Distinct, p.Same}
 
 
@@ -43,6 +46,14 @@ class Tabulator:
         """The one or two cells whose digits decide the term; none if it needs more."""
         return cells_of(self._unknowns_in(term) or ()) or []
 
+    def few(self, term: t.Term) -> tuple[t.Var, ...]:
+        """The one or two unknowns that decide the term; none if it needs more, or many cases."""
+        unknowns = self._unknowns_in(term) or ()
+        return unknowns if prod(len(var.field.values) for var in unknowns) <= MOST_CASES else ()
+
+    def is_on_one_unknown(self, term: t.Term) -> bool:
+        return self.only_cell(term) is not None or len(self.few(term)) == 1
+
     def only_cell(self, term: t.Term) -> Cell | None:
         if type(term) is t.In and (cell := cell_of(term.term)):
             return cell
@@ -61,8 +72,9 @@ class Tabulator:
         unknowns = self._unknowns_in(term) or ()
         self._clock.check()
         if unknowns not in self._columns:
-            self._columns[unknowns] = _choices(unknowns, self._digits)
-        return _column(term, self._columns[unknowns], len(self._digits) ** len(unknowns))
+            self._columns[unknowns] = _choices(unknowns, [var.field.values for var in unknowns])
+        size = prod([len(var.field.values) for var in unknowns])
+        return _column(term, self._columns[unknowns], size)
 
     def _unknowns_in(self, term: t.Term) -> tuple[t.Var, ...] | None:
         if type(term) is t.Var:
@@ -89,16 +101,22 @@ class Tabulator:
 @lru_cache(maxsize=512)
 def partners_by(relation: t.Cond, digits: tuple[int, ...]) -> tuple[Partners, Partners]:
     """A relation over `X` and `Y` as tables."""
-    return partners(_column(relation, _choices((p.X, p.Y), digits), len(digits) ** 2), len(digits))
+    return partners(fitting(relation, digits, digits), len(digits))
 
 
-def _choices(unknowns: Sequence[t.Var], digits: tuple[int, ...]) -> dict[t.Term, Column]:
-    return dict(zip(unknowns, _all_choices(digits, len(unknowns)), strict=True))
+@lru_cache(maxsize=64)
+def fitting(relation: t.Cond, first: tuple[int, ...], second: tuple[int, ...]) -> Column:
+    """Whether each first number keeps a relation over `X` and `Y` with each second one."""
+    return _column(relation, _choices((p.X, p.Y), (first, second)), len(first) * len(second))
+
+
+def _choices(unknowns: Sequence[t.Var], values: Sequence[tuple[int, ...]]) -> dict[t.Term, Column]:
+    return dict(zip(unknowns, _all_choices(*values), strict=True))
 
 
 @lru_cache(maxsize=16)
-def _all_choices(digits: tuple[int, ...], count: int) -> list[Column]:
-    return list(zip(*product(digits, repeat=count), strict=True))
+def _all_choices(*values: tuple[int, ...]) -> list[Column]:
+    return list(zip(*product(*values), strict=True))
 
 
 def _column(term: t.Expr, known: dict[t.Term, Column], size: int) -> Column:

@@ -45,17 +45,22 @@ class Session:
         """A model in which the assumptions and all lazy rules hold, or None if there is none."""
         while engine := self._decide(assumptions):
             model = self._read(engine.model())
-            cuts = [
-                (*clause, *unless)
-                for refiner, unless in self.problem.refiners
-                if not any(lit in model for lit in unless)
-                for clause in refiner(model)
-            ]
-            if not cuts:
+            if not (cuts := self._cuts(model)):
                 return model
             for cut in cuts:
                 self.add(cut)
         return None
+
+    def _cuts(self, model: Model) -> list[Clause]:
+        cuts: list[Clause] = []
+        for refiners in self.problem.refiners:
+            cuts = cuts or [
+                (*clause, *unless)
+                for refiner, unless in refiners
+                if not any(lit in model for lit in unless)
+                for clause in refiner(model)
+            ]
+        return cuts
 
     def core(self, assumptions: Sequence[Lit]) -> list[Lit] | None:
         """Some of the assumptions that have no model, in their order; None if all have one."""

@@ -1,9 +1,11 @@
 """A dungeon as clauses."""
 
+from fpuzzles_bridge.logic.layers import Route
 from fpuzzles_bridge.model.geometry import DOWN, UP, Cell
+from fpuzzles_bridge.solver.layers.routes import Trail
+from fpuzzles_bridge.solver.layers.shadings import cells_of_layer, shading
 from fpuzzles_bridge.solver.literals import FALSE, TRUE, Lit
 from fpuzzles_bridge.solver.problem import Problem
-from fpuzzles_bridge.solver.routes import Trail, shading
 from fpuzzles_bridge.variants.dungeon import CHEST, GROUND, LADDER, Dungeon
 from fpuzzles_bridge.variants.paths import PATH
 
@@ -23,8 +25,8 @@ class Terrain:
 
         self.suits_ladder = suited(dungeon.ladder_digits)
         self.suits_ground = suited(dungeon.ground_digits)
-        self.ladder = {cell: problem.boolean() for cell in cells}
-        self.ground = {cell: problem.boolean() for cell in cells}
+        self.ladder = cells_of_layer(problem, LADDER)
+        self.ground = cells_of_layer(problem, GROUND)
         self.chest = {
             cell: TRUE if cell in dungeon.cells else problem.holds_any(cell, dungeon.chest_digits)
             for cell in cells
@@ -39,13 +41,11 @@ class Terrain:
 
 def state(rule: Dungeon, problem: Problem) -> None:
     terrain = Terrain(rule, problem)
-    route = Trail.of(problem, PATH, closed=True)
+    route = Trail.of(problem, Route(PATH, closed=True))
     _build(rule, terrain, problem)
     _tour(rule, terrain, route, problem)
     if problem.fixed_layers.isdisjoint((LADDER, GROUND)):
         _keep_only_what_is_needed(rule, terrain, route, problem)
-    problem.layer(LADDER, shading(terrain.ladder))
-    problem.layer(GROUND, shading(terrain.ground))
     problem.layer(CHEST, shading(terrain.chest))
 
 

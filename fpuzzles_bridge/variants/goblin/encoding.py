@@ -10,9 +10,9 @@ from collections.abc import Iterator
 
 from fpuzzles_bridge.model.filling import Layer
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, Pair, Vector
+from fpuzzles_bridge.solver.layers.shadings import exactly
 from fpuzzles_bridge.solver.literals import FALSE, TRUE, Clause, Lit
 from fpuzzles_bridge.solver.problem import LayerCoding, Model, Problem
-from fpuzzles_bridge.solver.routes import exactly
 from fpuzzles_bridge.variants.goblin import Goblin
 from fpuzzles_bridge.variants.goblin.walking import walk as walked
 

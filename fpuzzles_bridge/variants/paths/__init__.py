@@ -1,10 +1,10 @@
 """A path that the solver draws, and the rules that can be laid on it.
 
-All of them speak of the one layer `PATH`. `Path` gives that layer its shape; without it, the
-other rules speak of any set of cells.
+`Path` gives a layer its shape. The other rules speak of the layer `PATH`, which without it is any
+set of cells.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import ClassVar, Literal
 
@@ -12,14 +12,24 @@ from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.painters import circled
 from fpuzzles_bridge.draw.looks.pieces import BLACK
 from fpuzzles_bridge.logic.evaluator import Board
-from fpuzzles_bridge.logic.layers import Connected, Route, Shading, Walkable
-from fpuzzles_bridge.logic.parts import Faults, Part
+from fpuzzles_bridge.logic.layers import Route, Shading, Walkable, connected
+from fpuzzles_bridge.logic.parts import Faults, Part, written
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.terms import any_of, equal, negation, total
+from fpuzzles_bridge.logic.terms import Cond, all_of, any_of, equal, negation, total
 from fpuzzles_bridge.logic.walks import Walk, pieces
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
-from fpuzzles_bridge.model.geometry import DIAGONAL, KING, ORTHOGONAL, Cell, Cells, Grid, names
+from fpuzzles_bridge.model.filling import Plan
+from fpuzzles_bridge.model.geometry import (
+    DIAGONAL,
+    KING,
+    ORTHOGONAL,
+    Cell,
+    Cells,
+    Grid,
+    Moves,
+    names,
+)
 from fpuzzles_bridge.rules.binding.cell_marks import plain_circles
 from fpuzzles_bridge.rules.binding.defaults import settled
 from fpuzzles_bridge.rules.binding.registry import Rule, binds, require
@@ -36,8 +46,8 @@ ON_PATH = Shading(PATH)
 
 class PathRule(Constraint, frozen=True):
     @property
-    def layer_names(self) -> tuple[str, ...]:
-        return (PATH,)
+    def plans(self) -> tuple[Plan, ...]:
+        return (Plan(PATH),)
 
 
 class Path(PathRule, frozen=True, tag="path"):
@@ -45,11 +55,14 @@ class Path(PathRule, frozen=True, tag="path"):
 
     A `closed` path is a loop, and has no ends. `touching` says where the path may come back
     beside itself: anywhere, only corner to corner, or nowhere. The two cells on either side of
-    a turn do not count as touching.
+    a turn do not count as touching. Other `moves` allow diagonal steps, of which no two cross.
+    The path is the layer `name`, and runs from the first of `cells`.
     """
 
     closed: bool = False
     touching: Literal["allowed", "diagonal", "never"] = "allowed"
+    name: str = PATH
+    moves: Moves = "orthogonal"
 
     fewest_cells: ClassVar[int] = 0
     most_cells: ClassVar[int | None] = 2
@@ -58,17 +71,29 @@ class Path(PathRule, frozen=True, tag="path"):
         super().__post_init__()
         self.require(not (self.closed and self.cells), "is a loop, so it has no ends")
         self.require(len(set(self.cells)) == len(self.cells), "needs two different ends")
+        Plan(self.name)
+
+    @property
+    def route(self) -> Route:
+        return Route(self.name, self.closed, self.cells, self.touching == "allowed", self.moves)
+
+    @property
+    def plans(self) -> tuple[Plan, ...]:
+        return (self.route.plan,)
 
     def parts(self, scope: Scope) -> Iterator[Part]:
-        route = Route(PATH, self.closed, self.cells, may_touch=self.touching == "allowed")
-        what = "the loop" if self.closed else "the path"
+        route, what = self.route, "the loop" if self.closed else "the path"
+        what += f" {self.name}" * (self.name not in ("path", "loop"))
 
         def breaks(board: Board) -> Faults:
-            return Walk.typed(board.layers[PATH].cells, closed=self.closed).breaks(what)
+            layer = board.filling.layers[self.name]
+            is_closed = self.closed and layer.is_whole
+            return Walk.typed(layer.cells, closed=is_closed, moves=self.moves).breaks(what)
 
         def runs(end: Cell, board: Board) -> str:
-            first, *_, last = walk.cells if (walk := board.walk(route)) else ()
-            return f"the path must end at {end}, but runs from {first} to {last}"
+            if (walk := board.walk(route)) is None:
+                return f"{what} must end at {end}"
+            return f"{what} must end at {end}, but runs from {walk.cells[0]} to {walk.cells[-1]}"
 
         yield Part(Walkable(route), "path-broken", (), breaks)
         for end in self.cells:
@@ -86,7 +111,8 @@ class Path(PathRule, frozen=True, tag="path"):
             apart = any_of((off[a], off[b], route.joins(a, b)))
             yield Part(apart, "path-touches", (a, b), f"{what} touches itself at {a} and {b}")
         for a, b in scope.pairs(DIAGONAL) if self.touching == "never" else ():
-            turn = map(route.visits, (Cell(a.row, b.column), Cell(b.row, a.column)))
+            turn = [*map(route.visits, (Cell(a.row, b.column), Cell(b.row, a.column)))]
+            turn += [route.joins(a, b)] * (self.moves != "orthogonal")
             say = f"{what} touches itself diagonally at {a} and {b}"
             yield Part(any_of((off[a], off[b], *turn)), "path-touches", (a, b), say)
 
@@ -127,14 +153,14 @@ class PathCount(PathRule, frozen=True, tag="path-count"):
         value = scope.value(cell)
 
         def faults(board: Board) -> Faults:
-            number, path = board.known(value), board.shaded(PATH)
+            number, count = board.known(value), total(map(ON_PATH, counted))
             who = cell if number is None else f"{number} at {cell}"
             what = f"{who} counts the path cells around it"
-            if path is None:
+            if PATH not in board.filling.layers:
                 yield (cell,), f"{what}, but there is room for only {len(counted)}"
             else:
-                found = sorted(path.intersection(counted))
-                yield (cell, *found), f"{what}, but there are {len(found)}"
+                found = sorted(other for other in counted if board.truth(ON_PATH(other)))
+                yield (cell, *found), f"{what}, but there are {written(board, count, number or 0)}"
 
         yield Part(equal(total(map(ON_PATH, counted)), value), "path-count-wrong", (cell,), faults)
 
@@ -157,24 +183,31 @@ class PathInEveryBox(WholePathRule, frozen=True, tag="path-in-every-box"):
     """Every box has a path cell."""
 
     def parts(self, scope: Scope) -> Iterator[Part]:
-        for number, box in enumerate(scope.grid.regions, 1):
-            say = f"the path misses box {number}"
-            yield Part(any_of(map(ON_PATH, box)), "box-without-path", box, say)
+        def faults(name: str, box: Mapping[Cell, Cond], board: Board) -> Faults:
+            yield [cell for cell in box if board.truth(box[cell])], f"the path misses {name}"
+
+        for name, box in scope.boxes():
+            is_met = any_of(_on_path(box).values())
+            yield Part(is_met, "box-without-path", (), partial(faults, name, box))
 
 
 class OnePiecePerBox(WholePathRule, frozen=True, tag="path-one-piece"):
     """The path cells of a box, if it has any, are orthogonally connected within it."""
 
     def parts(self, scope: Scope) -> Iterator[Part]:
-        def faults(number: int, box: Cells, board: Board) -> Faults:
-            inside = sorted(cell for cell in box if board.truth(ON_PATH(cell)))
+        def faults(name: str, members: Mapping[Cell, Cond], board: Board) -> Faults:
+            inside = sorted(cell for cell in members if board.truth(members[cell]))
             found = pieces(inside)
             listed = "; ".join(map(names, found))
-            yield inside, f"the path cells of box {number} form {len(found)} pieces: {listed}"
+            yield inside, f"the path cells of {name} form {len(found)} pieces: {listed}"
 
-        for number, box in enumerate(scope.grid.regions, 1):
-            is_whole = Connected(box, tuple(map(ON_PATH, box)))
-            yield Part(is_whole, "path-split-in-box", box, partial(faults, number, box))
+        for name, box in scope.boxes():
+            members = _on_path(box)
+            yield Part(connected(members), "path-split-in-box", (), partial(faults, name, members))
+
+
+def _on_path(box: Mapping[Cell, Cond]) -> dict[Cell, Cond]:
+    return {cell: all_of((is_in, ON_PATH(cell))) for cell, is_in in box.items()}
 
 
 add_look(Path, "path", values={"closed": False})
@@ -190,10 +223,16 @@ add_look(OnePiecePerBox, "one piece of path in a box")
 add_wordings(
     __name__,
     r"""
+say path closed=yes moves=king: Draw a loop that moves orthogonally or diagonally and never branches or crosses itself.
+say path closed=yes moves=diagonal: Draw a loop that moves diagonally and never branches or crosses itself.
+say path moves=king: Draw a path that moves orthogonally or diagonally and never branches or crosses itself.
+say path moves=diagonal: Draw a path that moves diagonally and never branches or crosses itself.
 say path closed=yes: Draw a loop that moves orthogonally and never branches.
 say path cell_count=2: Draw a path between {cells} that moves orthogonally and never branches.
 say path cell_count=1: Draw a path that starts in {cells}, moves orthogonally and never branches.
 say path: Draw a path that moves orthogonally and never branches.
+add path moves=king cells=yes: It has an end in {cells}.
+add path moves=diagonal cells=yes: It has an end in {cells}.
 add path: It never visits a cell twice.
 add path touching=allowed: It may touch itself.
 add path touching=never: It does not touch itself, even diagonally. The two cells on either side of a

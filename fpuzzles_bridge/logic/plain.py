@@ -1,4 +1,4 @@
-"""Patterns spelt out in plainer terms, for when no primitive takes them whole."""
+"""Patterns spelt out in plainer terms, for what cannot take them whole."""
 
 from collections import Counter
 from itertools import combinations
@@ -35,6 +35,23 @@ def spelt_out(pattern: p.Distinct | p.Same | p.Related | p.EachTwo | p.Covers) -
         pairs = pattern.pairs if isinstance(pattern, p.Related) else combinations(pattern.terms, 2)
         truths += (_filled(pattern.relation, {p.X: x, p.Y: y}) for x, y in pairs)
     return t.all_of(truths)
+
+
+def plain(truth: t.Cond) -> t.Cond | None:
+    """The truth in the terms that can be saved; None where it needs others."""
+    if isinstance(truth, p.Related | p.EachTwo | p.Covers):
+        return plain(spelt_out(truth))
+    if isinstance(truth, t.And | t.Or | t.Not):
+        found = [plain(t.as_truth(each)) for each in truth.operands]
+        inner = [each for each in found if each is not None]
+        join = t.any_of if isinstance(truth, t.Or) else t.all_of
+        if len(inner) < len(found):
+            return None
+        return t.negation(inner[0]) if isinstance(truth, t.Not) else join(inner)
+    return None if any(isinstance(each, _PATTERNS) for each in t.subterms(truth)) else truth
+
+
+_PATTERNS = (p.Related, p.EachTwo, p.Covers, p.Makes, p.Enclosed, p.Accepts)
 
 
 def _length(term: t.Expr) -> int:

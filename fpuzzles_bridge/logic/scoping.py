@@ -1,0 +1,65 @@
+"""A puzzle's scope: its grid, with all that its constraints declare."""
+
+from collections.abc import Iterable
+
+from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.spans import span_of
+from fpuzzles_bridge.model import limits
+from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.errors import InputError
+from fpuzzles_bridge.model.filling import REGIONS, Filling, Plan
+from fpuzzles_bridge.model.geometry import Grid
+
+
+def scope_of(grid: Grid, constraints: Iterable[Constraint]) -> Scope:
+    """Raises `InputError` where two constraints declare one thing in two ways.
+
+    Regions come first, since a value may depend on them. Then come the values that a script
+    gives, and last the kinds that multiply those.
+    """
+    scope, rules = Scope(grid), list(constraints)
+    scope.plans = plans_of(rules)
+    for name in (name for rule in rules for name in rule.derived_layer_names):
+        if name in scope.plans:
+            raise _twice(name)
+    sizes = (len(plan.values) * (plan.count or len(grid.cells)) for plan in scope.plans.values())
+    limits.LAYER_BULK.check(sum(sizes))
+    declaring = [rule for rule in rules if rule.declares]
+    for rule in sorted(dict.fromkeys(declaring), key=_turn):
+        rule.declare(scope)
+    if scope.changed:
+        amounts = Board(scope, Filling({})).numbers(scope.values_in(grid.cells))
+        bounds = [span_of(amount or 0) for amount in amounts]
+        low, high = min(span.low for span in bounds), max(span.high for span in bounds)
+        limits.VALUE_RANGE.check(high - low + 1)
+        scope.values = tuple(range(low, high + 1))
+    return scope
+
+
+def _turn(rule: Constraint) -> tuple[int, str]:
+    is_term = hasattr(rule, "term")
+    return 1 if is_term else 0 if REGIONS in rule.layer_names else 2, rule.kind
+
+
+def plans_of(constraints: Iterable[Constraint]) -> dict[str, Plan]:
+    """Each layer that is to be found, by name. The cells of a route are a shading too."""
+    found: dict[str, Plan] = {}
+    for plan in (plan for rule in constraints for plan in rule.plans):
+        found[plan.name] = merged(found.get(plan.name, plan), plan)
+    limits.LAYERS.check(len(found))
+    return found
+
+
+def merged(first: Plan, second: Plan) -> Plan:
+    """The plan that says more. Raises `InputError` for two that cannot be of one layer."""
+    walks = [plan for plan in (first, second) if plan.form in ("path", "loop")]
+    if first == second or (len(walks) == 1 and "shade" in (first.form, second.form)):
+        return walks[0] if walks else first
+    if len(walks) == 2 and first.moves == second.moves:
+        return first
+    raise _twice(first.name)
+
+
+def _twice(name: str) -> InputError:
+    return InputError("bad-constraint", f"two different layers have the name {name!r}")

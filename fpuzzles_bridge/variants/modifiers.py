@@ -1,0 +1,172 @@
+"""Doublers, halvers and negators: cells whose value is not their digit."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import ClassVar
+
+from fpuzzles_bridge.draw.looks import add_look
+from fpuzzles_bridge.draw.looks.pieces import shaded
+from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.layers import Shading
+from fpuzzles_bridge.logic.parts import Faults, Part, with_number, written
+from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.terms import Cond, Expr, all_of, choice, compare, equal, implies, total
+from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.example import Example, at
+from fpuzzles_bridge.model.filling import Plan
+from fpuzzles_bridge.model.geometry import Cell, names
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
+
+
+class Modifiers(Constraint, frozen=True):
+    """What changes the value of `cells`, or without any, of cells that are to be found."""
+
+    count: int = 1
+    different: bool = True
+
+    fewest_cells: ClassVar[int] = 0
+    name: ClassVar[str]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.require(self.count >= 0, "cannot have a negative count")
+
+    def changed(self, value: Expr) -> Expr:
+        raise NotImplementedError
+
+    @property
+    def plans(self) -> tuple[Plan, ...]:
+        return () if self.cells else (Plan(self.name),)
+
+    @property
+    def declares(self) -> bool:
+        return True
+
+    def _members(self, scope: Scope) -> dict[Cell, Cond]:
+        found = {cell: Shading(self.name)(cell) for cell in scope.grid.cells}
+        return dict.fromkeys(self.cells, True) or dict(found)
+
+    def _before(self, scope: Scope, cell: Cell) -> Expr:
+        """The cell's value without this change."""
+        return scope.shared.get((self.name, cell), scope.value(cell))
+
+    def declare(self, scope: Scope) -> None:
+        is_drawn = scope.shared.setdefault((self.name,), bool(self.cells))
+        self.require(is_drawn == bool(self.cells), "are either all given or all to be found")
+        for cell, member in self._members(scope).items():
+            before = scope.shared[self.name, cell] = self._before(scope, cell)
+            scope.change(cell, choice(member, self.changed(before), before))
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        if self.cells:
+            return
+        grid, members = scope.grid, self._members(scope)
+        lines = [(f"row {n}", grid.row(n)) for n in range(1, grid.rows + 1)]
+        lines += [(f"column {n}", grid.column(n)) for n in range(1, grid.columns + 1)]
+        houses = [(name, dict.fromkeys(cells, True)) for name, cells in lines]
+        for name, house in (*houses, *scope.boxes()):
+            inside = {cell: all_of((is_in, members[cell])) for cell, is_in in house.items()}
+            is_right = equal(total(inside.values()), self.count)
+            yield Part(
+                is_right, "modifier-count", (), partial(self._miscounted, name, house, inside)
+            )
+        is_each_used = grid.rows == len(grid.digits)
+        for digit in grid.digits if self.different else ():
+            holders = {cell: all_of((x, scope.holds(cell, digit))) for cell, x in members.items()}
+            count, say = total(holders.values()), partial(self._repeated, digit, holders)
+            yield Part(compare("<=", count, self.count), "modifier-repeat", (), say)
+            yield Part(not is_each_used or compare(">=", count, self.count))
+
+    def _miscounted(
+        self, name: str, house: Mapping[Cell, Cond], inside: Mapping[Cell, Cond], board: Board
+    ) -> Faults:
+        cells = [cell for cell, is_in in house.items() if board.truth(is_in)]
+        name = f"the region of {cells[0]}" if "region" in name else name
+        count = written(board, total(inside.values()), self.count)
+        yield cells, f"{name} has {count} {self.name}{'s' * (count != '1')}, not {self.count}"
+
+    def _repeated(self, digit: int, holders: Mapping[Cell, Cond], board: Board) -> Faults:
+        cells = [cell for cell, truth in holders.items() if board.truth(truth)]
+        yield cells, f"{digit} is in {len(cells)} {self.name}s: {names(cells)}"
+
+
+class Doublers(Modifiers, frozen=True, tag="doublers"):
+    """Each of `cells` counts double. With none, the layer `doubler` is to be found.
+
+    Then each row, column and box has `count` of them, and where they are `different`, no digit
+    is in more of them than that.
+    """
+
+    name: ClassVar[str] = "doubler"
+
+    def changed(self, value: Expr) -> Expr:
+        return 2 * value
+
+
+class Negators(Modifiers, frozen=True, tag="negators"):
+    """Each of `cells` counts negative. With none, the layer `negator` is found as doublers are."""
+
+    name: ClassVar[str] = "negator"
+
+    def changed(self, value: Expr) -> Expr:
+        return -value
+
+
+class Halvers(Modifiers, frozen=True, tag="halvers"):
+    """Each of `cells` is even, and counts half. With none, the layer `halver` is found likewise.
+
+    Values are whole numbers, so a halver cannot be odd. Digits repeat in them by default.
+    """
+
+    different: bool = False
+
+    name: ClassVar[str] = "halver"
+
+    def changed(self, value: Expr) -> Expr:
+        return value // 2
+
+    def parts(self, scope: Scope) -> Iterator[Part]:
+        yield from super().parts(scope)
+        for cell, member in self._members(scope).items():
+            before = self._before(scope, cell)
+            say = with_number(before, f"{{x}} at {cell} has no whole half")
+            yield Part(implies(member, equal(before % 2, 0)), "odd-halver", (cell,), say)
+
+
+for kind, tint in (
+    (Doublers, ("green", "#B5E6B5")),
+    (Negators, ("red", "#F5B8B8")),
+    (Halvers, ("blue", "#B8D4F5")),
+):
+    add_look(kind, f"{kind.name}s", f"a {tint[0]} cell", shaded, form="cell", colour=tint)
+
+
+def _sentences(name: str, change: str) -> str:
+    return f"""
+say {name}s cells=yes: The value of {{marks}} is {change}.
+say {name}s count=1: One cell in each row, column and region is a {name}, whose value is {change}.
+say {name}s: Each row, column and region has {{count}} {name}s, whose value is {change}.
+add {name}s cells=no different=yes: No digit is in more than {{count}} of the {name}s.
+add {name}s: Clues that do arithmetic use values.
+"""
+
+
+add_wordings(
+    __name__,
+    _sentences("doubler", "twice its digit")
+    + _sentences("negator", "the negative of its digit")
+    + _sentences("halver", "half its digit, which is even"),
+)
+
+
+def examples() -> list[Example]:
+    corners = at("r1c1 r4c4")
+    found = {"modifier-count": "..; {}=r1c1 r1c2", "modifier-repeat": "22; {}=r1c1 r4c4"}
+    return [
+        Example(kind(), "12", {k: v.format(kind.name) for k, v in found.items()}, corners)
+        for kind in (Doublers, Negators)
+    ] + [
+        Example(Doublers(corners), "12", {}),
+        Example(Halvers(corners), "24", {"odd-halver": "14"}),
+        Example(Halvers(), "", {"modifier-count": "; halver=r1c1 r1c2"}),
+    ]
