@@ -144,13 +144,18 @@ class Opener(NamedTuple):
         raise InputError("unknown-format", complaint)
 
     def _typed(self, text: str) -> Puzzle:
-        """A typed grid, or else a script that is too broken to be known by its words."""
+        """A typed grid, one of ISS's strings, or a script too broken to be known by its words."""
         try:
             puzzle = _call("grids:read_puzzle", documents.mend(text))
-        except InputError:
-            if not re.search(_LIKE_A_SCRIPT, text):
+        except InputError as error:
+            if re.search(_LIKE_A_SCRIPT, text):
+                return self.script(text)
+            from fpuzzles_bridge.formats.iss.strings import constraint_text
+
+            is_grid = isinstance(error, AmbiguousInputError)
+            if is_grid or (iss := constraint_text(documents.mend(text.strip()))) is None:
                 raise
-            return self.script(text)
+            puzzle = _call("iss.reader:read_iss", iss)
         return self._only(puzzle)
 
     def _pack(self, pack: Document) -> Puzzle:

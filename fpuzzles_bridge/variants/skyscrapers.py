@@ -7,16 +7,21 @@ from fpuzzles_bridge.draw.looks.painters import framed_number
 from fpuzzles_bridge.draw.looks.pieces import BLACK
 from fpuzzles_bridge.logic.parts import Part, is_number
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.terms import Cond, Expr, among, apply, total
+from fpuzzles_bridge.logic.terms import Cond, Expr, all_of, among, apply, total, unequal
 from fpuzzles_bridge.model.bases import OutsideClue
 from fpuzzles_bridge.model.example import FOUR, Example
-from fpuzzles_bridge.model.geometry import Cell
+from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.rules.binding.outside_rules import bind_clue
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class Skyscraper(OutsideClue, frozen=True, tag="skyscraper"):
-    """The clue counts the digits that are greater than every digit before them."""
+    """The clue counts the digits that are greater than every digit before them.
+
+    A 0 is not counted if `skips_zero`.
+    """
+
+    skips_zero: bool = False
 
     def parts(self, scope: Scope) -> Iterator[Part]:
         heights = scope.values_in(self.cells)
@@ -30,6 +35,10 @@ class Skyscraper(OutsideClue, frozen=True, tag="skyscraper"):
         for height in heights[1:]:
             seen.append(height > tallest)
             tallest = apply("max", (tallest, height))
+        if self.skips_zero:
+            seen = [
+                all_of((is_seen, unequal(h, 0))) for is_seen, h in zip(seen, heights, strict=True)
+            ]
         say = f"{scope.grid.side(self.clue)} sees {{x}} of the skyscrapers, not {self.value}"
         yield is_number("skyscraper-count", total(seen), self.value, self.cells, say)
 
@@ -76,10 +85,13 @@ phrase seen
     [count] (how many | digit of) [<buildings> | digit] [that] (may be see | be visible | visible | be see | see | you may see) [<buildings>] [if look]
     count [digit of] (digit | <buildings>) [that be] visible/see
     count [digit of] visible <buildings>
-rule skyscraper
+phrase
+    [,] (not count | exclude) 0 {skips_zero=yes}
+rule skyscraper skips_zero
     needs seen
     allows view heights
     on outside clue, outside circle, outside square
+say skyscraper skips_zero=yes: Digits are the heights of skyscrapers, and a clue in a square outside the grid shows how many skyscrapers are visible from that side, not counting 0.
 say skyscraper: Digits are the heights of skyscrapers, and a clue in a square outside the grid shows how many skyscrapers are visible from that side.
 """,  # noqa: E501
 )
@@ -89,6 +101,9 @@ bind_clue(Skyscraper)
 
 
 def examples() -> list[Example]:
+    from_zero = Grid(4, 4, (0, 1, 2, 3), FOUR.regions)
+    skipping = Skyscraper(FOUR.column(3), Cell(0, 3), 2, skips_zero=True)
     return [
-        Example(Skyscraper(FOUR.column(3), Cell(0, 3), 2), "2143", {"skyscraper-count": "123."})
+        Example(Skyscraper(FOUR.column(3), Cell(0, 3), 2), "2143", {"skyscraper-count": "123."}),
+        Example(skipping, "0132", {"skyscraper-count": "0312"}, grid=from_zero),
     ]

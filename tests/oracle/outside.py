@@ -48,6 +48,8 @@ def x_sum(clue: XSum, board: Board) -> Faults:
 def skyscraper(clue: Skyscraper, board: Board) -> Faults:
     heights = board.values(takewhile(board.digits.__contains__, clue.cells))
     seen = sum(all(height > before for before in heights[:i]) for i, height in enumerate(heights))
+    if clue.skips_zero and heights[:1] == [0]:
+        seen -= 1
     if seen > clue.value or (seen < clue.value and board.full(clue.cells)):
         side = board.grid.side(clue.clue)
         yield clue.cells, f"{side} sees {seen} of the skyscrapers, not {clue.value}"

@@ -9,7 +9,7 @@ from itertools import pairwise
 from fpuzzles_bridge.formats.iss import lanes
 from fpuzzles_bridge.formats.iss.composites import spell
 from fpuzzles_bridge.formats.iss.layout import Layout
-from fpuzzles_bridge.formats.iss.meanings import NINE, allowed_digits
+from fpuzzles_bridge.formats.iss.meanings import NINE, allowed_digits, has_doppelgangers, has_ranks
 from fpuzzles_bridge.formats.iss.pairs import Name, write_named
 from fpuzzles_bridge.formats.iss.syntax import Item, given, item
 from fpuzzles_bridge.formats.loops import unrolled
@@ -22,16 +22,21 @@ from fpuzzles_bridge.variants.candidates import Candidates
 from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight
 from fpuzzles_bridge.variants.counting_circles import CountingCircles
 from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.doppelganger import Doppelganger
 from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
 from fpuzzles_bridge.variants.entropy import EntropicLine, GlobalEntropy
+from fpuzzles_bridge.variants.equality_cages import EqualityCage
 from fpuzzles_bridge.variants.extra_regions import DisjointGroups, ExtraRegion
 from fpuzzles_bridge.variants.extremes import Extreme, Maximum
 from fpuzzles_bridge.variants.flatmates import Flatmates
+from fpuzzles_bridge.variants.full_rank import FullRank, NoRankTies
+from fpuzzles_bridge.variants.hidden_skyscrapers import HiddenSkyscraper
 from fpuzzles_bridge.variants.indexing import Indexer
 from fpuzzles_bridge.variants.inequalities import GreaterThan
 from fpuzzles_bridge.variants.killer_cages import KillerCage
 from fpuzzles_bridge.variants.little_killers import LittleKiller
 from fpuzzles_bridge.variants.look_and_say import LookAndSayCage
+from fpuzzles_bridge.variants.lunchboxes import Lunchbox
 from fpuzzles_bridge.variants.magic_squares import MagicSquare
 from fpuzzles_bridge.variants.modular import GlobalModular, ModularLine
 from fpuzzles_bridge.variants.numbered_rooms import NumberedRoom
@@ -48,6 +53,7 @@ from fpuzzles_bridge.variants.taxicab import AntiTaxicab
 from fpuzzles_bridge.variants.thermometers import Thermometer
 from fpuzzles_bridge.variants.unknown_totals import EqualSums
 from fpuzzles_bridge.variants.unmarked_edges import NoDifference
+from fpuzzles_bridge.variants.value_indexing import ValueIndexing
 from fpuzzles_bridge.variants.whispers import Whisper
 from fpuzzles_bridge.variants.x_sums import XSum
 from fpuzzles_bridge.variants.zippers import ZipperLine
@@ -59,6 +65,7 @@ _SAME_CELLS: dict[type[Constraint], str] = {
     Palindrome: "Palindrome",
     DoubleArrow: "DoubleArrow",
     ZipperLine: "Zipper",
+    ValueIndexing: "ValueIndexing",
 }
 _SAME_SET: dict[type[Constraint], str] = {
     Renban: "Renban",
@@ -281,13 +288,59 @@ def _(clue: Sandwich, grid: Grid, on: Layout) -> Items:
 @items.register
 def _(clue: XSum | Skyscraper | NumberedRoom, grid: Grid, on: Layout) -> Items:
     """ISS takes a clue of 0 only for a numbered room, and sees no skyscraper of height 0."""
-    lane = _lane_of(clue, grid)
-    if not lane or (clue.value < 1 and not isinstance(clue, NumberedRoom)):
+    if clue.value < 1 and not isinstance(clue, NumberedRoom):
         return None
-    if isinstance(clue, Skyscraper) and (0 in grid.digits or clue.value > len(clue.cells)):
+    if isinstance(clue, Skyscraper):
+        sees_zero = 0 in grid.digits and not clue.skips_zero
+        if sees_zero or clue.value > len(clue.cells):
+            return None
+    return _at_one_end(clue, grid)
+
+
+def _at_one_end(clue: OutsideClue, grid: Grid) -> Items:
+    if not (lane := _lane_of(clue, grid)):
         return None
     name, far = lane
     return [item(type(clue).__name__, name, *(("", clue.value) if far else (clue.value, "")))]
+
+
+@items.register
+def _(clue: HiddenSkyscraper, grid: Grid, on: Layout) -> Items:
+    return _at_one_end(clue, grid) if clue.value in grid.digits else None
+
+
+@items.register
+def _(clue: FullRank, grid: Grid, on: Layout) -> Items:
+    """ISS has one setting for the ties of all clues."""
+    is_taken = has_ranks(on) and 1 <= clue.value <= 4 * grid.rows
+    return _at_one_end(clue, grid) if is_taken and clue.ties == (on.ties == "any") else None
+
+
+@items.register
+def _(rule: NoRankTies, grid: Grid, on: Layout) -> Items:
+    return [item("FullRankTies", "none")] if has_ranks(on) else None
+
+
+@items.register
+def _(box: Lunchbox, grid: Grid, on: Layout) -> Items:
+    is_taken = box.total >= 0 and len(set(box.cells)) == len(box.cells)
+    return [item("Lunchbox", box.total, *box.cells)] if is_taken else None
+
+
+@items.register
+def _(cage: EqualityCage, grid: Grid, on: Layout) -> Items:
+    """ISS takes its low and high halves from its own range of digits."""
+    is_taken = len(set(cage.cells)) == len(cage.cells) and len(cage.cells) % 2 == 0
+    return (
+        [item("EqualityCage", *cage.cells)] if is_taken and grid.digits == on.grid.digits else None
+    )
+
+
+@items.register
+def _(rule: Doppelganger, grid: Grid, on: Layout) -> Items:
+    has_same_boxes = set(map(frozenset, grid.regions)) == set(map(frozenset, on.boxes))
+    is_same = grid.digits == on.grid.digits and has_same_boxes
+    return [item("Doppelganger")] if is_same and has_doppelgangers(on) else None
 
 
 @items.register

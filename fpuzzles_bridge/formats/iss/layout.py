@@ -11,6 +11,7 @@ from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, boxes
 
 NAMES = ("Shape", "NoBoxes", "RegionSize", "Jigsaw")
 LARGEST = 16
+USUAL_TIES = "only-unclued"
 _SHAPE = re.compile(r"(\d\d?)x(\d\d?)(?:~(?:(?:([01])-)?(\d\d?))?(?:~(Sudoku|Raw))?)?", re.ASCII)
 _LABELS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
@@ -19,13 +20,15 @@ class Layout(NamedTuple):
     """A grid as ISS sees it.
 
     `boxes` are its rectangular boxes, and `grid.regions` are these or else its jigsaw pieces.
-    `size` is the number of cells that the text gives a region, if it does.
+    `size` is the number of cells that the text gives a region, if it does. `ties` says which
+    ranks may tie under full rank: "none", "only-unclued" or "any".
     """
 
     grid: Grid
     boxes: tuple[Cells, ...] = ()
     pieces: tuple[Cells, ...] = ()
     size: int | None = None
+    ties: str = USUAL_TIES
 
 
 def box_shape(rows: int, columns: int, size: int) -> tuple[int, int] | None:
@@ -58,10 +61,9 @@ def read_layout(items: Sequence[Item]) -> Layout:
     pieces = tuple(piece for layout in layouts for piece in _read_jigsaw(layout, grid))
     if len(layouts) > 1:
         raise refusal("it has two jigsaw layouts")
-    regions = usual or pieces
-    return Layout(
-        Grid(grid.rows, grid.columns, grid.digits, regions, grid.latin), usual, pieces, size
-    )
+    ties = "~".join(by_name["FullRankTies"][-1]) if by_name["FullRankTies"] else USUAL_TIES
+    whole = Grid(grid.rows, grid.columns, grid.digits, usual or pieces, grid.latin)
+    return Layout(whole, usual, pieces, size, ties)
 
 
 def _read_shape(spec: str) -> Grid:

@@ -8,13 +8,13 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 from fpuzzles_bridge.formats.iss import lanes
-from fpuzzles_bridge.formats.iss.layout import Layout, box_shape, usual_boxes
+from fpuzzles_bridge.formats.iss.layout import USUAL_TIES, Layout, box_shape, usual_boxes
 from fpuzzles_bridge.formats.iss.syntax import cell_in, cells_in, find_cell, number, refusal
 from fpuzzles_bridge.formats.loops import rolled
 from fpuzzles_bridge.logic.evaluator import Board
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.simplifying import truth_of
-from fpuzzles_bridge.model.bases import CellRule, OutsideClue
+from fpuzzles_bridge.model.bases import CellRule
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, Pair, Vector
@@ -25,16 +25,21 @@ from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight
 from fpuzzles_bridge.variants.clones import Clone
 from fpuzzles_bridge.variants.counting_circles import CountingCircles
 from fpuzzles_bridge.variants.diagonals import Diagonal
+from fpuzzles_bridge.variants.doppelganger import Doppelganger
 from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
 from fpuzzles_bridge.variants.entropy import EntropicLine, GlobalEntropy
+from fpuzzles_bridge.variants.equality_cages import EqualityCage
 from fpuzzles_bridge.variants.extra_regions import DisjointGroups, ExtraRegion
 from fpuzzles_bridge.variants.extremes import Maximum, Minimum
 from fpuzzles_bridge.variants.flatmates import Flatmates
+from fpuzzles_bridge.variants.full_rank import FullRank, NoRankTies
+from fpuzzles_bridge.variants.hidden_skyscrapers import HiddenSkyscraper
 from fpuzzles_bridge.variants.indexing import Indexer
 from fpuzzles_bridge.variants.inequalities import GreaterThan
 from fpuzzles_bridge.variants.killer_cages import KillerCage
 from fpuzzles_bridge.variants.little_killers import LittleKiller
 from fpuzzles_bridge.variants.look_and_say import LookAndSayCage
+from fpuzzles_bridge.variants.lunchboxes import Lunchbox
 from fpuzzles_bridge.variants.modular import GlobalModular, ModularLine
 from fpuzzles_bridge.variants.numbered_rooms import NumberedRoom
 from fpuzzles_bridge.variants.palindromes import Palindrome
@@ -50,6 +55,7 @@ from fpuzzles_bridge.variants.taxicab import AntiTaxicab
 from fpuzzles_bridge.variants.thermometers import Thermometer
 from fpuzzles_bridge.variants.unknown_totals import EqualSums
 from fpuzzles_bridge.variants.unmarked_edges import NoDifference
+from fpuzzles_bridge.variants.value_indexing import ValueIndexing
 from fpuzzles_bridge.variants.whispers import Whisper
 from fpuzzles_bridge.variants.x_sums import XSum
 from fpuzzles_bridge.variants.zippers import ZipperLine
@@ -110,6 +116,14 @@ def _contain_exactly(values: str, group: Cells) -> Rules:
     return [LookAndSayCage(group, counts)]
 
 
+def _lunchbox(total: str, line: Cells) -> Rules:
+    return [Lunchbox(line, number(total))] if number(total) >= 0 else None
+
+
+def _equality_cage(_: str, group: Cells) -> Rules:
+    return None if len(group) % 2 else [EqualityCage(group)]
+
+
 _line("Thermo", Thermometer)
 _line("Palindrome", Palindrome)
 _line("Between", BetweenLine)
@@ -125,6 +139,8 @@ _set("RellikCage", lambda value, group: [RellikCage(group, number(value))])
 _set("ContainAtLeast", lambda values, group: [Quadruple(group, _numbers(values))])
 _set("ContainExact", _contain_exactly)
 _set("LookAndSay", _look_and_say)
+_set("Lunchbox", _lunchbox)
+_set("EqualityCage", _equality_cage, valued=False)
 _everywhere("AntiKnight", AntiKnight())
 _everywhere("AntiKing", AntiKing())
 _everywhere("AntiConsecutive", NoDifference())
@@ -132,6 +148,7 @@ _everywhere("GlobalEntropy", GlobalEntropy(), only_nine=True)
 _everywhere("GlobalMod", GlobalModular(), only_nine=True)
 _everywhere("DutchFlatmates", Flatmates(), only_nine=True)
 MEANINGS["AntiTaxicab"] = lambda _, on: None if 0 in on.grid.digits else [AntiTaxicab()]
+MEANINGS["ValueIndexing"] = lambda listed, on: [ValueIndexing(cells_in(listed, on.grid))]
 MEANINGS["SearchPriority"] = lambda arguments, on: []
 
 
@@ -299,21 +316,69 @@ def _little_killer(arguments: Arguments, on: Layout) -> Rules:
 def _sandwich(arguments: Arguments, on: Layout) -> Rules:
     """ISS's crusts are the least and greatest digit in the line, which may lack some digits."""
     line = lanes.lane(arguments[1], on.grid)
-    whole = len(line) == len(on.grid.digits) > 1
-    return [Sandwich(line, lanes.before(line), number(arguments[0]))] if whole else None
+    if len(line) == len(on.grid.digits) > 1:
+        return [Sandwich(line, lanes.before(line), number(arguments[0]))]
+    return _lunchbox(arguments[0], line) if on.grid.latin else None
 
 
-def _from_both_ends(name: str, kind: type[OutsideClue], *, zero_counts: bool) -> None:
+def _from_both_ends(
+    name: str, make: Callable[[Cells, Cell, int, Layout], Constraint | None]
+) -> None:
     def reading(arguments: Arguments, on: Layout) -> Rules:
         line = lanes.lane(arguments[0], on.grid)
-        if len(line) < 2 or (0 in on.grid.digits and not zero_counts):
+        if len(line) < 2:
             return None
         ends = zip((line, line[::-1]), arguments[1:], strict=False)
-        return [kind(seen, lanes.before(seen), number(value)) for seen, value in ends if value]
+        made = [make(seen, lanes.before(seen), number(value), on) for seen, value in ends if value]
+        clues = [clue for clue in made if clue is not None]
+        return clues if len(clues) == len(made) else None
 
     MEANINGS[name] = reading
 
 
-_from_both_ends("XSum", XSum, zero_counts=True)
-_from_both_ends("NumberedRoom", NumberedRoom, zero_counts=True)
-_from_both_ends("Skyscraper", Skyscraper, zero_counts=False)
+def _skyscraper(line: Cells, clue: Cell, value: int, on: Layout) -> Constraint | None:
+    if 0 not in on.grid.digits:
+        return Skyscraper(line, clue, value)
+    return Skyscraper(line, clue, value, skips_zero=True) if on.grid.latin and value > 0 else None
+
+
+def _hidden_skyscraper(line: Cells, clue: Cell, value: int, on: Layout) -> Constraint | None:
+    is_taken = on.grid.latin and value in on.grid.digits
+    return HiddenSkyscraper(line, clue, value) if is_taken else None
+
+
+def has_ranks(on: Layout) -> bool:
+    """Whether ISS takes full rank here: the grid is square, and each row has every digit."""
+    grid = on.grid
+    is_square = grid.latin and grid.rows == grid.columns == len(grid.digits) > 1
+    return is_square and on.ties in ("none", USUAL_TIES, "any")
+
+
+def _full_rank(line: Cells, clue: Cell, rank: int, on: Layout) -> Constraint | None:
+    is_taken = has_ranks(on) and 1 <= rank <= 4 * len(line)
+    return FullRank(line, clue, rank, ties=on.ties == "any") if is_taken else None
+
+
+_from_both_ends("XSum", lambda line, clue, value, _: XSum(line, clue, value))
+_from_both_ends("NumberedRoom", lambda line, clue, value, _: NumberedRoom(line, clue, value))
+_from_both_ends("Skyscraper", _skyscraper)
+_from_both_ends("HiddenSkyscraper", _hidden_skyscraper)
+_from_both_ends("FullRank", _full_rank)
+
+
+@means("FullRankTies")
+def _full_rank_ties(arguments: Arguments, on: Layout) -> Rules:
+    """The clues have their mode from the layout, so only "none" is a rule by itself."""
+    if not has_ranks(on) or list(arguments) != [on.ties]:
+        return None
+    return [NoRankTies()] if on.ties == "none" else []
+
+
+def has_doppelgangers(on: Layout) -> bool:
+    """Whether ISS takes the rule here, and on all regions: it leaves jigsaw pieces out."""
+    grid = on.grid
+    is_square = grid.latin and grid.rows == grid.columns == (on.size or grid.rows)
+    return is_square and grid.digits == tuple(range(grid.rows + 1)) and grid.regions == on.boxes
+
+
+MEANINGS["Doppelganger"] = lambda _, on: [Doppelganger()] if has_doppelgangers(on) else None
