@@ -105,7 +105,7 @@ add_wordings(
 name arrow
     called arrow | sum arrow
     means arrow on arrow
-    covers double-arrow little-killer
+    covers double-arrow little-killer value-indexing
 group mark
     [<determiner>] shaft/body/stem/path/line/length of <owner> {name=arrow}
     [<determiner>] arrow shaft/stem/path/body {name=arrow}

@@ -15,7 +15,7 @@ from fpuzzles_bridge.rules.binding.cage_rules import repeats_in
 from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, is_blank, require
 from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
-from fpuzzles_bridge.rules.traits import ALL_DIFFERENT, BARS_REPEATS, SHOWN_BY_SHADING, add_traits
+from fpuzzles_bridge.rules.traits import SHOWN_BY_SHADING, add_traits
 
 
 class EqualityCage(Constraint, frozen=True, tag="equality-cage"):
@@ -78,7 +78,7 @@ say equality-cage: Digits in {marks} do not repeat, and include an equal number 
 )
 
 
-@binds_each(EqualityCage, "cage", values=["low", "high", "middle"], suits=is_blank)
+@binds_each(EqualityCage, "cage", values=["low", "high", "middle", "repeats"], suits=is_blank)
 def _bind_equality(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     digits, half = rule.grid.digits, len(rule.grid.digits) // 2
     usual = {"low": digits[:half], "high": digits[-half:]}
@@ -90,7 +90,7 @@ def _bind_equality(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     yield EqualityCage(figure.cells)
 
 
-add_traits(EqualityCage, SHOWN_BY_SHADING, ALL_DIFFERENT, BARS_REPEATS)
+add_traits(EqualityCage, SHOWN_BY_SHADING)
 
 
 def examples() -> list[Example]:

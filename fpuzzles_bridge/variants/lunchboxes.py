@@ -19,7 +19,7 @@ from fpuzzles_bridge.rules.binding.cage_rules import repeats_in
 from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, number_of, require
 from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
-from fpuzzles_bridge.rules.traits import ALL_DIFFERENT, BARS_REPEATS, SHOWN_BY_SHADING, add_traits
+from fpuzzles_bridge.rules.traits import SHOWN_BY_SHADING, add_traits
 
 
 class Lunchbox(Line, frozen=True, tag="lunchbox"):
@@ -92,7 +92,7 @@ say lunchbox: Digits in {marks} do not repeat, and the digits between the smalle
 )
 
 
-@binds_each(Lunchbox, "cage")
+@binds_each(Lunchbox, "cage", values=["repeats"])
 def _bind_lunchbox(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     course = _course(figure.cells)
     require(course, "it is not a strip with two ends, so the order of its cells is not clear")
@@ -100,7 +100,7 @@ def _bind_lunchbox(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     yield Lunchbox(course, number_of(figure))
 
 
-add_traits(Lunchbox, SHOWN_BY_SHADING, ALL_DIFFERENT, BARS_REPEATS)
+add_traits(Lunchbox, SHOWN_BY_SHADING)
 
 
 def examples() -> list[Example]:

@@ -277,9 +277,16 @@ def _lane_of(clue: OutsideClue, grid: Grid) -> tuple[str, bool] | None:
     return None
 
 
+def _finds_every_filling(total: int, on: Layout) -> bool:
+    """Where its digits start at 0, ISS misses some ways to fill a sandwich or a lunchbox."""
+    return total == 0 or (total > 0 and 0 not in on.grid.digits)
+
+
 @items.register
 def _(clue: Sandwich, grid: Grid, on: Layout) -> Items:
     lane, ends = _lane_of(clue, grid), {grid.digits[0], grid.digits[-1]}
+    if not _finds_every_filling(clue.value, on):
+        return _spelt(clue, grid, on)
     if lane and set(clue.crusts or ends) == ends and len(clue.cells) == len(on.grid.digits):
         return [item("Sandwich", clue.value, lane[0])]
     return _spelt(clue, grid, on)
@@ -323,7 +330,7 @@ def _(rule: NoRankTies, grid: Grid, on: Layout) -> Items:
 
 @items.register
 def _(box: Lunchbox, grid: Grid, on: Layout) -> Items:
-    is_taken = box.total >= 0 and len(set(box.cells)) == len(box.cells)
+    is_taken = _finds_every_filling(box.total, on) and len(set(box.cells)) == len(box.cells)
     return [item("Lunchbox", box.total, *box.cells)] if is_taken else None
 
 
