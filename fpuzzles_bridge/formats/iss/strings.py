@@ -82,7 +82,8 @@ def _long_killer(body: str) -> Items:
         raise _refusal("killer", "it does not start with 3x3::k: or 3x3:d:k:")
     if not re.fullmatch(r"(?:[0-9]{1,5}:){81}", match[2]):
         raise _refusal("killer", "it does not have 81 numbers, each followed by a colon")
-    cages, totals = defaultdict(list), {}
+    cages = defaultdict(list)
+    totals: dict[int, int] = {}
     for cell, written in zip(_NINE.cells, match[2].split(":"), strict=False):
         total, cage = divmod(int(written), 256)
         if total:

@@ -14,13 +14,17 @@ from fpuzzles_bridge.variants.chess import AntiKing
 from fpuzzles_bridge.variants.diagonals import Diagonal
 from fpuzzles_bridge.variants.dots import Difference
 from fpuzzles_bridge.variants.entropy import EntropicLine
+from fpuzzles_bridge.variants.equality_cages import EqualityCage
 from fpuzzles_bridge.variants.extremes import Maximum, Minimum
 from fpuzzles_bridge.variants.flatmates import Flatmates
+from fpuzzles_bridge.variants.full_rank import FullRank, NoRankTies
 from fpuzzles_bridge.variants.goblin import Goblin
+from fpuzzles_bridge.variants.hidden_skyscrapers import HiddenSkyscraper
 from fpuzzles_bridge.variants.indexing import Indexer
 from fpuzzles_bridge.variants.inequalities import GreaterThan
 from fpuzzles_bridge.variants.killer_cages import KillerCage
 from fpuzzles_bridge.variants.little_killers import LittleKiller
+from fpuzzles_bridge.variants.lunchboxes import Lunchbox
 from fpuzzles_bridge.variants.parity import Even
 from fpuzzles_bridge.variants.quadruples import Quadruple
 from fpuzzles_bridge.variants.sandwiches import Sandwich
@@ -28,6 +32,7 @@ from fpuzzles_bridge.variants.skyscrapers import Skyscraper
 from fpuzzles_bridge.variants.sum_lines import SumLine
 from fpuzzles_bridge.variants.thermometers import Thermometer
 from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoRatio
+from fpuzzles_bridge.variants.value_indexing import ValueIndexing
 from fpuzzles_bridge.variants.whispers import Whisper
 from fpuzzles_bridge.variants.x_sums import XSum
 from tests.corpus import entries
@@ -59,6 +64,12 @@ BOTH_WAYS = [
     (".Sandwich~0~C2", Sandwich(NINE.column(2), Cell(0, 2), 0)),
     (".XSum~R2~~12", XSum(NINE.row(2)[::-1], Cell(2, 10), 12)),
     (".Skyscraper~C3~2~", Skyscraper(NINE.column(3), Cell(0, 3), 2)),
+    (".HiddenSkyscraper~C3~2~", HiddenSkyscraper(NINE.column(3), Cell(0, 3), 2)),
+    (".FullRank~R2~~12", FullRank(NINE.row(2)[::-1], Cell(2, 10), 12)),
+    (".FullRankTies~none", NoRankTies()),
+    (".Lunchbox~5~R1C2~R1C1~R1C3", Lunchbox((B, A, C), 5)),
+    (".EqualityCage~R1C1~R1C2", EqualityCage((A, B))),
+    (".ValueIndexing~R1C3~R1C2~R1C1", ValueIndexing((C, B, A))),
 ]
 
 
@@ -129,7 +140,13 @@ def test_replicate_windoku_and_a_jigsaw_over_boxes():
 @pytest.mark.parametrize(
     "unknown",
     [
-        ".ValueIndexing~R1C1~R1C2~R1C3",
+        ".ValueIndexing~R1C1~R1C2",
+        ".EqualityCage~R1C1~R1C2~R1C3",
+        ".Lunchbox~4~R1C1~R1C2~R1C1",
+        ".HiddenSkyscraper~R1~0~",
+        ".FullRank~R1~37~",
+        ".FullRank~R1~3~.FullRankTies~some",
+        ".Doppelganger",
         ".Or.Thermo~R1C1~R1C2.Cage~9~R1C1~R1C2.End",
         ".Var~A.Sum~5~VA~R1C1",
         ".SameValues~2~R1C1~R1C2~R5C5~R5C6",
@@ -146,7 +163,32 @@ def test_what_we_have_no_kind_for_is_unread_and_survives(unknown):
 
 
 def test_a_sandwich_in_a_line_that_lacks_digits_has_other_crusts():
-    assert not load(".Shape~4x6.Sandwich~5~C1").complete
+    assert load(".Shape~4x6.Sandwich~5~C1").constraints == (Lunchbox(WIDE.column(1), 5),)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ".Shape~4x4~1-5.FullRank~R1~3~",
+        ".Shape~4x4~0-4.NoBoxes.Jigsaw~0001011122232333.Doppelganger",
+    ],
+)
+def test_a_rule_on_a_grid_where_iss_refuses_it_or_means_less_is_unread(text):
+    assert not load(text).complete
+
+
+def test_a_filling_among_digits_from_zero_is_not_left_to_the_item_that_misses_some():
+    grid = replace(FOUR, digits=(0, 1, 2, 3))
+    for rule in (Sandwich(grid.row(1), Cell(1, 0), 1), Lunchbox((A, B, C), 1)):
+        written = write(native(grid, rule), "iss", data=True)
+        assert not written.losses
+        assert type(rule).__name__ not in written.text
+
+
+def test_a_rank_that_may_tie_does_not_loosen_one_that_may_not():
+    grid = Grid.standard(3)
+    strict, loose = (FullRank(grid.row(n), Cell(n, 0), n, ties=n == 2) for n in (1, 2))
+    assert "FullRankTies" not in write(native(grid, strict, loose), "iss", data=True).text
 
 
 @pytest.mark.parametrize(
