@@ -92,10 +92,11 @@ def _bind_doppelganger(rule: Rule) -> None:
 
 
 def examples() -> list[Example]:
+    """No full 3x3 grid keeps the rule, but a 4x4 one has too many fillings to try them all."""
     grid = Grid(3, 3, (0, 1, 2, 3))
     breaks = {
         "zero-missing": "123......",
         "lacked-twice": "012120...",
-        "zero-lacks-twice": "0121..2..",
+        "zero-lacks-twice": "0122..1..",
     }
-    return [Example(Doppelganger(), "012203130", breaks, grid.cells, grid)]
+    return [Example(Doppelganger(), "0123..1..", breaks, grid.cells, grid)]

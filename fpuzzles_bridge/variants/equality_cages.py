@@ -61,14 +61,14 @@ add_wordings(
 name equality-cage
     called equality cage
     means equality-cage on cage
-part odd-and-even
+part as-many-odd
     equal/same digit/amount of (odd [digit] and even | even [digit] and odd) digit
-part low-and-high
-    equal/same digit/amount of (low [\( <digits:low> \)] [digit] and high [\( <digits:high> \)] | high [\( <digits:high> \)] [digit] and low [\( <digits:low> \)]) digit [,] [and/with] no middle digit
-    equal/same digit/amount of (low \( <digits:low> \) [digit] and high \( <digits:high> \) | high \( <digits:high> \) [digit] and low \( <digits:low> \)) digit [,] [and/with] no <number:middle>
+part as-many-low
+    equal/same digit/amount of (low [\( <digits:low_half> \)] [digit] and high [\( <digits:high_half> \)] | high [\( <digits:high_half> \)] [digit] and low [\( <digits:low_half> \)]) digit [,] [and/with] no middle digit
+    equal/same digit/amount of (low \( <digits:low_half> \) [digit] and high \( <digits:high_half> \) | high \( <digits:high_half> \) [digit] and low \( <digits:low_half> \)) digit [,] [and/with] no <number:barred_middle>
 phrase evenly-split
-    have <odd-and-even> [,] and <low-and-high>
-rule equality-cage low high middle
+    have <as-many-odd> [,] and <as-many-low>
+rule equality-cage low_half high_half barred_middle
     needs evenly-split
     allows unrepeated
     also distinct if:unrepeated
@@ -78,12 +78,19 @@ say equality-cage: Digits in {marks} do not repeat, and include an equal number 
 )
 
 
-@binds_each(EqualityCage, "cage", values=["low", "high", "middle", "repeats"], suits=is_blank)
+@binds_each(
+    EqualityCage,
+    "cage",
+    values=["low_half", "high_half", "barred_middle", "repeats"],
+    suits=is_blank,
+)
 def _bind_equality(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     digits, half = rule.grid.digits, len(rule.grid.digits) // 2
-    usual = {"low": digits[:half], "high": digits[-half:]}
+    usual = {"low_half": digits[:half], "high_half": digits[-half:]}
     is_usual = all(tuple(rule.values.get(name, some)) == some for name, some in usual.items())
-    has_middle = "middle" not in rule.values or digits[half:-half] == (rule.values["middle"],)
+    has_middle = "barred_middle" not in rule.values or digits[half:-half] == (
+        rule.values["barred_middle"],
+    )
     require(is_usual and has_middle, "low and high are not the halves of the digits")
     require(len(figure.cells) % 2 == 0, "it has an odd number of cells")
     require(not repeats_in(figure, rule), "digits may repeat in it")

@@ -192,10 +192,10 @@ rule full-rank ties places ranks
 say full-rank ties=no: With all rows and columns read as numbers from both ends and ranked from lowest to highest, {marks} gives the rank of its row or column, which ties with no other.
 say full-rank: With all rows and columns read as numbers from both ends and ranked from lowest to highest, {marks} gives the rank of its row or column, where equal numbers share the lowest rank.
 
-phrase lines-differ
+phrase numbers-untied
     [with] <lines-as-numbers> (from both end | in both direction) [,] no 2 of this digit be equal/same
 rule no-rank-ties places
-    needs lines-differ
+    needs numbers-untied
     on nothing
 say no-rank-ties: With all rows and columns read as numbers from both ends, no two of these numbers are equal.
 """,  # noqa: E501
