@@ -251,6 +251,7 @@ class Grid(Struct, frozen=True, dict=True):
         >>> Grid.standard(8).digit_thirds()
         ((1, 2, 3), (4, 5), (6, 7, 8))
         """
-        outer = (len(self.digits) + 1) // 3
-        high = len(self.digits) - outer
-        return self.digits[:outer], self.digits[outer:high], self.digits[high:]
+        digits = self.digits[self.blanks :]
+        outer = (len(digits) + 1) // 3
+        high = len(digits) - outer
+        return digits[:outer], digits[outer:high], digits[high:]

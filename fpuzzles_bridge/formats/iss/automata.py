@@ -47,6 +47,7 @@ def key_of(diagram: Diagram, digits: tuple[int, ...], seen: tuple[int, ...]) -> 
 
 
 def decoded(text: str) -> bytes:
+    text = text.rstrip("=")
     if not re.fullmatch(r"[\w-]*", text, re.ASCII) or len(text) % 4 == 1:
         raise refusal(f"{text[:20]!r} is not in base 64")
     return urlsafe_b64decode(text + "=" * (-len(text) % 4))

@@ -1,4 +1,4 @@
-"""ISS's cells besides the grid's: groups of variables, and the regions of a chaos construction.
+"""ISS's cells besides the grid's: variables, unknown regions, and the digits that houses lack.
 
 They lie on one sheet, below the grid, so that an item on them is read as one on the grid is.
 """
@@ -6,6 +6,7 @@ They lie on one sheet, below the grid, so that an item on them is read as one on
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 from urllib.parse import unquote
 
 from fpuzzles_bridge.formats.iss.layout import LARGEST, Layout
@@ -21,7 +22,7 @@ from fpuzzles_bridge.formats.iss.syntax import (
 )
 from fpuzzles_bridge.logic.layers import Numbering, Regions
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.terms import Var
+from fpuzzles_bridge.logic.terms import Var, among, any_of, linear, negation
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.filling import REGIONS
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
@@ -40,7 +41,7 @@ class Sheet:
         grid = self.grid = on.grid
         self.groups: dict[str, Cells] = {"": grid.cells}
         self.ids: dict[str, Cell] = {}
-        self.unknowns: dict[Cell, Var] = {cell: Scope(grid).digit(cell) for cell in grid.cells}
+        self.unknowns: dict[Cell, Any] = {cell: Scope(grid).digit(cell) for cell in grid.cells}
         self.regions: Regions | None = None
         self._rows = grid.rows
         if any(found.name == "ChaosConstruction" for found in items):
@@ -53,6 +54,8 @@ class Sheet:
         }
         for prefix, found in declared.items():
             self._add_variables(prefix, *(*found.arguments[1:], "", "")[:2])
+        if any(found.name == "Doppelganger" for found in items):
+            self._add_doppelgangers(on)
         self.layout = Layout(Grid(self._rows, LARGEST, grid.digits, latin=False))
         self.scope = Scope(Grid(0, 0, grid.digits))
         self.scope.grid = self.layout.grid
@@ -81,6 +84,26 @@ class Sheet:
         places = grid.cells if is_on_grid else range(count)
         self.unknowns |= zip(cells, map(field, places), strict=True)
 
+    def _add_doppelgangers(self, on: Layout) -> None:
+        """Each of these cells holds the digit that a column, a row or a box lacks."""
+        grid = self.grid
+        columns = [grid.column(n + 1) for n in range(grid.columns)]
+        rows = [grid.row(n + 1) for n in range(grid.rows)]
+        box_width = len({cell.column for box in on.boxes[:1] for cell in box})
+        groups = (
+            ("DGR", columns, grid.columns),
+            ("DGC", rows, grid.columns),
+            ("DGB", on.boxes, box_width),
+        )
+        for prefix, houses, width in groups:
+            for cell, house in zip(
+                self._add(prefix, len(houses), width) if houses else (), houses, strict=True
+            ):
+                held = [self.unknowns[each] for each in house]
+                self.unknowns[cell] = linear(
+                    (d, negation(any_of(among(x, [d]) for x in held))) for d in grid.digits[1:]
+                )
+
     def narrow(self, items: Sequence[Item]) -> None:
         """Leave each group only the values that these givens allow to some of its cells."""
         allowed: dict[Cell | None, set[int]] = {}
@@ -90,13 +113,14 @@ class Sheet:
                 map(number, digits)
             )
         for prefix, cells in self.groups.items():
-            field = self.unknowns[cells[0]].field
+            field = getattr(self.unknown(cells[0]), "field", None)
             values = set[int]().union(*(allowed.get(cell, self.grid.digits) for cell in cells))
             if prefix.startswith("V") and values and isinstance(field, Numbering):
                 field = Numbering(field.name, tuple(sorted(values)), field.count, field.columns)
                 self.unknowns |= {cell: Var(field, self.unknowns[cell].place) for cell in cells}
 
-    def unknown(self, cell: Cell) -> Var:
+    def unknown(self, cell: Cell) -> Any:
+        """A variable, or for a digit that is lacked, a term on the grid's."""
         if cell not in self.unknowns:
             raise refusal("a constraint reaches past its cells")
         return self.unknowns[cell]

@@ -45,9 +45,10 @@ STRICT: dict[str, tuple[tuple[str, ...], tuple[Constraint, ...]]] = {
 }
 """For each strict rule: the items whose edges are exempt, and what holds on the other edges."""
 
+_TWO_ENDED = ("XSum", "Skyscraper", "HiddenSkyscraper", "NumberedRoom", "FullRank")
 CHAOS = "ChaosConstruction"
 # Each of these items has an id, as those have that no kind says, and `--ignore` takes it.
-_NUMBERED = {
+WITH_IDS = {
     *("FullRank", "FullRankTies", "Lunchbox", "HiddenSkyscraper"),
     *("EqualityCage", "ValueIndexing", "Doppelganger"),
 }
@@ -96,11 +97,13 @@ def read_iss(text: str) -> Puzzle:
 
 def slot(found: Item) -> tuple[str, ...] | None:
     """What an item shares with one that would replace it: ISS keeps only the last of these."""
+    if found.name == "FullRankTies":
+        return (found.name,)
     if found.name == "Quad":
         return found.name, *found.arguments[:1]
     if found.name in ("Sandwich", "LittleKiller"):
         return found.name, *found.arguments[1:2]
-    if found.name in ("XSum", "Skyscraper", "NumberedRoom"):
+    if found.name in _TWO_ENDED:
         return found.name, *found.arguments[:1], str(found.arguments[1:2] == ("",))
     return None
 
@@ -108,7 +111,7 @@ def slot(found: Item) -> tuple[str, ...] | None:
 def _one_ended(items: Sequence[Item]) -> Iterator[Item]:
     """The items, with a clue on both ends of a line split in two."""
     for found in items:
-        if found.name in ("XSum", "Skyscraper", "NumberedRoom") and len(found.arguments) > 2:
+        if found.name in _TWO_ENDED and len(found.arguments) > 2:
             line, near, far = found.arguments[:3]
             ends = [(line, near, "")] * bool(near) + [(line, "", far)] * bool(far)
             yield from (Item(found.name, end) for end in ends)
@@ -142,7 +145,7 @@ class _Reader:
             self.work += _COST_OF_GUESSING if found.children else 1 + len(found.arguments)
             limits.VALUES.check(self.work)
             rules = self._rules(found)
-            if rules is None or found.name in _NUMBERED:
+            if rules is None or found.name in WITH_IDS:
                 rules = self._as_terms(found) if rules is None else rules
                 shown = f"the ISS constraint {str(found)[:_LONGEST_SHOWN]}"
                 self.draft.keep_read(found.name, str(found), shown, rules)
@@ -200,7 +203,7 @@ class _Reader:
         return truth
 
     def _named(self, found: Item) -> Rules:
-        if self.is_chaotic and found.name in ("RegionSumLine", "DisjointSets"):
+        if self.is_chaotic and found.name in ("RegionSumLine", "DisjointSets", "Doppelganger"):
             return None  # Ours would follow the unknown regions, and ISS's do not.
         try:
             if found.name in PAIRS and found.arguments:

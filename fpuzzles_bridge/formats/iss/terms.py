@@ -79,7 +79,7 @@ class Termer:
             copies = [found.children] if name == "And" else self.copies(found)
             return t.all_of([self.truth(each) for copy in copies for each in self._settled(copy)])
         cells = arguments[name in KEYED :]
-        if any(x[:2] == "DG" for x in cells):
+        if any(x[:3] == "DGZ" for x in cells):
             raise UnsaidError
         if name in self._marks or (name not in _ON_REGIONS and any(x[:2] == CHAOS for x in cells)):
             raise UnsaidError  # ISS numbers its regions in a way of its own.
@@ -120,7 +120,7 @@ class Termer:
             if targets >> place & 1:
                 yield [copy(child, target) for child in found.children]
 
-    def _unknowns(self, names: Arguments) -> list[t.Var]:
+    def _unknowns(self, names: Arguments) -> list[t.Term]:
         return [self.sheet.unknown(self.sheet.cell(name)) for name in names]
 
     def _as_kinds(self, found: Item) -> t.Cond:
@@ -217,7 +217,7 @@ class Termer:
         is_summed = number(arguments[0] or "0") != 0
         return t.all_of((self._all_different(arguments[1:]), not is_summed or self._sum(arguments)))
 
-    def _alike(self, names: Iterable[str]) -> list[t.Var]:
+    def _alike(self, names: Iterable[str]) -> list[t.Term]:
         """Unknowns that are all regions, or none."""
         if len({name[:2] == CHAOS for name in names}) > 1:
             raise UnsaidError
@@ -230,7 +230,7 @@ class Termer:
         if count < 1 or len(terms) % count:
             raise refusal(f"{len(terms)} cells do not make {count} sets")
         size = len(terms) // count
-        values = terms[0].field.values if arguments[1][:2] == CHAOS else self.grid.digits
+        values = self._regions().values if arguments[1][:2] == CHAOS else self.grid.digits
         return _same_counts([terms[n : n + size] for n in range(0, len(terms), size)], values)
 
     def _region_same_values(self, arguments: Arguments) -> t.Cond:
@@ -279,7 +279,9 @@ class Termer:
             raise refusal("a chaos clue has an offset of 0 or 1, and then region cells")
         if control[:2] == CHAOS or not (is_listed or cell in self.grid):
             raise UnsaidError
-        places: list[list[Any]] = [[x.place for x in self._unknowns(run)] for run in runs]
+        places: list[list[Any]] = [
+            [self.sheet.unknown(self.sheet.cell(x)).place for x in run] for run in runs
+        ]
         return self.sheet.unknown(cell) + (offset == "1"), cell, places
 
     def _chaos_arrow(self, arguments: Arguments) -> t.Cond:
@@ -311,7 +313,7 @@ def _after(machine: p.ListedMachine, states: frozenset[int], number: int) -> fro
     return frozenset(target for state in states for target in machine.targets(state, number))
 
 
-def _same_counts(sets: Sequence[Sequence[t.Var]], values: Sequence[int]) -> t.Cond:
+def _same_counts(sets: Sequence[Sequence[t.Term]], values: Sequence[int]) -> t.Cond:
     counts = ([t.total(t.among(x, [value]) for x in each) for each in sets] for value in values)
     return t.all_of(map(p.same, counts))
 

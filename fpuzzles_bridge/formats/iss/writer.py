@@ -15,7 +15,7 @@ from fpuzzles_bridge.formats import audit
 from fpuzzles_bridge.formats.equivalence import same_rules
 from fpuzzles_bridge.formats.iss import layout
 from fpuzzles_bridge.formats.iss.generic import Speller, joined
-from fpuzzles_bridge.formats.iss.items import items
+from fpuzzles_bridge.formats.iss.items import items, tie_setting
 from fpuzzles_bridge.formats.iss.reader import (
     CHAOS,
     ORIGIN,
@@ -76,6 +76,7 @@ def write(puzzle: Puzzle, *, with_rules: bool = True) -> Written:
     grid = puzzle.grid
     _check_fits(puzzle)
     frame = layout.write_layout(replace(grid, regions=(), latin=False) if grid.blanks else grid)
+    frame += tie_setting(puzzle.constraints, layout.read_layout(frame))
     on = layout.read_layout(frame)
     own, carried_rules = _own_items(puzzle, frame)
     spelt = _spelt(puzzle, on, carried_rules)
@@ -116,6 +117,7 @@ def _own_items(puzzle: Puzzle, frame: list[Item]) -> tuple[list[Foreign], set[Co
     at_home = puzzle.foreign if puzzle.origin == ORIGIN else ()
     lifted = {clue.data for clue in puzzle.clues if clue.overruled}
     own = [k for k in at_home if k.key not in (UNREAD, WORDING) and not (k.id and k.id in lifted)]
+    own = [kept for kept in own if not (kept.is_read and kept.key in WITH_IDS)]
     if not (read := [str(json.loads(kept.data)) for kept in own if kept.is_read]):
         return own, set()
     with suppress(InputError):
