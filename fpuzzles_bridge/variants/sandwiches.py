@@ -34,7 +34,7 @@ class Sandwich(OutsideClue, frozen=True, tag="sandwich"):
 
     def parts(self, scope: Scope) -> Iterator[Part]:
         cells, grid = self.cells, scope.grid
-        crusts = self.crusts or (grid.digits[0], grid.digits[-1])
+        crusts = self.crusts or (grid.digits[grid.blanks], grid.digits[-1])
 
         def faults(board: Board) -> Faults:
             what = f"the sandwich at {grid.side(self.clue)}"

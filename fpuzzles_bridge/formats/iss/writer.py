@@ -21,6 +21,7 @@ from fpuzzles_bridge.formats.iss.reader import (
     ORIGIN,
     STRICT,
     UNREAD,
+    WITH_IDS,
     WORDING,
     read_iss,
     slot,
