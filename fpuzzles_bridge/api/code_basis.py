@@ -1,10 +1,14 @@
 """The grid from which the rules understood take a solution code."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from msgspec import structs
 
 from fpuzzles_bridge.api.answers import is_full, judge
 from fpuzzles_bridge.api.results import Verdict
 from fpuzzles_bridge.api.searching import FINDINGS, VERDICTS, Searcher, free_layers, status_of
+from fpuzzles_bridge.codes.grounds import grounds
 from fpuzzles_bridge.codes.instruction import Instruction
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling
@@ -12,6 +16,7 @@ from fpuzzles_bridge.model.puzzle import Puzzle
 
 MOST_RIVALS = 50
 """How many other solutions with the same code are tried before the question is left open."""
+ALL_AGREE = "all the solutions give this code"
 
 
 class Basis(NamedTuple):
@@ -49,8 +54,23 @@ def _own_grid(
             raise InputError("empty-cells", "a code that depends on a layer needs a full grid")
         return Basis(filling, "yes", "the code is that of your grid, which is not full")
     if instruction.needs_layers:
-        return _unrivalled(puzzle, filling, instruction, searcher, answer)
+        fixed = _as_judged(puzzle, answer, judgement.unfinished)
+        return _unrivalled(puzzle, filling, instruction, searcher, fixed)
     return Basis(filling)
+
+
+def _as_judged(puzzle: Puzzle, answer: Filling, unfinished: Sequence[str]) -> Filling:
+    """Where a list of cells is right only as a part, no list says anything of the other cells."""
+    if not any(answer.layers[name].is_whole for name in unfinished):
+        return answer
+    opened = {
+        name: structs.replace(
+            layer, open=tuple(c for c in puzzle.grid.cells if c not in layer.cells)
+        )
+        for name, layer in answer.layers.items()
+        if layer.form == "shade" and layer.is_whole
+    }
+    return Filling(answer.digits, answer.layers | opened)
 
 
 def _solved(puzzle: Puzzle, instruction: Instruction, searcher: Searcher) -> Basis:
@@ -58,9 +78,14 @@ def _solved(puzzle: Puzzle, instruction: Instruction, searcher: Searcher) -> Bas
     status = status_of(outcome)
     if status in ("none", "timeout"):
         return Basis(None, VERDICTS[status], FINDINGS[status])
-    if status == "unique" and not (instruction.needs_layers and outcome.other_layers):
-        return Basis(outcome.solutions[0])
-    return _unrivalled(puzzle, outcome.solutions[0], instruction, searcher)
+    first = outcome.solutions[0]
+    if status != "unique":
+        return _unrivalled(puzzle, first, instruction, searcher)
+    if not instruction.needs_layers:
+        return Basis(first)
+    # Even layers that count as unique may hold a path that can be walked from either end.
+    basis = _unrivalled(puzzle, first, instruction, searcher, Filling(first.digits))
+    return basis._replace(remark=ALL_AGREE) if basis.filling and outcome.other_layers else basis
 
 
 def _unrivalled(
@@ -73,15 +98,12 @@ def _unrivalled(
     """`filling`, once it is proved that every solution that agrees with `fixed` has its code."""
     seen, rival = [], filling
     for _ in range(MOST_RIVALS):
-        cells = [cell for part in instruction.parts for cell in part.cells_in(rival)]
-        names = free_layers(puzzle) if instruction.needs_layers else []
-        digits = rival.digits if instruction.needs_layers else {c: rival.digits[c] for c in cells}
-        seen.append(Filling(digits, {name: rival.layers[name] for name in names}))
+        seen.append(grounds(instruction, rival, free_layers(puzzle)))
         outcome = searcher.search(puzzle, 1, fixed=fixed, unlike=seen)
         if outcome.timed_out:
             return Basis(None, "undecided", FINDINGS["timeout"])
         if not outcome.solutions:
-            return Basis(filling, "yes", "" if fixed else "all the solutions give this code")
+            return Basis(filling, "yes", "" if fixed else ALL_AGREE)
         rival = outcome.solutions[0]
         if instruction.stretches(rival) != instruction.stretches(filling):
             return Basis(None, "undecided", "there are several solutions, and their codes differ")

@@ -24,9 +24,11 @@ from fpuzzles_bridge.api.trusting import (
     no_opinion,
     setters_answer,
 )
+from fpuzzles_bridge.codes.blanks import with_blanks
 from fpuzzles_bridge.codes.comparing import hints, tidy
 from fpuzzles_bridge.codes.instruction import Instruction
 from fpuzzles_bridge.codes.parsing import read_instruction
+from fpuzzles_bridge.codes.setting import setting_of
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.puzzle import Puzzle, Reading
@@ -85,11 +87,13 @@ def code(
     puzzle = load(source, **how)
     if spec is None and not (spec := (puzzle.reading or Reading()).code_spec):
         raise InputError("no-spec", 'the puzzle has no "Solution code:" line; give one with --spec')
-    instruction = read_instruction(spec, puzzle.grid)
+    instruction = read_instruction(spec, puzzle.grid, setting_of(puzzle))
     typed = None if code is None else tidy(str(code), instruction.signs)
     check_layers_have_a_grid(grid, layers)
-    own = None if grid is None else read_answer(puzzle, grid, layers)
+    own = None if grid is None else with_blanks(puzzle, read_answer(puzzle, grid, layers))
     answer = setters_answer(puzzle)
+    if answer.filling:
+        answer = answer._replace(filling=with_blanks(puzzle, answer.filling))
     compared = answer.filling is not None and (typed is not None or own is not None)
     if compared or (trust_stored and not puzzle.complete):
         searcher = Glance(searcher)
@@ -184,5 +188,6 @@ def _code_of(stored: Filling | None, instruction: Instruction) -> str | None:
 
 
 def _matches_stored(puzzle: Puzzle, instruction: Instruction, digits: str | None) -> bool | None:
-    right = _code_of(stored_filling(puzzle), instruction)
+    stored = stored_filling(puzzle)
+    right = _code_of(stored and with_blanks(puzzle, stored), instruction)
     return None if digits is None or right is None else digits == right

@@ -35,7 +35,7 @@ def hints(typed: str, instruction: Instruction, filling: Filling, *, reveal: boo
     right = _joined(parts)
     if len(typed) != len(right):
         # The length of a path is part of the answer.
-        secret = instruction.needs_layers and not reveal
+        secret = (instruction.needs_layers or instruction.grid.blanks) and not reveal
         expected = "" if secret else f", not {len(right)}"
         return [f"the code has the wrong length: {len(typed)} digits{expected}"]
     if not reveal:
@@ -47,7 +47,7 @@ def hints(typed: str, instruction: Instruction, filling: Filling, *, reveal: boo
         _joined(part[::-1] for part in parts[::-1]): "the code is reversed",
     }
     if mirrored.keys() == filling.digits.keys() and not (
-        instruction.needs_layers or instruction.marks
+        instruction.needs_layers or instruction.marks or instruction.grid.blanks
     ):
         slips[instruction.code(Filling(mirrored))] = "the code swaps rows with columns"
     return [slips[typed]] if typed in slips else []

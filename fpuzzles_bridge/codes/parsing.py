@@ -2,19 +2,25 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from msgspec import structs
 
 from fpuzzles_bridge.codes import places
-from fpuzzles_bridge.codes.instruction import EMPTY, Instruction, Mark, Part
+from fpuzzles_bridge.codes.instruction import Instruction, Mark, Part
+from fpuzzles_bridge.codes.layers import COLOURED, EMPTY, GOBLIN, SHADED, WALKS, name_of
 from fpuzzles_bridge.codes.places import HEADINGS, NUMBERED, Place, ambiguous, refuse
+from fpuzzles_bridge.codes.setting import Setting
 from fpuzzles_bridge.codes.words import Token, tokens
-from fpuzzles_bridge.model.errors import LimitError
+from fpuzzles_bridge.model.errors import InputError, LimitError
 from fpuzzles_bridge.model.geometry import DOWN, RIGHT, Cell, Grid, Vector
 
 LONGEST_INSTRUCTION = 2000
 Phrase = Sequence[Token]
+_REGION_OF = "the region of"
+_OF_ONE_PLACE = (SHADED, COLOURED, *WALKS, GOBLIN, "ladder", "ground", "chest")
+"""In "the shaded cells of row 1 and column 2", these words narrow the first place alone."""
 
 
 class _UselessError(Exception):
@@ -28,8 +34,13 @@ def _values(phrase: Phrase, sorts: str) -> list[Any]:
 class _Reader:
     """The places read so far, and a method for each phrase that adds or changes one."""
 
-    def __init__(self, grid: Grid) -> None:
-        self.grid = grid
+    def __init__(self, grid: Grid, setting: Setting, *, is_numbered: bool) -> None:
+        self.grid, self.setting = grid, setting
+        self.is_numbered = is_numbered  # The text says how regions to be found are numbered.
+        self.borders: dict[tuple[str, bool], int] = {}  # Counted as the marks are.
+        self.says_digits = False  # The word stands since the last place.
+        self.says_values = False
+        self.counts_digits = False  # As in "the first three digits".
         self.places: list[Place] = []
         self.length: int | None = None
         self.marks: dict[Mark, int] = {}  # With the number of places that stand before each.
@@ -57,23 +68,51 @@ class _Reader:
         waiting, self.waiting = self.waiting, []
         for change in waiting:
             change()
+        if len(self.places) > 1 and not (self.says_digits and joined):
+            self._require_out_of_reach(*self.places[-2:])
+        self.says_digits = False
+
+    def _require_out_of_reach(self, before: Place, place: Place) -> None:
+        """Refuse "the doublers in row 1 and row 2", and "the colours of row 1, then row 2"."""
+        if place.unit == "number":
+            return
+        self.says_values |= before.unit == "number" and not place.apart
+        if not before.lead or place.lead == before.lead or place.lead not in ("", _REGION_OF):
+            return
+        if before.parts[0].numbers or not place.apart:
+            raise ambiguous(
+                f'"{before.lead}" may hold for {place.parts[0].name} too; '
+                'repeat it, or write "then the digits of"'
+            )
 
     def _restates(self, place: Place, joined: bool) -> bool:
         """Take "the top row (row 1)" as one place, and refuse "the top row, row 1"."""
         if not place.cells or set(place.cells) != set(self.last.cells) or self.waiting:
             return False
+        if any(part.region or part.numbers for part in (*place.parts, *self.last.parts)):
+            return False
         if joined:
             if self.last.directed:
                 return False
             raise ambiguous(f'{self.last.parts[0].name} is named twice; write "then" to repeat it')
+        if place.unit == "layer" and not self._is_one_set(place.parts[0], self.last.parts[0]):
+            raise _UselessError
         if place.unit == "cells":
             self.last.parts = place.parts
         return True
 
+    def _is_one_set(self, first: Part, second: Part) -> bool:
+        forms = {name: plan.form for name, plan in self.setting.plans.items()}
+        words = {first.layer, second.layer}
+        with suppress(InputError):
+            words = {name_of(word, forms) for word in words}
+        return len(words) == 1 and first.off == second.off
+
     def small_word(self, phrase: Phrase) -> None:
         self.between += phrase[0].sort
         if phrase[0].sort in "&>":
-            self.joiner = phrase[0].text
+            self.joiner, self.says_digits = phrase[0].text, False
+        self.says_digits |= phrase[0].text.startswith(("digit", "ziffer"))
 
     def nothing(self, phrase: Phrase) -> None:
         """An example of a code's form says nothing about its cells."""
@@ -81,6 +120,9 @@ class _Reader:
     def lines(self, phrase: Phrase) -> None:
         """Rows 1 to 3; the first and last column; the top row; row 2 from the bottom."""
         [unit] = _values(phrase, "U")
+        if unit == "box" and self.setting.is_chaos:
+            self._found_regions(phrase)
+            return
         from_end = False
         if len(phrase) > 2 and phrase[-2].sort == "F":
             side, phrase = phrase[-1].value, phrase[:-2]
@@ -100,9 +142,63 @@ class _Reader:
                 numbers.append(token.value)
         self.add(places.numbered(self.grid, unit, [-n if from_end else n for n in numbers]))
 
+    def _found_regions(self, phrase: Phrase) -> None:
+        if not self.is_numbered or _values(phrase, "SF-"):
+            raise ambiguous(
+                'the regions are to be found, so they have no numbers or sides; write "the region '
+                'of r1c1", or add "numbered by their first cells in reading order"'
+            )
+        self.add(places.found_regions(self.grid, _values(phrase, "NO")))
+
+    def numbering(self, phrase: Phrase) -> None:
+        """Numbered by their first cells in reading order."""
+        firsts = [min(region) for region in self.grid.regions]
+        if not self.setting.is_chaos and firsts != sorted(firsts):
+            raise refuse("the boxes of this grid are not numbered by their first cells")
+
+    def region(self, phrase: Phrase) -> None:
+        """The region of r1c1."""
+        if phrase[0].value != "box":
+            raise _UselessError
+        is_known = bool(self.grid.regions) and not self.setting.is_chaos
+        place = places.region_of(self.grid, phrase[-1].value, is_known=is_known)
+        place.lead = _REGION_OF
+        self.add(place)
+
+    def border(self, phrase: Phrase) -> None:
+        """With - at region borders. It holds for the whole code."""
+        self.borders[phrase[0].value] = len(self.places)
+
+    def numbers(self, phrase: Phrase) -> None:
+        """The value of A; the colour of each cell in row 2."""
+        [name] = _values(phrase, "V")
+        has_place = phrase[-1].sort == "I"
+        if bool(self.setting.plans[name].count) == has_place:
+            where = (
+                "stands in no cell" if has_place else f'needs cells, as in "the {name} of row 1"'
+            )
+            raise refuse(f"the layer {name} {where}")
+
+        def read() -> None:
+            if self.last.parts[0].numbers:
+                raise _UselessError
+            self.last.parts = [structs.replace(part, numbers=name) for part in self.last.parts]
+            self.last.lead = f"the {name} of"
+
+        if has_place:
+            self.waiting.append(read)
+        elif self.waiting:
+            raise _UselessError
+        elif self.joiner in ("+", "plus", "/") and self.last.unit == "number":
+            raise ambiguous(f'"{self.joiner}" between numbers may be arithmetic; write "then"')
+        else:
+            self.add(Place("number", [Part(f"the value of {name}", numbers=name)]))
+
     def outer_lines(self, phrase: Phrase) -> None:
         """The first two rows; the bottom three rows."""
         end, count, unit = (token.value for token in phrase)
+        if unit == "box" and self.setting.is_chaos:
+            raise ambiguous('the regions are to be found; write "the region of r1c1"')
         if phrase[0].sort == "S":
             end = places.number_at(self.grid, unit, end)
         if end not in (1, -1) or not 0 < count <= places.count_of(self.grid, unit):
@@ -112,7 +208,9 @@ class _Reader:
 
     def side(self, phrase: Phrase) -> None:
         """The top left box; the middle row."""
-        if phrase[-1].value == "box":
+        if phrase[-1].value == "box" and self.setting.is_chaos:
+            self._found_regions(phrase)
+        elif phrase[-1].value == "box":
             self.add(places.box_at(self.grid, _values(phrase, "S")))
         elif len(phrase) == 2:
             self.lines(phrase)
@@ -173,6 +271,8 @@ class _Reader:
             if any(part.layer for part in self.last.parts):
                 raise _UselessError
             self.last.parts = [structs.replace(p, layer=name, off=off) for p in self.last.parts]
+            if phrase[-1].sort == "I" and name not in _OF_ONE_PLACE:
+                self.last.lead = " ".join(token.text for token in phrase)
 
         if phrase[-1].sort == "I":
             self.waiting.append(keep)
@@ -182,7 +282,9 @@ class _Reader:
         elif self.places and self.joiner == "," and "&" in self.between and not self.waiting:
             raise ambiguous(f'the {name} cells may follow or narrow it; write "then" or "only"')
         else:
-            walked = not off and name in ("path", "goblin")
+            plan = self.setting.plans.get(name)
+            is_walk = plan is not None and plan.form in ("path", "loop") and name != SHADED
+            walked = not off and (is_walk or name in (*WALKS, GOBLIN))
             whole = Part("the grid", self.grid.cells, name, off, walked)
             self.add(Place("layer", [whole]))
 
@@ -226,12 +328,13 @@ class _Reader:
     def few(self, phrase: Phrase) -> None:
         """The first three digits of some place."""
         end, count = phrase[0].value, phrase[1].value
+        self.counts_digits |= not phrase[2].text.startswith(("cell", "square", "zellen", "felder"))
 
         def cut() -> None:
             part, *more = self.last.parts
             if more or end not in (1, -1) or not 0 < count <= len(part.cells):
                 raise _UselessError
-            if part.layer:
+            if part.layer or part.region:
                 self.last.parts = [structs.replace(part, few=end * count)]
                 self.last.directed = True
                 return
@@ -350,6 +453,10 @@ _LAYER = r"E?D?!?I?LD?"
 _GRAMMAR: list[tuple[str, Callable[[_Reader, Phrase], None]]] = [
     (r"X&?N+", _Reader.nothing),
     (r"OND", _Reader.few),
+    (r"UID?C(?!-C)", _Reader.region),
+    (r"(?:DI)?VD?(?:(?:IE?D)?I(?=E?D?[UOSGCL]))?", _Reader.numbers),
+    (r"B", _Reader.border),
+    (r"P", _Reader.numbering),
     (r"[OS]NU", _Reader.outer_lines),
     (r"E?N-?D[ET]?", _Reader.count),
     (r"F?SS-SS|F?C-C|FC|FSS(?!U)", _Reader.ends),
@@ -368,7 +475,7 @@ _GRAMMAR: list[tuple[str, Callable[[_Reader, Phrase], None]]] = [
 ]
 
 
-def read_instruction(text: str, grid: Grid) -> Instruction:
+def read_instruction(text: str, grid: Grid, setting: Setting | None = None) -> Instruction:
     """Read a solution-code instruction, or refuse it and name the part at fault.
 
     >>> print(read_instruction("The last row, then column 1 upwards", Grid.standard(9)))
@@ -376,8 +483,10 @@ def read_instruction(text: str, grid: Grid) -> Instruction:
     """
     if len(text) > LONGEST_INSTRUCTION:
         raise LimitError("too-large", f"an instruction has at most {LONGEST_INSTRUCTION} letters")
-    words = tokens(text)
-    sorts, reader, at = "".join(word.sort for word in words), _Reader(grid), 0
+    setting = setting or Setting()
+    words = tokens(text, setting.plans)
+    sorts, at = "".join(word.sort for word in words), 0
+    reader = _Reader(grid, setting, is_numbered="P" in sorts)
     while at < len(words):
         end, method = next(
             ((m.end(), method) for p, method in _GRAMMAR if (m := re.compile(p).match(sorts, at))),
@@ -390,6 +499,9 @@ def read_instruction(text: str, grid: Grid) -> Instruction:
         except _UselessError:
             part = " ".join(word.text for word in words[at:end])
             raise refuse(f'this part of the instruction is not understood: "{part}"') from None
+        if method is not _Reader.numbers:
+            said = (word.text for word in words[at:end] if word.sort == "D")
+            reader.says_values |= any(word.startswith("value") for word in said)
         at = end
     return _finished(reader)
 
@@ -398,11 +510,40 @@ def _finished(reader: _Reader) -> Instruction:
     parts = tuple(part for place in reader.places for part in place.parts)
     if not parts or reader.waiting or reader.between.rstrip("&)").endswith((">", "I")):
         raise refuse("the instruction ends before it says which cells to read")
-    if not all(part.cells for part in parts):
+    if any(part.numbers and part.layer and not part.cells for part in parts):
+        raise refuse("a number that stands in no cell is on no layer")
+    if not all(
+        part.cells or place.unit == "number" for place in reader.places for part in place.parts
+    ):
         raise ambiguous("which diagonal is meant? Name its ends, such as r9c1 to r1c9")
-    if any(0 < before < len(reader.places) for before in reader.marks.values()):
+    if any(
+        0 < before < len(reader.places)
+        for before in (*reader.marks.values(), *reader.borders.values())
+    ):
         raise ambiguous("a mark may hold for one place or for all; put it after the last one")
-    instruction = Instruction(parts, reader.length, tuple(reader.marks))
-    if not instruction.needs_layers and not instruction.marks:
+    grid, setting = reader.grid, reader.setting
+    if reader.says_values and any(setting.revalued.intersection(part.cells) for part in parts):
+        raise ambiguous(
+            "a cell's value may differ from its digit here, and a code of values is not supported; "
+            'write "digits" if they are meant'
+        )
+    if grid.blanks and reader.counts_digits and Mark("", EMPTY) in reader.marks:
+        raise ambiguous('the first or last digits may count the empty cells or not; write "cells"')
+    marks, border = tuple(reader.marks), _border(reader, parts)
+    instruction = Instruction(parts, grid, setting, reader.length, marks, border)
+    if not (instruction.needs_layers or marks or border or any(part.layer for part in parts)):
         instruction.require_length(sum(len(part.cells) for part in parts))
     return instruction
+
+
+def _border(reader: _Reader, parts: Sequence[Part]) -> str:
+    """The sign at region borders, if there is one."""
+    if len({sign for sign, _ in reader.borders}) > 1:
+        raise ambiguous("the instruction gives two signs to region borders")
+    for sign, separates in reader.borders:
+        if parts[1:] and (separates or any(len(part.cells) == 1 for part in parts)):
+            raise ambiguous(
+                f"{sign} may stand between the places or not; "
+                f'name whole rows or columns, "with {sign} at region borders"'
+            )
+    return next((sign for sign, _ in reader.borders), "")

@@ -26,20 +26,24 @@ def ambiguous(message: str) -> InputError:
 class Place(Struct):
     """What one phrase names, such as "rows 1 and 2", while later words may still change it.
 
-    `unit` is row, column, box, diagonal, cells or layer. A place is `directed` once the text has
-    said which way to read it, and `apart` when "then" cuts it off from the one before.
+    `unit` is row, column, box, diagonal, cells, layer or number. A place is `directed` once the
+    text has said which way to read it, and `apart` when "then" cuts it off from the one before.
+    `lead` holds the words before it that might reach the next place too.
     """
 
     unit: str
     parts: list[Part]
     directed: bool = False
     apart: bool = False
+    lead: str = ""
 
     @property
     def cells(self) -> Cells:
         return tuple(cell for part in self.parts for cell in part.cells)
 
     def reverse(self) -> None:
+        if self.unit == "number":
+            raise refuse(f"{self.parts[0].name} cannot be reversed")
         self.parts = [
             structs.replace(part, cells=part.cells[::-1], backward=part.walked)
             for part in self.parts
@@ -47,6 +51,8 @@ class Place(Struct):
 
     def merge(self, order: str) -> None:
         """Read all the cells as one block, "row" by row or "column" by column."""
+        if self.parts[0].region and self.parts[1:]:
+            raise ambiguous('write "then" between regions that are to be found')
         cells = sorted(self.cells, key=lambda cell: cell if order == "row" else cell[::-1])
         name = f"{' and '.join(part.name for part in self.parts)}, {order} by {order},"
         self.parts = [structs.replace(self.parts[0], name=name, cells=tuple(cells), walked=False)]
@@ -67,6 +73,23 @@ def numbered(grid: Grid, unit: str, numbers: Sequence[int]) -> Place:
         cells = lines[unit](n) if unit in lines else tuple(sorted(grid.regions[n - 1]))
         parts.append(Part(f"{unit} {n}", cells))
     return Place(unit, parts)
+
+
+def found_regions(grid: Grid, numbers: Sequence[int]) -> Place:
+    """Regions that are to be found, numbered by their first cells."""
+    if strange := [n for n in numbers if n < 1]:
+        raise refuse(f"a region that is to be found needs a number from 1, not {strange[0]}")
+    return Place("box", [Part(f"region {n}", grid.cells, region=n) for n in numbers])
+
+
+def region_of(grid: Grid, cell: Cell, *, is_known: bool) -> Place:
+    if cell not in grid:
+        raise refuse(f"this grid has no cell {cell}")
+    if not is_known:
+        return Place("box", [Part(f"the region of {cell}", grid.cells, region=cell)])
+    if cell not in grid.box_of:
+        raise refuse(f"{cell} is in no region")
+    return numbered(grid, "box", [grid.box_of[cell]])
 
 
 def number_at(grid: Grid, unit: str, side: Vector) -> int:

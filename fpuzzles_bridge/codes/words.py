@@ -5,17 +5,21 @@ U unit      N number     O ordinal (negative from the end)    S side     C cell
 D digits    E each       R reversed H heading   W order       G which diagonal
 L layer     ! not        X example    T in total
 Y only      K leaving out             Z left out  M a mark that stands for cells
-Q the grid's size
+Q the grid's size     V a layer of numbers   B a sign at region borders
+P how regions are numbered
 """
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from fpuzzles_bridge.codes.instruction import DIGIT, EMPTY, SHADED
-from fpuzzles_bridge.model.errors import InputError
+from fpuzzles_bridge.codes.borders import AT_BORDERS, BETWEEN_REGIONS, NUMBERING, with_regions
+from fpuzzles_bridge.codes.instruction import DIGIT
+from fpuzzles_bridge.codes.layers import COLOURED, EMPTY, GOBLIN, LIARS, SHADED
+from fpuzzles_bridge.model.errors import AmbiguousInputError, InputError
+from fpuzzles_bridge.model.filling import Plan
 from fpuzzles_bridge.model.geometry import DOWN, LEFT, RIGHT, UP, Cell, Vector
 
 MIDDLE = Vector(0, 0)
@@ -73,12 +77,21 @@ PHRASES: dict[tuple[str, Any], str] = {
     ("Z", None): "left out|ignored|omitted|skipped|excluded|removed|weglassen|auslassen|ignorieren",
     ("!", None): "not|off|outside|nicht",
     ("X", None): "e g|eg|for example|example|like|z b|zum beispiel|beispiel",
-    ("L", "path"): "path|snake|loop|tour|route|pfad|pfades|pfads|weg|weges|wegs|schlange",
+    ("L", "path"): "path|pfad|pfades|pfads|weg|weges|wegs",
+    ("L", "loop"): "loop|rundweg|rundwegs|rundweges",
+    ("L", "snake"): "snake|schlange",
+    ("L", "tour"): "tour",
+    ("L", "route"): "route",
+    ("L", "doubler"): "doubler*|doubled cell*|each doubled digit|verdoppler",
+    ("L", "negator"): "negator*|negated cell*|each negated digit",
+    ("L", "halver"): "halver*|halved cell*|each halved digit",
+    ("L", LIARS): "liar*|lying cell*|lying clue*|false clue*|lügner",
     ("L", "ladder"): "ladder*|leiter|leitern",
     ("L", "ground"): "ground|boden",
     ("L", "chest"): "chest*|treasure chest*|truhen",
-    ("L", "goblin"): "goblin|goblin s walk|goblin s path",
-    ("L", SHADED): "shaded|coloured|colored|schattiert~|gefärbt~",
+    ("L", GOBLIN): "goblin|goblin s walk|goblin s path",
+    ("L", SHADED): "shaded|schattiert~",
+    ("L", COLOURED): "coloured|colored|gefärbt~",
     ("L", EMPTY): "empty|blank*|unfilled|leer~|leerfelder",
     ("?", None): "number of",  # A count, and not the digits.
     (FILLER, None): "the|a|please|enter|type|input|write|give|submit|read|reading|going|written|"
@@ -135,7 +148,7 @@ _MARKS = (
     (rf"{_SIGN} (?:for|in place of|instead of|to represent|representing|für)\b()", 1),
 )
 _WORD = re.compile(
-    rf"[{_INSTEAD}-{_BEFORE}].|\d\d?x\d\d?\b|"
+    rf"[{_INSTEAD}-{NUMBERING}].|\d\d?x\d\d?\b|"
     r"[rz]\d{1,3}[cs]\d{1,3}|\d{1,3}(?:st|nd|rd|th)\b|\d{1,2}\.(?=\s*(?:und|,|zeile|spalte|reihe))"
     r"|\d+|haupt(?=diag)|neben(?=diag)|gegen(?=diag)|anti|[^\W\d_]+|[^\s.:'’\"“”*#_!]"
 )
@@ -165,6 +178,10 @@ def _figure(word: str) -> tuple[str, Any] | None:
     if len(word) == 2 and word[0] in (_INSTEAD, _AFTER, _BEFORE):
         around = {_INSTEAD: "{0}", _AFTER: "{1}{0}", _BEFORE: "{0}{1}"}[word[0]]
         return "M", around.format(word[1].upper(), DIGIT)
+    if len(word) == 2 and word[0] in (AT_BORDERS, BETWEEN_REGIONS):
+        return "B", (word[1].upper(), word[0] == BETWEEN_REGIONS)
+    if word[0] == NUMBERING:
+        return "P", None
     numbers = [int(digits[:40]) for digits in re.findall(r"\d+", word)]
     if len(numbers) == 2:
         return ("Q", tuple(numbers)) if "x" in word else ("C", Cell(*numbers))
@@ -175,10 +192,13 @@ def _figure(word: str) -> tuple[str, Any] | None:
 
 def _with_marks(text: str) -> str:
     """The text with each mark, such as the S of "S for shaded cells", set before its cells."""
+    text = re.sub(
+        r"\b(?:dash(?:es)?|hyphens?)(?= (?:for|after|before|in place|instead)\b)", "-", text
+    )
     for pattern, place in _MARKS:
         text = re.sub(pattern, rf" {_INSTEAD}\g<{place}> \g<{3 - place}> ", text)
     for word, letter in (("after", _AFTER), ("before", _BEFORE)):
-        text = re.sub(rf"{_SIGN} {word}(?= (?:each|every|any|all)\b)", rf" {letter}\1 ", text)
+        text = re.sub(rf"{_SIGN} {word}(?= (?!that\b)[a-z])", rf" {letter}\1 ", text)
     # "With" says nothing where it only brings in a mark, or cells that are left out.
     left_out = r"[^,;(]{0,40}\b(?:left out|ignored|omitted|skipped|excluded|removed)"
     brings_in = rf"(?= +[{_INSTEAD}-{_BEFORE}]|{left_out})"
@@ -186,11 +206,13 @@ def _with_marks(text: str) -> str:
 
 
 def _words(text: str) -> list[str]:
-    text = re.sub("[\ue000-\ue002]", "?", unicodedata.normalize("NFKC", text).lower())
+    text = re.sub(f"[{_INSTEAD}-{NUMBERING}]", "?", unicodedata.normalize("NFKC", text).lower())
     text = re.sub(r"[^\S\n]+", " ", text).replace("×", "x")
-    text = re.sub(r"\bun(?=shaded|colou?red)|\bnon-?(?=shaded|path|ladder|ground)", "not ", text)
+    text = re.sub(
+        r"\bun(?=shaded|colou?red)|\bnon(?:-|(?=shaded|path|ladder|ground))", "not ", text
+    )
     text = re.sub(_WHERE, r" \g<size> ", re.sub(_SAMPLE, " ", _LAYOUT.sub(" ", text)))
-    text = _with_marks(text)
+    text = _with_marks(with_regions(text))
     text = re.sub(r"-+>|→", " to ", text.replace("\n", ", "))
     text = re.sub(r"\bno\.(?= ?\d)", "", re.sub("[–—]", "-", text))
     # A hyphen within words only joins them, as in "left-to-right" and "18-digit".
@@ -198,14 +220,70 @@ def _words(text: str) -> list[str]:
     return _WORD.findall(text)
 
 
-def _meanings(words: list[str]) -> Iterator[Token]:
-    lexicon, at = _lexicon(), 0
+def _usual(words: list[str], at: int) -> Token:
+    """The longest phrase that starts there, as it is meant in any puzzle."""
+    lexicon = _lexicon()
+    phrases = (" ".join(words[at : at + n]) for n in range(LONGEST_PHRASE, 0, -1))
+    phrase = next((phrase for phrase in phrases if phrase in lexicon), words[at])
+    sort, value = lexicon.get(phrase) or _figure(phrase) or ("?", None)
+    return Token(sort, value, re.sub(f"^[{_INSTEAD}-{NUMBERING}]", "", phrase))
+
+
+def _spellings(plans: Mapping[str, Plan]) -> dict[tuple[str, ...], list[Plan]]:
+    """The layers by the words of their names, the longest first."""
+    found: dict[tuple[str, ...], list[Plan]] = {}
+    for plan in plans.values():
+        if plan.form != "regions" and (name := _words(plan.name)):
+            found.setdefault(tuple(name), []).append(plan)
+    for (*first, last), named in list(found.items()):
+        if len(last) > 2:
+            other = last[:-1] if last.endswith("s") else f"{last}s"
+            if other not in _lexicon():
+                found.setdefault((*first, other), named)
+    return dict(sorted(found.items(), key=lambda item: -len(item[0])))
+
+
+def _own(words: list[str], at: int, names: Mapping[tuple[str, ...], list[Plan]]) -> Token | None:
+    """The name of one of the puzzle's layers, if it starts there and is meant as one."""
+    start = at + (words[at] == "layer")
+    name = next((name for name in names if tuple(words[start : start + len(name)]) == name), ())
+    end, usual = start + len(name), _usual(words, at)
+    if not name or usual.text.count(" ") >= end - at:
+        return None
+    plan, *others = names[name]
+    token = Token("V" if plan.form == "numbers" else "L", plan.name, " ".join(words[at:end]))
+    if others:
+        raise _unclear(f'"{token.text}" may be the layer {plan.name} or {others[0].name}')
+    before = [word for word in words[:at] if word != "the"][-2:]
+    is_named = start > at or (token.sort == "V" and before in (["value", "of"], ["values", "of"]))
+    is_own = any(each.sort in "?L" and each.value != EMPTY for each in _meanings(list(name)))
+    after = _usual(words, end) if words[end:] else Token("&", None, "")
+    if is_named or is_own or (name == ("a",) and after.sort in "&>()IDH"):
+        return token
+    if after.sort == "N" and (usual.sort == "U" or name == ("a",)):
+        return None
+    raise _unclear(
+        f'"{token.text}" is also a layer of this puzzle; for that, write "layer {plan.name}"'
+    )
+
+
+def _unclear(message: str) -> InputError:
+    return AmbiguousInputError("ambiguous-spec", message)
+
+
+def _meanings(words: list[str], plans: Mapping[str, Plan] | None = None) -> Iterator[Token]:
+    names, at = _spellings(plans or {}), 0
     while at < len(words):
-        phrases = (" ".join(words[at : at + n]) for n in range(LONGEST_PHRASE, 0, -1))
-        phrase = next((phrase for phrase in phrases if phrase in lexicon), words[at])
-        sort, value = lexicon.get(phrase) or _figure(phrase) or ("?", None)
-        yield Token(sort, value, phrase.lstrip(_INSTEAD + _AFTER + _BEFORE))
-        at += phrase.count(" ") + 1
+        token = (_own(words, at, names) if names else None) or _usual(words, at)
+        at += token.text.count(" ") + 1
+        after = _usual(words, at).sort if at < len(words) else "&"
+        # A letter that stands alone names a number, though the puzzle has none of that name.
+        is_alone = token.text == "a" or words[max(at - 2, 0) : at] == ["of", "s"]
+        if token.sort == FILLER and is_alone and after in "&>)":
+            token = Token("?", None, token.text)
+        if token.text in ("lie", "lies", "lying") and LIARS in (plans or ()) and after != "I":
+            raise _unclear(f'"{token.text}" may speak of the liars; write "the liar cells"')
+        yield token
 
 
 def unknown_words(text: str) -> list[str]:
@@ -213,13 +291,15 @@ def unknown_words(text: str) -> list[str]:
     return [token.text for token in _meanings(_words(text)) if token.sort == "?"]
 
 
-def tokens(text: str) -> list[Token]:
+def tokens(text: str, plans: Mapping[str, Plan] | None = None) -> list[Token]:
     """The instruction's words that carry meaning. An unknown word is an error that names it.
+
+    `plans` are the puzzle's layers, whose names are words too.
 
     >>> "".join(token.sort for token in tokens("Enter the last row, and then column 2."))
     'OU>UN'
     """
-    found = list(_meanings(_words(text)))
+    found = list(_meanings(_words(text), plans))
     found = [token for token in found if token.sort != FILLER]
     # What is left out is of no use either, where we do not know it.
     unknown = [

@@ -19,6 +19,7 @@ _STATING = (
 )
 _PLACE = r"r\d+c\d+|(?:rows?|col\w*|box\w*)(?:\W+(?:and |to )?\d+)+|\(\d+ digits|\dx\d"
 _LAYOUT = r"\bno (?:spaces|gaps|commas)\b"
+_OF_A_RULE = r"(?i)\b(?:doubl|negat(?:or|ed)|halve|liar|lying c|false|verdoppler|lügner)"
 _OF_PICKING = (
     "marked highlighted circled caged givens including corner ending smallest largest lowest "
     "highest first sum total length order appearance reading ignoring skipping omitting blank "
@@ -69,13 +70,17 @@ def _is_instruction(spec: str, grid: Grid) -> bool:
         read_instruction(spec, grid)
     except InputError:
         return False
-    return True
+    # "r1c1 is a doubler" has the words of an instruction.
+    rest = re.sub(_PICKING, "", spec.lower())
+    return not (re.search(_OF_A_RULE, spec) and re.search(r"\b(?:is|are|must|ist)\b", rest))
 
 
 def _only_picks_cells(spec: str) -> bool:
     """Whether words that we cannot follow only name cells and a layout, and state nothing."""
     from fpuzzles_bridge.codes.words import unknown_words
 
+    if re.search(_OF_A_RULE, spec):
+        return False
     known = {*_OF_PICKING.split(), *COLOURS, *FORMS}
     strange = (word for word in unknown_words(spec) if word.isalpha() and word[1:])
     is_known = all(word in known or word.removesuffix("s") in known for word in strange)

@@ -70,7 +70,7 @@ def test_the_code_is_worked_out_and_accepted_in_either_case(text, code):
         ("Row 1 except r1c1", '"except"'),
         ("Row 1, only the empty cells", "not understood"),
         ("Row 1 of the 6x6 grid", "not 6x6"),
-        ("Row 1 with dashes for region borders", '"dashes"'),
+        ("Row 1 with dashes for cage borders", '"cage"'),
         ("The first 6 digits along the path", "too few"),
         ("The first 2 digits of the path backwards", "not understood"),
         ("Row 3", "empty"),
