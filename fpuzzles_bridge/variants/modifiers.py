@@ -161,7 +161,7 @@ add_wordings(
 
 def examples() -> list[Example]:
     corners = at("r1c1 r4c4")
-    found = {"modifier-count": "..; {}=r1c1 r1c2", "modifier-repeat": "22; {}=r1c1 r4c4"}
+    found = {"modifier-count": "..; {}=r1c1 r1c2", "modifier-repeat": "22; {}=r1c1 r2c3 r3c2 r4c4"}
     return [
         Example(kind(), "12", {k: v.format(kind.name) for k, v in found.items()}, corners)
         for kind in (Doublers, Negators)

@@ -127,7 +127,7 @@ class Nurikabe(ShadingRule, frozen=True, tag="nurikabe"):
             # Any island that is too large has too many cells this near to its clue.
             near = [c for c in land if sum(map(abs, clue.to(c))) <= scope.values[-1]]
             islands[clue] = flood({cell: land[cell] for cell in near or [clue]}, {clue: True})
-            yield _unshaded_clue(land, clue)
+            yield _unshaded_clue(land, clue)._replace(code="island-size")
             yield _counts(scope, clue, islands[clue], "island-size", "the cells of its island")
         for clue, island in islands.items():
             for other in (other for other in islands if other > clue):
@@ -160,31 +160,28 @@ say nurikabe: Shade some cells so that all shaded cells are orthogonally connect
 
 
 def examples() -> list[Example]:
+    stripes = "; shaded=r1c1 r2c1 r3c1 r4c1 r1c3 r2c3 r3c3 r4c3"
+    sea = "shaded=r2c1 r2c2 r2c3 r2c4 r3c2 r4c2"
     return [
-        Example(
-            YinYang(),
-            "",
-            {"shading-split": "; shaded=r1c1 r2c2", "square-of-one-colour": "; shaded=r1c1"},
-        ),
+        Example(YinYang(), "", {"shading-split": stripes, "square-of-one-colour": "; shaded=r1c1"}),
         Example(
             Cave(at("r1c1")),
             "2",
             {
                 "shading-split": ".; shaded=r1c2 r2c1",
-                "wall-enclosed": ".; shaded=r2c2",
-                "clue-shaded": ".; shaded=r1c1",
+                "wall-enclosed": ".; shaded=r1c2 r3c3",
+                "clue-shaded": ".; shaded=r1c1 r1c2",
                 "cave-count-wrong": "4; shaded=r1c2 r3c1",
             },
         ),
         Example(
-            Nurikabe(at("r1c2 r3c2 r3c4")),
-            "...",
+            Nurikabe(at("r1c1 r4c1 r3c3")),
+            "424",
             {
-                "shading-split": "...; shaded=r1c1 r4c4",
-                "square-of-one-colour": "...; shaded=r1c3 r1c4 r2c3 r2c4",
-                "clue-shaded": "...; shaded=r1c2",
-                "island-size": "2..; shaded=r1c1 r2c2 r1c3",
-                "island-clues": "...; shaded=r1c1",
+                "shading-split": f"...; {sea} r4c4",
+                "square-of-one-colour": f"...; {sea} r1c3 r1c4",
+                "island-size": f"2..; {sea}",
+                "island-clues": f"...; {sea} r1c2",
             },
         ),
     ]

@@ -8,7 +8,7 @@ from fpuzzles_bridge.logic.checking import violations
 from fpuzzles_bridge.model.filling import Filling, Layer
 from tests import oracle
 from tests.custom.boards import walks
-from tests.examples import EXAMPLES
+from tests.examples import EXAMPLES, at
 from tests.solver.oracle import fillings
 from tests.solver.random_clues import BOARDS, VARIATIONS, varied_puzzles
 
@@ -29,10 +29,26 @@ def grids_for(puzzle, dice):
     wild = [{cell: dice.choice(grid.digits) for cell in grid.cells} for _ in range(4)]
     if not puzzle.constraints[0].layer_names:
         return map(Filling, valid + wild)
+    if (name := puzzle.constraints[0].layer_names[0]) != "path":
+        return (
+            Filling(dice.choice(valid + wild), {name: layer_like(name, grid, dice)})
+            for _ in range(40)
+        )
     closed = getattr(puzzle.constraints[0], "closed", False)
     paths = dice.sample(walks(grid.rows, grid.columns, closed), 30)
     paths += [tuple(dice.sample(grid.cells, 3)) for _ in range(5)]
     return (Filling(dice.choice(valid + wild), {"path": Layer("shade", path)}) for path in paths)
+
+
+def layer_like(name, grid, dice):
+    """A layer that keeps the examples' rules, but for a few cells."""
+    if name == "regions":
+        labels = list(map(grid.standard(4).box_of.get, grid.cells))
+        for a in dice.sample(range(15), dice.randrange(3)):
+            labels[a], labels[a + 1] = labels[a + 1], labels[a]
+        return Layer("regions", grid.cells, numbers=tuple(labels))
+    usual = "r2c1 r2c2 r2c3 r2c4 r3c2 r4c2" if name == "shaded" else "r1c1 r2c3 r3c2 r4c4"
+    return Layer("shade", tuple(set(at(usual)) ^ set(dice.sample(grid.cells, dice.randrange(4)))))
 
 
 def codes(check, puzzle, filling):

@@ -6,6 +6,7 @@ import pytest
 
 from fpuzzles_bridge.logic import patterns as p
 from fpuzzles_bridge.logic import saving
+from fpuzzles_bridge.logic.restoring import restore
 from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.logic.checking import violations
 from fpuzzles_bridge.logic.evaluator import Board
@@ -27,7 +28,7 @@ DIGITS = NINE.digits_in(NINE.grid.cells)
 
 
 def restored(truth, scope=NINE):
-    return saving.restore(saving.save(truth), Scope(scope.grid))
+    return restore(saving.save(truth), Scope(scope.grid))
 
 
 def test_a_saved_truth_means_what_it_did():

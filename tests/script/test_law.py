@@ -7,7 +7,8 @@ import random
 import pytest
 
 from fpuzzles_bridge.logic import terms as t
-from fpuzzles_bridge.logic.saving import Saved, restore, save
+from fpuzzles_bridge.logic.restoring import restore
+from fpuzzles_bridge.logic.saving import Saved, save
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.script.language.printing import printed
 from tests.script.hosts import ran

@@ -17,6 +17,7 @@ from tests.solver.random_clues import BOARDS, VARIATIONS, varied_puzzles
 DIGITS_ONLY = [example for example in EXAMPLES if not example.constraint.layer_names]
 
 
+DIGITS_OR_PATHS = [e for e in EXAMPLES if e.constraint.layer_names[:1] in ((), ("path",))]
 NEGATABLE = list({example.constraint.kind: example for example in DIGITS_ONLY}.values())
 
 
@@ -24,7 +25,8 @@ def kind(example):
     return example.constraint.kind
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=kind)
+# The oracle needs any other layer to be given. tests/layers has the brute force for those.
+@pytest.mark.parametrize("example", DIGITS_OR_PATHS, ids=kind)
 def test_an_example_has_the_solutions_that_brute_force_finds(example):
     assert solved(example.puzzle) == brute_force(example.puzzle)
 

@@ -1,6 +1,7 @@
 """The ISS items that no kind of ours says, as terms."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, groupby, pairwise, product
 from typing import Any
 from urllib.parse import unquote
@@ -309,6 +310,7 @@ def _groups(listed: Arguments) -> list[list[str]]:
     ]
 
 
+@lru_cache(maxsize=4096)
 def _after(machine: p.ListedMachine, states: frozenset[int], number: int) -> frozenset[int]:
     return frozenset(target for state in states for target in machine.targets(state, number))
 
