@@ -51,7 +51,7 @@ class Layers:
             self._division(truth.regions).bar_repeats()
         else:
             assert isinstance(truth, y.Divided)
-            self._division(truth.regions).state_shape()
+            self._division(truth.regions)  # Its shape holds wherever it exists.
 
     def literal(self, truth: t.Flag | y.Flooded | y.Connected) -> Lit:
         if isinstance(truth, y.Flooded):

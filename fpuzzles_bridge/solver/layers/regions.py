@@ -2,13 +2,16 @@
 
 from collections.abc import Container, Iterator
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from fpuzzles_bridge.logic.walks import pieces
 from fpuzzles_bridge.model.filling import REGIONS, Layer
 from fpuzzles_bridge.model.geometry import Cell, Pair, pair
 from fpuzzles_bridge.solver.literals import FALSE, TRUE, Clause, Lit
 from fpuzzles_bridge.solver.problem import LayerCoding, Model, Problem
+
+MOST_WALKS = 150_000
+"""Where connectivity would take more literals than these, it is stated lazily."""
 
 
 class Division:
@@ -36,14 +39,15 @@ class Division:
                 *(self.together(cell, o) for o in grid.neighbours(cell)),
                 TRUE if size < 2 else FALSE,
             )
-        problem.refine(self._join)
+        lengths = {two: range(_distance(*two), size, 2) for two in self._mates}
+        if sum(map(len, lengths.values())) <= MOST_WALKS:
+            self._connect(lengths)
+        else:
+            problem.refine(self._join)
         problem.layer(REGIONS, LayerCoding(list(self._edges.values()), self._decode, self._pin))
 
     def together(self, a: Cell, b: Cell) -> Lit:
         return TRUE if a == b else self._mates.get(pair(a, b), FALSE)
-
-    def state_shape(self) -> None:
-        """The shape holds wherever the regions exist."""
 
     def bar_repeats(self) -> None:
         problem = self.problem
@@ -71,6 +75,29 @@ class Division:
             for number in every:
                 problem.count((options[number] for options in found.values()), self.size)
         return found
+
+    def _connect(self, lengths: dict[Pair, range]) -> None:
+        """Two mates are joined by a walk within their region, of one of the `lengths`.
+
+        Each length has a literal "a walk of at most so many steps joins them", which needs a
+        shorter walk to a neighbour. That is said from both ends, which prunes far more than one.
+        """
+        problem, cells = self.problem, self.grid.cells
+        walks: dict[Cell, dict[Cell, dict[int, Lit]]] = {cell: {} for cell in cells}
+        for (a, b), steps in lengths.items():
+            mates = self._mates[a, b]
+            if (a, b) in self._edges:
+                lits = [mates] * len(steps)
+            else:
+                lits = [*(problem.boolean() for _ in steps[1:]), mates]
+                problem.clauses += [(-shorter, longer) for shorter, longer in pairwise(lits)]
+            walks[a][b] = walks[b][a] = dict(zip(steps, lits, strict=True))
+        neighbours = {cell: self.grid.neighbours(cell) for cell in cells}
+        for start, ends in walks.items():
+            for end in (end for end in ends if start not in neighbours[end]):
+                before = [ends[cell] for cell in neighbours[end] if cell in ends]
+                for length, lit in ends[end].items():
+                    problem.clause(-lit, *(way[length - 1] for way in before if length - 1 in way))
 
     def _regions(self, model: Container[Lit]) -> list[list[Cell]]:
         return pieces(self.grid.cells, lambda a, b: self._edges[pair(a, b)] in model)
