@@ -10,8 +10,8 @@ from fpuzzles_bridge.model.geometry import Cell, Pair, pair
 from fpuzzles_bridge.solver.literals import FALSE, TRUE, Clause, Lit
 from fpuzzles_bridge.solver.problem import LayerCoding, Model, Problem
 
-MOST_WALKS = 150_000
-"""Where connectivity would take more literals than these, it is stated lazily."""
+LARGEST_WALKED = 40
+"""Larger regions have too many lengths of walk, so their connectivity is stated lazily."""
 
 
 class Division:
@@ -39,9 +39,8 @@ class Division:
                 *(self.together(cell, o) for o in grid.neighbours(cell)),
                 TRUE if size < 2 else FALSE,
             )
-        lengths = {two: range(_distance(*two), size, 2) for two in self._mates}
-        if sum(map(len, lengths.values())) <= MOST_WALKS:
-            self._connect(lengths)
+        if size <= LARGEST_WALKED:
+            self._connect()
         else:
             problem.refine(self._join)
         problem.layer(REGIONS, LayerCoding(list(self._edges.values()), self._decode, self._pin))
@@ -76,22 +75,22 @@ class Division:
                 problem.count((options[number] for options in found.values()), self.size)
         return found
 
-    def _connect(self, lengths: dict[Pair, range]) -> None:
-        """Two mates are joined by a walk within their region, of one of the `lengths`.
+    def _connect(self) -> None:
+        """Two mates are joined by a walk within their region, of fewer steps than it has cells.
 
         Each length has a literal "a walk of at most so many steps joins them", which needs a
         shorter walk to a neighbour. That is said from both ends, which prunes far more than one.
         """
         problem, cells = self.problem, self.grid.cells
         walks: dict[Cell, dict[Cell, dict[int, Lit]]] = {cell: {} for cell in cells}
-        for (a, b), steps in lengths.items():
-            mates = self._mates[a, b]
+        for (a, b), mates in self._mates.items():
+            lengths = range(_distance(a, b), self.size, 2)
             if (a, b) in self._edges:
-                lits = [mates] * len(steps)
+                lits = [mates] * len(lengths)
             else:
-                lits = [*(problem.boolean() for _ in steps[1:]), mates]
+                lits = [*(problem.boolean() for _ in lengths[1:]), mates]
                 problem.clauses += [(-shorter, longer) for shorter, longer in pairwise(lits)]
-            walks[a][b] = walks[b][a] = dict(zip(steps, lits, strict=True))
+            walks[a][b] = walks[b][a] = dict(zip(lengths, lits, strict=True))
         neighbours = {cell: self.grid.neighbours(cell) for cell in cells}
         for start, ends in walks.items():
             for end in (end for end in ends if start not in neighbours[end]):
