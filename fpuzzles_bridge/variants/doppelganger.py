@@ -1,10 +1,12 @@
 """Doppelganger: in each house, a 0 stands in for the digit that the house lacks."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import combinations
 
 from fpuzzles_bridge.draw.looks import add_look
-from fpuzzles_bridge.logic.parts import Part
+from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.parts import Faults, Part
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.terms import (
     Cond,
@@ -54,10 +56,15 @@ class Doppelganger(GridRule, frozen=True, tag="doppelganger"):
 def _of_one_sort(scope: Scope, names: Sequence[str], lacks: Lacks) -> Iterator[Part]:
     houses, digits = scope.grid.houses, [digit for digit in scope.grid.digits if digit]
     gaps = sum(len(digits) + 1 - len(houses[name]) for name in names)
+
+    def faults(digit: int, board: Board) -> Faults:
+        lacking = [name for name in names if board.truth(lacks[name][digit])]
+        cells = (cell for name in lacking for cell in houses[name])
+        yield cells, f"{' and '.join(lacking)} lack the same digit, {digit}"
+
     for digit in digits if names else ():
         lacking = total(lacks[name][digit] for name in names)
-        say = f"more than one {names[0].split()[0]} lacks {digit}"
-        yield Part(compare("<=", lacking, 1), "lacked-twice", (), say)
+        yield Part(compare("<=", lacking, 1), "lacked-twice", (), partial(faults, digit))
         if gaps == len(digits):
             yield Part(any_of(lacks[name][digit] for name in names))
 

@@ -51,13 +51,16 @@ class Modifiers(Constraint, frozen=True):
         return scope.shared.get((self.name, cell), scope.value(cell))
 
     def declare(self, scope: Scope) -> None:
-        is_drawn = scope.shared.setdefault((self.name,), bool(self.cells))
-        self.require(is_drawn == bool(self.cells), "are either all given or all to be found")
+        """A cell that two of one kind name is changed once."""
         for cell, member in self._members(scope).items():
-            before = scope.shared[self.name, cell] = self._before(scope, cell)
-            scope.change(cell, choice(member, self.changed(before), before))
+            if member is True or (self.name, cell) not in scope.shared:
+                before = scope.shared[self.name, cell] = self._before(scope, cell)
+                scope.change(cell, choice(member, self.changed(before), before))
 
     def parts(self, scope: Scope) -> Iterator[Part]:
+        for cell in self.cells if self.name in scope.plans else ():
+            given = f"{cell} is given as a {self.name}"
+            yield Part(Shading(self.name)(cell), "modifier-count", (cell,), given)
         if self.cells:
             return
         grid, members = scope.grid, self._members(scope)

@@ -48,7 +48,9 @@ def test_the_name_of_a_plain_lines_colour_picks_its_own_kind():
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.constraint.kind)
 def test_a_kind_has_drawings_exactly_when_it_has_a_form(example):
-    assert bool(draw(example.constraint, example.grid)) == bool(look_of(example.constraint).form)
+    rule = example.constraint
+    is_unplaced = rule.declares and not rule.cells  # such as doublers that are to be found
+    assert bool(draw(rule, example.grid)) == bool(look_of(rule).form and not is_unplaced)
 
 
 def test_parameters_choose_among_a_kinds_looks():

@@ -261,10 +261,10 @@ FEATURES = {
     "liars": Feature(
         "liars",
         "",
-        "clues = killer_cage(r3c1, r3c2, total=3), thermometer(r1c3, r2c3), arrow(r3c3, r1c1, r2c2)\n"
-        "require(liars(clues) == 2)",
+        "clues = killer_cage(r3c1, r3c2, total=3), thermometer(r1c3, r2c3)\n"
+        "require(liars(clues, arrow(r3c3, r1c1, r2c2)) >= 2)",
         lambda: SETS,
-        lambda w, cells: sum(lies(w)) == 2 and cells == liars(w) and not w.repeats((G, H)),
+        lambda w, cells: sum(lies(w)) >= 2 and cells == liars(w) and not w.repeats((G, H)),
     ),
     "letter": Feature(
         "A",

@@ -6,17 +6,17 @@ import pytest
 
 from fpuzzles_bridge.logic import patterns as p
 from fpuzzles_bridge.logic import saving
-from fpuzzles_bridge.logic.restoring import restore
 from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.logic.checking import violations
 from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.restoring import restore
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.errors import InputError, LimitError
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.solver import search
-from fpuzzles_bridge.variants.paths import OnePiecePerBox
+from fpuzzles_bridge.variants.paths import Path
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 from tests.examples import FOUR, at, puzzle_of
 from tests.logic.random_terms import Terms
@@ -83,9 +83,9 @@ def test_a_term_past_a_limit_is_refused(truth, limit):
         restored(truth)
 
 
-def test_that_cells_hang_together_is_not_negated():
+def test_the_shape_of_a_path_is_not_negated():
     with pytest.raises(InputError, match="only be stated by itself"):
-        restored(~t.Holds(OnePiecePerBox()))
+        restored(~t.Holds(Path()))
 
 
 def test_a_violation_names_only_the_cells_that_decide_it():

@@ -8,6 +8,7 @@ from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.rules import describe, understand
 from fpuzzles_bridge.rules.text import read_text
+from fpuzzles_bridge.variants import KINDS
 from fpuzzles_bridge.variants.killer_cages import KillerCage
 from fpuzzles_bridge.variants.whispers import Whisper
 from tests.examples import EXAMPLES, at, puzzle_of
@@ -31,6 +32,10 @@ def read_back(grid, *constraints, blank=None):
 @pytest.mark.parametrize("example", PLAIN, ids=lambda example: example.constraint.kind)
 def test_each_kind_is_described_in_words_that_are_read_as_that_kind(example):
     sentences = read_text("\n".join(describe([example.constraint], example.grid)))
+    if type(example.constraint).__module__.endswith(("shadings", "modifiers", "chaos")):
+        assert any(said.status == "unread" for said in sentences)  # Only scripts state these layers.
+        assert not {s.name for said in sentences for s in said.statements} & set(KINDS)
+        return
     assert all(said.status != "unread" for said in sentences)
     assert example.constraint.kind in {s.name for said in sentences for s in said.statements}
 

@@ -181,7 +181,8 @@ class _Reader:
             is_known = self.grid.latin and any(each is found for each in self.items)
             return [ChaosConstruction(size=self.on.size)] if is_known else None
         if found.name == "Var":
-            return [] if any(each is found for each in self.items) else None
+            is_declared = f"V{''.join(found.arguments[:1])}" in self.termer.sheet.groups
+            return [] if is_declared and any(each is found for each in self.items) else None
         try:
             return [ScriptRule.of(self._truth(found), label_of(found))]
         except UnsaidError:

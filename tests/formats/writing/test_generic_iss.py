@@ -47,7 +47,7 @@ def test_the_items_allow_just_what_a_random_term_allows(seed, small, monkeypatch
     for grid in GRIDS * 20:
         scope, seen = Scope(grid), tuple(range(grid.digits[0], grid.digits[-1] + 1))
         truth = Terms(dice, scope).truth(dice.choice((1, 2, 3)))
-        found = generic.Speller(grid, Grid(grid.rows, grid.columns, seen)).spelt(truth, "a.b~c")
+        found = generic.Speller(scope, Grid(grid.rows, grid.columns, seen)).spelt(truth, "a.b~c")
         items = parse("".join(map(str, found))) if found else ()
         assert found is not None
         for numbers in product(grid.digits, repeat=len(grid.cells)):
@@ -72,9 +72,9 @@ def test_a_rule_takes_the_plainest_form(truth, start):
     assert not written(truth).losses
 
 
-def test_a_copy_with_an_automaton_is_partial_and_keeps_it():
+def test_a_copy_with_an_automaton_is_read_and_keeps_it():
     back = copy(native(NINE, ScriptRule.of(t.equal(A * B, C))), "iss")
-    assert not back.complete
+    assert back.complete
     assert write(back, "iss", data=True).text == written(t.equal(A * B, C)).text
 
 

@@ -147,11 +147,7 @@ def test_replicate_windoku_and_a_jigsaw_over_boxes():
         ".FullRank~R1~37~",
         ".FullRank~R1~3~.FullRankTies~some",
         ".Doppelganger",
-        ".Or.Thermo~R1C1~R1C2.Cage~9~R1C1~R1C2.End",
-        ".Var~A.Sum~5~VA~R1C1",
-        ".SameValues~2~R1C1~R1C2~R5C5~R5C6",
-        ".Pair~Bad-Key~_mine~R1C1~R1C2",
-        ".Sum~7_=_2_1~R1C1~R1C2",
+        ".Or.Thermo~R1C1~R1C2.Unheard~R1C1.End",
     ],
 )
 def test_what_we_have_no_kind_for_is_unread_and_survives(unknown):

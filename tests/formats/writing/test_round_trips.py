@@ -39,6 +39,7 @@ from tests.formats.writing.copies import (
     scl_line,
     write,
 )
+from tests.solver.oracle import solved
 
 EVERY = (*DRAWN, "iss", "json")
 NORMAL = "Normal sudoku rules apply."
@@ -51,8 +52,10 @@ def test_no_kind_reads_back_as_another_puzzle(example, to):
     puzzle = native(example.grid, example.constraint)
     written = write(puzzle, to)
     back = load(written.text)
-    # ISS holds more than we read, such as automata.
-    assert same_puzzle(back, puzzle) if back.complete else written.losses or to == "iss"
+    if to == "iss" and back.complete:  # Its generic items come back as terms.
+        assert same_puzzle(back, puzzle) or solved(back) == solved(puzzle)
+    else:
+        assert same_puzzle(back, puzzle) if back.complete else written.losses
 
 
 @pytest.mark.parametrize("to", EVERY)

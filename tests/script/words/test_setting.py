@@ -119,7 +119,7 @@ def test_a_kind_is_a_truth_and_may_be_stated_under_a_condition():
         ("sudoku(4)\nkiller_cage(r1c1, r1c2, 5)", "by name"),
         ("sudoku(4)\nkiller_cage(r1c1, totl=5)", "did you mean total"),
         ("sudoku(4)\nkiller_cage(r1c1, total='5')", "whole number"),
-        ("sudoku(4)\nkiller_cage(r1c1, total=digit(r2c2))", "whole number"),
+        ("sudoku(4)\nkiller_cage(r1c1, total=[3])", "whole number"),
         ("sudoku(4)\nsandwich(r1c0)", "needs value"),
         ("sudoku(4)\nsandwich(r1c1, value=1)", "outside the grid"),
         ("sudoku(4)\nlittle_killer(r0c2, value=3)", "needs a direction"),
