@@ -14,7 +14,7 @@ from fpuzzles_bridge.formats.grids import read_digits
 from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.logic.scoping import plans_of
 from fpuzzles_bridge.model.errors import InputError
-from fpuzzles_bridge.model.filling import REGIONS, Filling, Layer, Plan, Violation, is_helper
+from fpuzzles_bridge.model.filling import REGIONS, Filling, Layer, LayerPlan, Violation, is_helper
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import Puzzle
 
@@ -48,7 +48,9 @@ def _layers(puzzle: Puzzle, typed: LayersInput) -> dict[str, Layer]:
     plans = {
         name: plan for name, plan in plans_of(puzzle.constraints).items() if not is_helper(name)
     }
-    plans |= {name: Plan(name) for rule in puzzle.constraints for name in rule.derived_layer_names}
+    plans |= {
+        name: LayerPlan(name) for rule in puzzle.constraints for name in rule.derived_layer_names
+    }
     layers, regions = {}, []
     for name, value in typed.items():
         if REGIONS in plans and REGIONS not in typed and re.fullmatch(r"region \d+", name):

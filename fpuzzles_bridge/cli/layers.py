@@ -10,8 +10,8 @@ from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, names
 _TERRAIN = ("chest", "ladder", "ground")
 
 
-def digit_texts(grid: Grid, filling: Filling) -> dict[Cell, str]:
-    return {c: "-" if grid.blanks and not d else str(d) for c, d in filling.digits.items()}
+def digit_texts(filling: Filling) -> dict[Cell, str]:
+    return {cell: str(digit) for cell, digit in filling.digits.items()}
 
 
 def with_regions(grid: Grid, filling: Filling) -> Grid:
@@ -26,7 +26,7 @@ def with_regions(grid: Grid, filling: Filling) -> Grid:
 
 def print_layers(grid: Grid, filling: Filling) -> None:
     """Each layer as a grid where one is worth it, and then the cells of each as a list."""
-    grid, digits = with_regions(grid, filling), digit_texts(grid, filling)
+    grid, digits = with_regions(grid, filling), digit_texts(filling)
     layers = shown_layers(filling)
     is_dungeon = all(name in layers for name in _TERRAIN)
     terrain = {name: layers[name].cells for name in _TERRAIN if is_dungeon}

@@ -102,7 +102,7 @@ def solved(result: Solved) -> None:
     marked = list(map(Cell.parse, result.differences))
     for filling in result.fillings:
         print_grid(
-            with_regions(grid, filling), digit_texts(grid, filling), marked=marked, colour="yellow"
+            with_regions(grid, filling), digit_texts(filling), marked=marked, colour="yellow"
         )
     if result.differences:
         say(f"These two differ in {' '.join(result.differences)}.")
@@ -153,7 +153,7 @@ def checked(result: Checked, *, trusting: bool) -> None:
     at_fault = [Cell.parse(cell) for violation in result.violations for cell in violation["cells"]]
     grid = with_regions(result.puzzle.grid, result.filling)
     overruled = result.judged_by == "stored" and result.verdict == "yes"
-    print_grid(grid, digit_texts(grid, result.filling), marked=() if overruled else at_fault)
+    print_grid(grid, digit_texts(result.filling), marked=() if overruled else at_fault)
     if result.violations and result.matches_stored and not result.complete:
         say("It breaks these rules as we read them, so we may have misread them:")
     for violation in result.violations:

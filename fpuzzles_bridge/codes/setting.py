@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct
 
-from fpuzzles_bridge.model.filling import REGIONS, Layer, Plan, is_helper
+from fpuzzles_bridge.model.filling import REGIONS, Layer, LayerPlan, is_helper
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import Puzzle, Reading
 
@@ -17,7 +17,7 @@ class Setting(Struct, frozen=True):
     In the `revalued` cells, a value may differ from the digit.
     """
 
-    plans: dict[str, Plan] = {}
+    plans: dict[str, LayerPlan] = {}
     drawn: dict[str, Layer] = {}
     revalued: frozenset[Cell] = frozenset()
 
@@ -32,7 +32,9 @@ def setting_of(puzzle: Puzzle) -> Setting:
 
     scope = scope_of(puzzle.grid, puzzle.constraints)
     plans = {name: plan for name, plan in scope.plans.items() if not is_helper(name)}
-    plans |= {name: Plan(name) for rule in puzzle.constraints for name in rule.derived_layer_names}
+    plans |= {
+        name: LayerPlan(name) for rule in puzzle.constraints for name in rule.derived_layer_names
+    }
     drawn: dict[str, Layer] = {}
     for rule in puzzle.constraints:
         if isinstance(rule, Modifiers) and rule.name not in plans:

@@ -19,7 +19,7 @@ from fpuzzles_bridge.codes.borders import AT_BORDERS, BETWEEN_REGIONS, NUMBERING
 from fpuzzles_bridge.codes.instruction import DIGIT
 from fpuzzles_bridge.codes.layers import COLOURED, EMPTY, GOBLIN, LIARS, SHADED
 from fpuzzles_bridge.model.errors import AmbiguousInputError, InputError
-from fpuzzles_bridge.model.filling import Plan
+from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import DOWN, LEFT, RIGHT, UP, Cell, Vector
 
 MIDDLE = Vector(0, 0)
@@ -229,9 +229,9 @@ def _usual(words: list[str], at: int) -> Token:
     return Token(sort, value, re.sub(f"^[{_INSTEAD}-{NUMBERING}]", "", phrase))
 
 
-def _spellings(plans: Mapping[str, Plan]) -> dict[tuple[str, ...], list[Plan]]:
+def _spellings(plans: Mapping[str, LayerPlan]) -> dict[tuple[str, ...], list[LayerPlan]]:
     """The layers by the words of their names, the longest first."""
-    found: dict[tuple[str, ...], list[Plan]] = {}
+    found: dict[tuple[str, ...], list[LayerPlan]] = {}
     for plan in plans.values():
         if plan.form != "regions" and (name := _words(plan.name)):
             found.setdefault(tuple(name), []).append(plan)
@@ -243,7 +243,9 @@ def _spellings(plans: Mapping[str, Plan]) -> dict[tuple[str, ...], list[Plan]]:
     return dict(sorted(found.items(), key=lambda item: -len(item[0])))
 
 
-def _own(words: list[str], at: int, names: Mapping[tuple[str, ...], list[Plan]]) -> Token | None:
+def _own(
+    words: list[str], at: int, names: Mapping[tuple[str, ...], list[LayerPlan]]
+) -> Token | None:
     """The name of one of the puzzle's layers, if it starts there and is meant as one."""
     start = at + (words[at] == "layer")
     name = next((name for name in names if tuple(words[start : start + len(name)]) == name), ())
@@ -271,7 +273,7 @@ def _unclear(message: str) -> InputError:
     return AmbiguousInputError("ambiguous-spec", message)
 
 
-def _meanings(words: list[str], plans: Mapping[str, Plan] | None = None) -> Iterator[Token]:
+def _meanings(words: list[str], plans: Mapping[str, LayerPlan] | None = None) -> Iterator[Token]:
     names, at = _spellings(plans or {}), 0
     while at < len(words):
         token = (_own(words, at, names) if names else None) or _usual(words, at)
@@ -291,7 +293,7 @@ def unknown_words(text: str) -> list[str]:
     return [token.text for token in _meanings(_words(text)) if token.sort == "?"]
 
 
-def tokens(text: str, plans: Mapping[str, Plan] | None = None) -> list[Token]:
+def tokens(text: str, plans: Mapping[str, LayerPlan] | None = None) -> list[Token]:
     """The instruction's words that carry meaning. An unknown word is an error that names it.
 
     `plans` are the puzzle's layers, whose names are words too.

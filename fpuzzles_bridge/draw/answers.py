@@ -91,7 +91,7 @@ def layers(named: Mapping[str, Layer], grid: Grid) -> Iterator[Painted]:
             depth, drawings = Depth.TERRAIN, [d for c in layer.cells for d in TERRAIN[name](c)]
         else:
             colour = next(shade_colours)
-            depth, drawings = Depth.TERRAIN, [_square(cell, colour) for cell in layer.cells]
+            depth, drawings = Depth.WALKS, [_square(cell, colour) for cell in layer.cells]
         parts = (painted(drawing).markup for drawing in drawings)
         group = {"data-layer": name, "opacity": 0.5 if name in walks else None}
         yield Painted(depth, element("g", group, element("title", {}, escaped(name)), *parts))
@@ -110,14 +110,14 @@ def _regions(name: str, layer: Layer) -> Iterator[Painted]:
     )
     border: Attributes = {"d": "".join(outlines), "fill": "none", "stroke": _PEN, "stroke-width": 4}
     title = element("title", {}, escaped(name))
-    yield Painted(Depth.TERRAIN, element("g", {"data-layer": name}, title, *tints))
-    yield Painted(Depth.WALKS, element("path", border))
+    group = element("g", {"data-layer": name}, title, *tints, element("path", border))
+    yield Painted(Depth.WALKS, group)
 
 
 def _numbers(named: Mapping[str, Layer], grid: Grid) -> Iterator[Painted]:
     """Numbers on the grid go small into the cells' corners, and the others below the grid."""
     corners = iter(((1, 1), (1, -1), (-1, 1)))
-    below = grid.rows + 1.4
+    below = grid.rows + 1.2
     for (name, layer), colour in zip(named.items(), cycle(_WALK_COLOURS)):
         texts = ["?" if number is None else str(number) for number in layer.numbers]
         parts, caption = [], f"{name} = {' '.join(texts)}"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from fpuzzles_bridge.model.errors import InputError
-from fpuzzles_bridge.model.filling import Layer, Plan
+from fpuzzles_bridge.model.filling import Layer, LayerPlan
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 
 _CELL = re.compile(r"(?i)r\d+c\d+")
@@ -17,10 +17,10 @@ def is_listed(text: str) -> bool:
     return bool(_CELL.search(text)) or not _BORDERS.sub("", text)
 
 
-def read_layer(text: str, plan: Plan, grid: Grid) -> Layer:
+def read_layer(text: str, plan: LayerPlan, grid: Grid) -> Layer:
     """Raises `InputError`.
 
-    >>> read_layer("#. ?.", Plan("shaded"), Grid(2, 2, (1, 2))).open
+    >>> read_layer("#. ?.", LayerPlan("shaded"), Grid(2, 2, (1, 2))).open
     (Cell(row=2, column=1),)
     """
     if plan.form in ("regions", "numbers"):
@@ -50,7 +50,7 @@ def regions_of(groups: Iterable[Cells], grid: Grid) -> Layer:
     return Layer("regions", grid.cells, numbers=tuple(map(labels.get, grid.cells)))
 
 
-def _numbers(text: str, plan: Plan, grid: Grid) -> Layer:
+def _numbers(text: str, plan: LayerPlan, grid: Grid) -> Layer:
     if plan.form == "regions" and is_listed(text):
         return regions_of((listed_cells(each, plan.name, grid) for each in text.split(";")), grid)
     marks = _marks(text, plan.name, plan.count or len(grid.cells))

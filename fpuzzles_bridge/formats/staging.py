@@ -11,6 +11,7 @@ from fpuzzles_bridge.draw.looks import draw, look_of
 from fpuzzles_bridge.formats import canvas, scripted, veils
 from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.losses import Loss, LossKind, counted, loose_drawings, unread_in
+from fpuzzles_bridge.logic.scoping import reworked
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Grid, Vector
 from fpuzzles_bridge.model.puzzle import Clue, Margin, Puzzle, Reading
@@ -122,6 +123,12 @@ def stage(
     placed = _padded(source, margin)
     offered = _offered(placed.clues, own=own, upgrade=plan.upgrade and not any(astuple(margin)))
     offered = [c for c in offered if (own and c.key) or not target.drops(c.constraint, placed.grid)]
+    if unusual := reworked(puzzle):  # The target would hold such a clue to its usual rule.
+        offered = [
+            c
+            for c in offered
+            if (own and c.key) or (not any(astuple(margin)) and c.constraint not in unusual)
+        ]
     held = target.holds([clue.constraint for clue in offered], placed.grid) if target.holds else ()
     native = {clue for clue in offered if clue.constraint in held}
     drawn = [clue for clue in placed.clues if clue not in native and not clue.overruled]
@@ -147,7 +154,17 @@ def stage(
     if plan.apart:
         placed = replace(placed, rules=f"{placed.rules}\n{_APART}".strip())
     natives, drawings, vital = _arranged(placed, native, _shown(placed, stating), plan, own)
+    if unusual:
+        drawings = [_unchecked(drawing, puzzle) for drawing in drawings]
+        vital = frozenset(_unchecked(drawing, puzzle) for drawing in vital)
     return Stage(placed, natives, drawings, vital, own, _answer(puzzle, margin, own)), losses
+
+
+def _unchecked(drawing: Drawing, puzzle: Puzzle) -> Drawing:
+    """A cage whose digits no player will add up, or hold to differ where blanks may repeat."""
+    if not isinstance(drawing, Outline):
+        return drawing
+    return replace(drawing, total=None, unique=False if puzzle.grid.blanks else drawing.unique)
 
 
 def _lacks_sentence(clue: Clue) -> bool:

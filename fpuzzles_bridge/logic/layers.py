@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from fpuzzles_bridge.logic.terms import Cond, Expr, Field, Flag, Term, Truth, Var
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.filling import REGIONS, Plan
+from fpuzzles_bridge.model.filling import REGIONS, LayerPlan
 from fpuzzles_bridge.model.geometry import Cell, Cells, Moves, pair
 
 if TYPE_CHECKING:
@@ -31,12 +31,12 @@ class Numbering(Field, frozen=True):
     columns: int = 0
 
     @classmethod
-    def of(cls, plan: Plan) -> Numbering:
+    def of(cls, plan: LayerPlan) -> Numbering:
         return cls(plan.name, plan.values, plan.count, plan.columns)
 
     @property
-    def plan(self) -> Plan:
-        return Plan(self.name, "numbers", self.values, self.count, self.columns)
+    def plan(self) -> LayerPlan:
+        return LayerPlan(self.name, "numbers", self.values, self.count, self.columns)
 
     def __call__(self, place: Cell | int) -> Var:
         return Var(self, place)
@@ -88,13 +88,15 @@ class Route(Struct, frozen=True):
     moves: Moves = "orthogonal"
 
     @classmethod
-    def of(cls, plan: Plan) -> Route:
+    def of(cls, plan: LayerPlan) -> Route:
         return cls(plan.name, plan.form == "loop", plan.ends, plan.may_touch, plan.moves)
 
     @property
-    def plan(self) -> Plan:
+    def plan(self) -> LayerPlan:
         form: Literal["loop", "path"] = "loop" if self.closed else "path"
-        return Plan(self.name, form, moves=self.moves, ends=self.ends, may_touch=self.may_touch)
+        return LayerPlan(
+            self.name, form, moves=self.moves, ends=self.ends, may_touch=self.may_touch
+        )
 
     def visits(self, cell: Cell) -> Flag:
         return Flag(RouteField(name="visit", route=self), cell)

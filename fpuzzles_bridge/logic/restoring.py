@@ -12,7 +12,7 @@ from fpuzzles_bridge.logic.saving import MOVES, VALUE, Saved, listed_in, malform
 from fpuzzles_bridge.logic.scope import DIGIT, Scope
 from fpuzzles_bridge.logic.sizes import check_term
 from fpuzzles_bridge.model.errors import InputError
-from fpuzzles_bridge.model.filling import Filling, Plan
+from fpuzzles_bridge.model.filling import Filling, LayerPlan
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.validation import require_inside
 
@@ -70,7 +70,7 @@ def _made(saved: Saved, scope: Scope) -> list[Any]:
     return made
 
 
-def _unknown(name: str, scope: Scope, plan: Plan, *places: Any) -> t.Term:
+def _unknown(name: str, scope: Scope, plan: LayerPlan, *places: Any) -> t.Term:
     is_apart = name == "entry"
     if plan.form not in _FORMS.get(name, _WALKS) or bool(plan.count) != is_apart:
         raise malformed(f"{name} of {plan.name}")
@@ -124,7 +124,7 @@ def _term(name: Any, operands: Sequence[Any]) -> t.Term:
     return makers[name]()
 
 
-def _along(plan: Plan, line: Any) -> y.Along:
+def _along(plan: LayerPlan, line: Any) -> y.Along:
     if plan.form not in _WALKS or line.plans or line.declares:
         raise malformed(f"along {plan.name}")
     return y.Along(y.Route.of(plan), line)

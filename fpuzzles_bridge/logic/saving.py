@@ -31,7 +31,7 @@ from fpuzzles_bridge.logic.scope import DIGIT
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
-from fpuzzles_bridge.model.filling import REGIONS, Plan
+from fpuzzles_bridge.model.filling import REGIONS, LayerPlan
 from fpuzzles_bridge.model.geometry import STEPS, Cell, Cells
 
 VALUE = "value"
@@ -101,7 +101,7 @@ class Saved(NamedTuple):
     text: str
     cells: Cells
     constraints: tuple[Constraint, ...]
-    plans: tuple[Plan, ...] = ()
+    plans: tuple[LayerPlan, ...] = ()
 
 
 class Earlier(NamedTuple):
@@ -161,13 +161,13 @@ class _Writer:
             return self._listed(field.name, field.route.plan, *cells)
         if isinstance(field, y.RouteField | y.Shading):
             name = field.route.name if isinstance(field, y.RouteField) else field.name
-            return self._listed("shaded", Plan(name), place)
+            return self._listed("shaded", LayerPlan(name), place)
         if isinstance(field, y.Numbering) and field.count:
             return [*self._listed("entry", field.plan), place]
         if isinstance(field, y.Numbering):
             return self._listed("number", field.plan, place)
         if isinstance(field, y.Regions):
-            return self._listed("box", Plan(REGIONS, "regions"), place)
+            return self._listed("box", LayerPlan(REGIONS, "regions"), place)
         if isinstance(field, y.Mates):
             return ["==", *(self.step(self._unknown(field.regions, cell)) for cell in place)]
         return self._listed(field.name, place)

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from fpuzzles_bridge.logic.layers import Regions
 from fpuzzles_bridge.logic.terms import Cond, Expr, Field, In, Term, Truth, Var, equal, total
-from fpuzzles_bridge.model.filling import Plan
+from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, Grid, Pair, Vector
 
 DIGIT = "digit"
@@ -33,7 +33,7 @@ class Scope:
         self.changed: dict[Cell, Term] = {}
         """The value of each cell where that is not its digit."""
         self.regions: Regions | None = None
-        self.plans: dict[str, Plan] = {}
+        self.plans: dict[str, LayerPlan] = {}
         self.shared: dict[tuple[object, ...], Expr] = {}
         """The terms that saved rules have in common."""
         self.bulk = 0

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from fpuzzles_bridge.logic.evaluator import Board
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.spans import span_of
+from fpuzzles_bridge.logic.terms import Field, Var, subterms
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
-from fpuzzles_bridge.model.filling import REGIONS, Filling, Plan
+from fpuzzles_bridge.model.filling import REGIONS, Filling, LayerPlan
 from fpuzzles_bridge.model.geometry import Grid
+from fpuzzles_bridge.model.puzzle import Puzzle
 
 
 def scope_of(grid: Grid, constraints: Iterable[Constraint]) -> Scope:
@@ -42,16 +44,16 @@ def _turn(rule: Constraint) -> tuple[int, str]:
     return 1 if is_term else 0 if REGIONS in rule.layer_names else 2, rule.kind
 
 
-def plans_of(constraints: Iterable[Constraint]) -> dict[str, Plan]:
+def plans_of(constraints: Iterable[Constraint]) -> dict[str, LayerPlan]:
     """Each layer that is to be found, by name. The cells of a route are a shading too."""
-    found: dict[str, Plan] = {}
+    found: dict[str, LayerPlan] = {}
     for plan in (plan for rule in constraints for plan in rule.plans):
         found[plan.name] = merged(found.get(plan.name, plan), plan)
     limits.LAYERS.check(len(found))
     return found
 
 
-def merged(first: Plan, second: Plan) -> Plan:
+def merged(first: LayerPlan, second: LayerPlan) -> LayerPlan:
     """The plan that says more. Raises `InputError` for two that cannot be of one layer."""
     walks = [plan for plan in (first, second) if plan.form in ("path", "loop")]
     if first == second or (len(walks) == 1 and "shade" in (first.form, second.form)):
@@ -63,3 +65,19 @@ def merged(first: Plan, second: Plan) -> Plan:
 
 def _twice(name: str) -> InputError:
     return InputError("bad-constraint", f"two different layers have the name {name!r}")
+
+
+def reworked(puzzle: Puzzle) -> set[Constraint]:
+    """The constraints that values, blanks or unknown regions give another meaning than usual."""
+    rules = puzzle.constraints
+    if puzzle.grid.blanks or not any(rule.declares for rule in rules):
+        return set(rules if puzzle.grid.blanks else ())
+    scope = scope_of(puzzle.grid, rules)
+    for cell in scope.changed:  # A value melts into a sum, so an unknown stands in for it.
+        scope.change(cell, Var(Field("value", scope.values), cell))
+
+    def is_reworked(rule: Constraint) -> bool:
+        terms = subterms(*(part.term for part in rule.parts(scope)))
+        return any(isinstance(x, Var) and x.field.name in (REGIONS, "value") for x in terms)
+
+    return set(filter(is_reworked, rules))

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from fpuzzles_bridge.logic.parts import Part
     from fpuzzles_bridge.logic.scope import Scope
     from fpuzzles_bridge.logic.terms import Cond
-    from fpuzzles_bridge.model.filling import Plan
+    from fpuzzles_bridge.model.filling import LayerPlan
 
 
 class Constraint(Struct, frozen=True, tag_field="kind", omit_defaults=True):
@@ -58,7 +58,7 @@ class Constraint(Struct, frozen=True, tag_field="kind", omit_defaults=True):
         return self.cells
 
     @property
-    def plans(self) -> "tuple[Plan, ...]":
+    def plans(self) -> "tuple[LayerPlan, ...]":
         """The layers, such as a path, that a solver must find besides the digits."""
         return ()
 

@@ -16,7 +16,7 @@ REGIONS = "regions"
 """The name of the layer of regions that are to be found."""
 
 
-class Plan(Struct, frozen=True, omit_defaults=True):
+class LayerPlan(Struct, frozen=True, omit_defaults=True):
     """What a puzzle says of a layer: its name and form, and what that form needs.
 
     Numbers are each one of the rising `values`. They stand in the cells of the grid, or with a

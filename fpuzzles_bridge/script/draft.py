@@ -14,7 +14,7 @@ from fpuzzles_bridge.logic.terms import Truth
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
-from fpuzzles_bridge.model.filling import REGIONS, Plan
+from fpuzzles_bridge.model.filling import REGIONS, LayerPlan
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 from fpuzzles_bridge.model.puzzle import Puzzle, Unread
 from fpuzzles_bridge.model.scene import Drawing
@@ -84,7 +84,7 @@ class Draft:
     code_spec: str = ""
     assumptions: dict[str, None] = field(default_factory=dict)
     lifted: dict[Constraint, Sequence[ListedFigure]] = field(default_factory=dict)
-    plans: dict[str, Plan] = field(init=False)
+    plans: dict[str, LayerPlan] = field(init=False)
     asked: set[str] = field(default_factory=set)
     _scope: Scope | None = None
     _opened: dict[Cell, dict[ListedFigure, None]] = field(default_factory=lambda: defaultdict(dict))
@@ -145,7 +145,7 @@ class Draft:
         self.asked.add("boxes")
         return self.scope.regions
 
-    def plan(self, plan: Plan) -> None:
+    def plan(self, plan: LayerPlan) -> None:
         self.plans[plan.name] = merged(self.plans.get(plan.name, plan), plan)
         limits.LAYERS.check(len(self.plans))
 

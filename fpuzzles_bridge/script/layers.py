@@ -6,7 +6,7 @@ from fpuzzles_bridge.logic import layers as y
 from fpuzzles_bridge.logic import shapes
 from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.logic.patterns import Accepts, ListedMachine
-from fpuzzles_bridge.model.filling import Plan
+from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import STEPS, Cell, Moves
 from fpuzzles_bridge.script import kinds
 from fpuzzles_bridge.script.arguments import as_cell, as_field, as_text, inside
@@ -24,14 +24,14 @@ class LayerWords:
         self._draft = draft
 
     def shading(self, call: Call, name: Any = "shaded") -> Any:
-        return self._unknowns(call, Plan(as_text(name, "a layer's name")))
+        return self._unknowns(call, LayerPlan(as_text(name, "a layer's name")))
 
     def numbering(
         self, call: Call, name: Any, values: Any, *, count: Any = 0, columns: Any = 0
     ) -> Any:
         listed = tuple(sorted(set(as_field(call, values, tuple[int, ...], "the values"))))
         sizes = call.whole(count), call.whole(columns)
-        return self._unknowns(call, Plan(as_text(name, "a name"), "numbers", listed, *sizes))
+        return self._unknowns(call, LayerPlan(as_text(name, "a name"), "numbers", listed, *sizes))
 
     def unknown(self, call: Call, name: Any, values: Any) -> Any:
         return self.numbering(call, name, values, count=1)[0]
@@ -45,7 +45,7 @@ class LayerWords:
             raise mistake("for the regions, write box_of(cell), box_number(cell) or boxes")
         return self._unknowns(call, plans[word])
 
-    def _unknowns(self, call: Call, plan: Plan) -> Any:
+    def _unknowns(self, call: Call, plan: LayerPlan) -> Any:
         cells = self._draft.grid.cells
         call.charge(100 + 6 * (plan.count or len(cells)) + len(plan.values))
         self._draft.plan(plan)

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from fpuzzles_bridge.logic import terms as t
-from fpuzzles_bridge.logic.saving import Worth
+from fpuzzles_bridge.logic.saving import VALUE, Worth
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import CONFLICT, Unread
@@ -157,7 +157,10 @@ class _PuzzleHost(Host):
         call.charge(40 * len(values))
         cells = (inside(as_cell(key), self.draft.grid) for key in values)
         given = map(Worth, cells, map(call.number, values.values()))
-        self.stater.state_term(call, t.all_of(given))
+        truth = t.all_of(given)
+        if any(isinstance(x, t.Var) and x.field.name == VALUE for x in t.subterms(truth)):
+            raise mistake("a value can depend on no value; write digit(cell)")
+        self.stater.state_term(call, truth)
 
     def _total(self, call: Call, *cells: Any) -> Any:
         def worth(value: Any, depth: int) -> Any:

@@ -14,7 +14,7 @@ from fpuzzles_bridge.logic.shapes import seen
 from fpuzzles_bridge.logic.terms import Cond, Expr, equal, total
 from fpuzzles_bridge.model.bases import CellRule, GridRule
 from fpuzzles_bridge.model.example import Example, at
-from fpuzzles_bridge.model.filling import REGIONS, Plan
+from fpuzzles_bridge.model.filling import REGIONS, LayerPlan
 from fpuzzles_bridge.model.geometry import KING, ORTHOGONAL, Cell, Grid
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
@@ -30,8 +30,8 @@ class ChaosConstruction(GridRule, frozen=True, tag="chaos-construction"):
     repeats: bool = False
 
     @property
-    def plans(self) -> tuple[Plan, ...]:
-        return (Plan(REGIONS, "regions"),)
+    def plans(self) -> tuple[LayerPlan, ...]:
+        return (LayerPlan(REGIONS, "regions"),)
 
     @property
     def declares(self) -> bool:

@@ -13,7 +13,7 @@ from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.terms import Cond, Expr, all_of, choice, compare, equal, implies, total
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
-from fpuzzles_bridge.model.filling import Plan
+from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import Cell, names
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
@@ -35,8 +35,8 @@ class Modifiers(Constraint, frozen=True):
         raise NotImplementedError
 
     @property
-    def plans(self) -> tuple[Plan, ...]:
-        return () if self.cells else (Plan(self.name),)
+    def plans(self) -> tuple[LayerPlan, ...]:
+        return () if self.cells else (LayerPlan(self.name),)
 
     @property
     def declares(self) -> bool:

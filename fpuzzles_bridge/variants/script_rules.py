@@ -13,7 +13,7 @@ from fpuzzles_bridge.logic.parts import Faults, Part
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.terms import And, Cond
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.filling import Plan
+from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import Cell, Cells, names
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class ScriptRule(Constraint, frozen=True, tag="script-rule"):
     clues: tuple[Constraint, ...] = ()
     says: str = ""
     line: int = 0
-    layers: tuple[Plan, ...] = ()
+    layers: tuple[LayerPlan, ...] = ()
 
     fewest_cells: ClassVar[int] = 0
 
@@ -68,7 +68,7 @@ class ScriptRule(Constraint, frozen=True, tag="script-rule"):
         return tuple(dict.fromkeys((*self.cells, *inner)))
 
     @property
-    def plans(self) -> tuple[Plan, ...]:
+    def plans(self) -> tuple[LayerPlan, ...]:
         return (*self.layers, *(plan for clue in self.clues for plan in clue.plans))
 
     @property

@@ -14,7 +14,7 @@ from fpuzzles_bridge.logic.shapes import Members, reach_the_edge, seen
 from fpuzzles_bridge.logic.terms import Expr, all_of, any_of, equal, implies, negation
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
-from fpuzzles_bridge.model.filling import Plan
+from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, names
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
@@ -28,11 +28,11 @@ class ShadingRule(Constraint, frozen=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        Plan(self.name)
+        LayerPlan(self.name)
 
     @property
-    def plans(self) -> tuple[Plan, ...]:
-        return (Plan(self.name),)
+    def plans(self) -> tuple[LayerPlan, ...]:
+        return (LayerPlan(self.name),)
 
     def colours(self, scope: Scope) -> tuple[Members, Members]:
         """The shaded cells, and the others."""

@@ -33,7 +33,9 @@ def read_back(grid, *constraints, blank=None):
 def test_each_kind_is_described_in_words_that_are_read_as_that_kind(example):
     sentences = read_text("\n".join(describe([example.constraint], example.grid)))
     if type(example.constraint).__module__.endswith(("shadings", "modifiers", "chaos")):
-        assert any(said.status == "unread" for said in sentences)  # Only scripts state these layers.
+        assert any(
+            said.status == "unread" for said in sentences
+        )  # Only scripts state these layers.
         assert not {s.name for said in sentences for s in said.statements} & set(KINDS)
         return
     assert all(said.status != "unread" for said in sentences)

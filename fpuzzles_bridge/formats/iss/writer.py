@@ -37,18 +37,16 @@ from fpuzzles_bridge.formats.losses import (
     unwritten,
 )
 from fpuzzles_bridge.formats.scripted import is_term
-from fpuzzles_bridge.logic.links import cells_of
 from fpuzzles_bridge.logic.parts import houses
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.scoping import scope_of
-from fpuzzles_bridge.logic.simplifying import truth_of
+from fpuzzles_bridge.logic.scoping import reworked, scope_of
 from fpuzzles_bridge.logic.terms import all_of
 from fpuzzles_bridge.model.bases import Dot, Negative
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import Foreign, Puzzle
-from fpuzzles_bridge.variants.chaos import ChaosConstruction
+from fpuzzles_bridge.variants.chaos import ChaosConstruction, RegionClue, RegionSight
 
 _ADDRESS = "https://sigh.github.io/Interactive-Sudoku-Solver/?q="
 # ISS takes its text from the query, and web servers commonly refuse an address past 8 KB.
@@ -136,17 +134,22 @@ def _spelt(
     ISS's named items know no values, blanks or unknown regions, so those that heed any are spelt.
     """
     grid, scope = puzzle.grid, scope_of(puzzle.grid, puzzle.constraints)
-    speller = Speller(scope, on.grid)
+    speller, unusual = Speller(scope, on.grid), reworked(puzzle)
+    has_chaos = ChaosConstruction() in puzzle.constraints and grid.latin and not grid.blanks
     spelt: dict[Constraint, list[Item] | None] = {}
     for rule in (rule for rule in puzzle.constraints if rule not in carried):
-        is_usual = not (scope.changed or grid.blanks) and (
-            scope.regions is None or cells_of(truth_of(rule, scope), scope) is not None
-        )
-        found = items(rule, grid, on) if is_usual else None
+        found = None if rule in unusual else items(rule, grid, on)
+        if has_chaos and isinstance(rule, ChaosConstruction | RegionClue):
+            found = _chaos_items(rule, scope)
         spelt[rule] = speller.items(rule) if found is None else found
-        if rule == ChaosConstruction() and grid.latin and not grid.regions:
-            spelt[rule] = [item(CHAOS)]
     return spelt
+
+
+def _chaos_items(rule: ChaosConstruction | RegionClue, scope: Scope) -> list[Item] | None:
+    if isinstance(rule, ChaosConstruction):
+        return [item(CHAOS)] if rule == ChaosConstruction() else None
+    name = "ChaosArrow" if isinstance(rule, RegionSight) else "ChaosCount"
+    return None if rule.cell in scope.changed else [item(name, rule.cell, int(not rule.itself))]
 
 
 def _houses_with_blanks(grid: Grid, on: layout.Layout) -> list[Item]:

@@ -21,7 +21,7 @@ from fpuzzles_bridge.logic.saving import (
 from fpuzzles_bridge.logic.scope import DIGIT
 from fpuzzles_bridge.logic.terms import COMPARISONS, Cond
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.filling import Plan
+from fpuzzles_bridge.model.filling import LayerPlan
 
 # How tightly each sort of expression binds.
 _IF, _OR, _AND, _NOT, _COMPARISON, _SUM, _PRODUCT, _SIGN, _POWER, _ATOM = range(10)
@@ -77,7 +77,7 @@ def printed(
     assignments: list[str] = []
     layers = {} if layers is None else layers
 
-    def layer(plan: Plan) -> str:
+    def layer(plan: LayerPlan) -> str:
         if plan not in layers:
             layers[plan] = next(names)
             assignments.append(f"{layers[plan]} = {_declaration(plan)}")
@@ -110,7 +110,7 @@ def printed(
     return Printed(assignments, made[-1].text)
 
 
-def _declaration(plan: Plan) -> str:
+def _declaration(plan: LayerPlan) -> str:
     if plan.form != "numbers":
         return f'{"shading" if plan.form == "shade" else "layer"}("{plan.name}")'
     low, high = plan.values[0], plan.values[-1]
@@ -120,7 +120,7 @@ def _declaration(plan: Plan) -> str:
 
 
 def _on_layers(
-    step: Step, listed: list[Any], operands: list[_Text], layer: Callable[[Plan], str]
+    step: Step, listed: list[Any], operands: list[_Text], layer: Callable[[LayerPlan], str]
 ) -> str | None:
     """A step that speaks of a layer, of a set of cells or of an automaton; None for any other."""
     name, texts = step.name, [each.text for each in operands]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from fpuzzles_bridge.logic import layers as y
 from fpuzzles_bridge.logic import terms as t
-from fpuzzles_bridge.model.filling import Layer, Plan
+from fpuzzles_bridge.model.filling import Layer, LayerPlan
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.solver.compiler.listed import Listed
 from fpuzzles_bridge.solver.layers import pieces
@@ -29,7 +29,7 @@ class Layers:
     def __init__(self, compiler: Compiler) -> None:
         self.compiler, self.problem = compiler, compiler.problem
 
-    def declare(self, plan: Plan) -> None:
+    def declare(self, plan: LayerPlan) -> None:
         """Make the layer a part of each solution, whether or not a rule speaks of it."""
         if plan.form == "numbers":
             self._unknowns(y.Numbering.of(plan))

@@ -10,7 +10,7 @@ from fpuzzles_bridge.logic.parts import Part
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import FOUR, Example, at
-from fpuzzles_bridge.model.filling import Plan
+from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import Cell, Cells
 from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
 from fpuzzles_bridge.rules.binding.cell_marks import plain_circles
@@ -49,8 +49,8 @@ class Dungeon(Constraint, frozen=True, tag="dungeon"):
     fewest_cells: ClassVar[int] = 0
 
     @property
-    def plans(self) -> tuple[Plan, ...]:
-        return Plan(PATH, "loop"), Plan(LADDER), Plan(GROUND)
+    def plans(self) -> tuple[LayerPlan, ...]:
+        return LayerPlan(PATH, "loop"), LayerPlan(LADDER), LayerPlan(GROUND)
 
     @property
     def derived_layer_names(self) -> tuple[str, ...]:

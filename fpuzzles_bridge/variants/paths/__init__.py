@@ -19,7 +19,7 @@ from fpuzzles_bridge.logic.terms import Cond, all_of, any_of, equal, negation, t
 from fpuzzles_bridge.logic.walks import Walk, pieces
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
-from fpuzzles_bridge.model.filling import Plan
+from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import (
     DIAGONAL,
     KING,
@@ -46,8 +46,8 @@ ON_PATH = Shading(PATH)
 
 class PathRule(Constraint, frozen=True):
     @property
-    def plans(self) -> tuple[Plan, ...]:
-        return (Plan(PATH),)
+    def plans(self) -> tuple[LayerPlan, ...]:
+        return (LayerPlan(PATH),)
 
 
 class Path(PathRule, frozen=True, tag="path"):
@@ -71,14 +71,14 @@ class Path(PathRule, frozen=True, tag="path"):
         super().__post_init__()
         self.require(not (self.closed and self.cells), "is a loop, so it has no ends")
         self.require(len(set(self.cells)) == len(self.cells), "needs two different ends")
-        Plan(self.name)
+        LayerPlan(self.name)
 
     @property
     def route(self) -> Route:
         return Route(self.name, self.closed, self.cells, self.touching == "allowed", self.moves)
 
     @property
-    def plans(self) -> tuple[Plan, ...]:
+    def plans(self) -> tuple[LayerPlan, ...]:
         return (self.route.plan,)
 
     def parts(self, scope: Scope) -> Iterator[Part]:
