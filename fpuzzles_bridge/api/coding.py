@@ -11,6 +11,7 @@ from fpuzzles_bridge.api.answers import (
     read_answer,
 )
 from fpuzzles_bridge.api.code_basis import basis_of
+from fpuzzles_bridge.api.code_setting import setting_of
 from fpuzzles_bridge.api.loading import HowToRead, Source, load
 from fpuzzles_bridge.api.results import Result, Verdict, common, judged
 from fpuzzles_bridge.api.searching import FINDINGS, Glance, Searcher
@@ -28,7 +29,6 @@ from fpuzzles_bridge.codes.blanks import with_blanks
 from fpuzzles_bridge.codes.comparing import hints, tidy
 from fpuzzles_bridge.codes.instruction import Instruction
 from fpuzzles_bridge.codes.parsing import read_instruction
-from fpuzzles_bridge.codes.setting import setting_of
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.puzzle import Puzzle, Reading

@@ -1,14 +1,9 @@
 """What an instruction may speak of in a puzzle, besides its rows and columns."""
 
-import re
-
 from msgspec import Struct
 
-from fpuzzles_bridge.model.filling import REGIONS, Layer, LayerPlan, is_helper
+from fpuzzles_bridge.model.filling import REGIONS, Layer, LayerPlan
 from fpuzzles_bridge.model.geometry import Cell
-from fpuzzles_bridge.model.puzzle import Puzzle, Reading
-
-_OF_VALUES = r"(?i)\b(?:values?\b|doubl|negat(?:or|e)|halve|wert)"
 
 
 class Setting(Struct, frozen=True):
@@ -24,22 +19,3 @@ class Setting(Struct, frozen=True):
     @property
     def is_chaos(self) -> bool:
         return REGIONS in self.plans
-
-
-def setting_of(puzzle: Puzzle) -> Setting:
-    from fpuzzles_bridge.logic.scoping import scope_of
-    from fpuzzles_bridge.variants.modifiers import Modifiers
-
-    scope = scope_of(puzzle.grid, puzzle.constraints)
-    plans = {name: plan for name, plan in scope.plans.items() if not is_helper(name)}
-    plans |= {
-        name: LayerPlan(name) for rule in puzzle.constraints for name in rule.derived_layer_names
-    }
-    drawn: dict[str, Layer] = {}
-    for rule in puzzle.constraints:
-        if isinstance(rule, Modifiers) and rule.name not in plans:
-            earlier = drawn[rule.name].cells if rule.name in drawn else ()
-            drawn[rule.name] = Layer("shade", earlier + rule.cells)
-    unread = (puzzle.reading or Reading()).unread
-    doubted = any(re.search(_OF_VALUES, item.text) for item in unread)
-    return Setting(plans, drawn, frozenset(puzzle.grid.cells if doubted else scope.changed))

@@ -1,0 +1,27 @@
+"""What a puzzle offers to a solution code, besides its grid."""
+
+import re
+
+from fpuzzles_bridge.codes.setting import Setting
+from fpuzzles_bridge.logic.scoping import scope_of
+from fpuzzles_bridge.model.filling import Layer, LayerPlan, is_helper
+from fpuzzles_bridge.model.puzzle import Puzzle, Reading
+from fpuzzles_bridge.variants.modifiers import Modifiers
+
+_OF_VALUES = r"(?i)\b(?:values?\b|doubl|negat(?:or|e)|halve|wert)"
+
+
+def setting_of(puzzle: Puzzle) -> Setting:
+    scope = scope_of(puzzle.grid, puzzle.constraints)
+    plans = {name: plan for name, plan in scope.plans.items() if not is_helper(name)}
+    plans |= {
+        name: LayerPlan(name) for rule in puzzle.constraints for name in rule.derived_layer_names
+    }
+    drawn: dict[str, Layer] = {}
+    for rule in puzzle.constraints:
+        if isinstance(rule, Modifiers) and rule.name not in plans:
+            earlier = drawn[rule.name].cells if rule.name in drawn else ()
+            drawn[rule.name] = Layer("shade", earlier + rule.cells)
+    unread = (puzzle.reading or Reading()).unread
+    doubted = any(re.search(_OF_VALUES, item.text) for item in unread)
+    return Setting(plans, drawn, frozenset(puzzle.grid.cells if doubted else scope.changed))
