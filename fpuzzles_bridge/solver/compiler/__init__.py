@@ -8,6 +8,7 @@ through `numbers`, which an ordinary puzzle never loads.
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
+from weakref import proxy
 
 from fpuzzles_bridge.logic import patterns as p
 from fpuzzles_bridge.logic import terms as t
@@ -48,13 +49,13 @@ class Compiler:
     def layers(self) -> "Layers":
         from fpuzzles_bridge.solver.compiler.layers import Layers
 
-        return Layers(self)
+        return Layers(proxy(self))
 
     @cached_property
     def numbers(self) -> "Numbers":
         from fpuzzles_bridge.solver.compiler.numbers import Numbers
 
-        return Numbers(self)
+        return Numbers(proxy(self))  # With a cycle, each formula would wait for the collector.
 
     def state_rule(self, constraint: Constraint) -> None:
         self._state_all([part.term for part in constraint.parts(self.scope)])
