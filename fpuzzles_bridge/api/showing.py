@@ -7,7 +7,7 @@ from msgspec import structs
 from fpuzzles_bridge.api.loading import HowToRead, Source, load
 from fpuzzles_bridge.api.results import Json, Result, cell_names, judged, rows_of
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.filling import Filling
+from fpuzzles_bridge.model.filling import Filling, LayerPlan
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import Clue, Reading
 
@@ -83,4 +83,6 @@ def _plain(value: object) -> Any:
         return str(value)
     if isinstance(value, Constraint):
         return constraint_json(value)
+    if isinstance(value, LayerPlan):
+        return {name: _plain(field) for name, field in structs.asdict(value).items()}
     return [_plain(item) for item in value] if isinstance(value, tuple) else value

@@ -112,7 +112,8 @@ def _doubt_layers(puzzle: Puzzle, searcher: Searcher) -> Puzzle:
     """Only the solver can tell whether the stored digits leave room for a path."""
     stored, names = stored_filling(puzzle), free_layers(puzzle)
     if stored and names and status_of(searcher.search(puzzle, 1, fixed=stored)) == "none":
-        return doubted(puzzle, f"the {names[0]}")
+        what = "the path" if names[0] == "path" else f"the rules: no layer {names[0]} fits it"
+        return doubted(puzzle, what)
     return puzzle
 
 

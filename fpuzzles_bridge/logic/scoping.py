@@ -1,6 +1,6 @@
 """A puzzle's scope: its grid, with all that its constraints declare."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from fpuzzles_bridge.logic.evaluator import Board
 from fpuzzles_bridge.logic.scope import Scope
@@ -25,8 +25,7 @@ def scope_of(grid: Grid, constraints: Iterable[Constraint]) -> Scope:
     for name in (name for rule in rules for name in rule.derived_layer_names):
         if name in scope.plans:
             raise _twice(name)
-    sizes = (len(plan.values) * (plan.count or len(grid.cells)) for plan in scope.plans.values())
-    limits.LAYER_BULK.check(sum(sizes))
+    check_size(scope.plans.values(), grid)
     declaring = [rule for rule in rules if rule.declares]
     for rule in sorted(dict.fromkeys(declaring), key=_turn):
         rule.declare(scope)
@@ -39,6 +38,11 @@ def scope_of(grid: Grid, constraints: Iterable[Constraint]) -> Scope:
     return scope
 
 
+def check_size(plans: Collection[LayerPlan], grid: Grid) -> None:
+    limits.LAYERS.check(len(plans))
+    limits.LAYER_BULK.check(sum(len(x.values) * (x.count or len(grid.cells)) for x in plans))
+
+
 def _turn(rule: Constraint) -> tuple[int, str]:
     is_term = hasattr(rule, "term")
     return 1 if is_term else 0 if REGIONS in rule.layer_names else 2, rule.kind
@@ -49,7 +53,6 @@ def plans_of(constraints: Iterable[Constraint]) -> dict[str, LayerPlan]:
     found: dict[str, LayerPlan] = {}
     for plan in (plan for rule in constraints for plan in rule.plans):
         found[plan.name] = merged(found.get(plan.name, plan), plan)
-    limits.LAYERS.check(len(found))
     return found
 
 

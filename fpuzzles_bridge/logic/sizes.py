@@ -54,12 +54,18 @@ def _bulk(term: t.Term, empty: Board) -> int:
     if isinstance(term, t.And | t.Or | t.Not):
         return len(operands)
     if isinstance(term, Connected | Flood):
-        return 20 * len(term.cells) + len(term.cells) ** 2 * isinstance(term, Flood)
+        return 50 * len(term.cells)
     if isinstance(term, Along):
         branching = 7 if term.route.moves == "king" else 3
         return 50 * len(empty.grid.cells) * int(branching ** min(max(term.line.reach - 1, 2), 9))
     if isinstance(term, Accepts) and isinstance(term.machine, ListedMachine):
         return len(term.machine.moves) * len(term.terms) // 4
+    if (
+        isinstance(term, t.Sum)
+        and set(term.weights) == {1}
+        and all(isinstance(x, t.Truth) for x in operands)
+    ):
+        return len(operands) * (len(operands) + 40)
     spans = [_span(operand, empty) for operand in operands]
     counts = [min(span.high - span.low + 1, _MOST_LISTED) for span in spans]
     is_product = isinstance(term, t.Apply) and term.operation not in ("abs", "min", "max", "spread")

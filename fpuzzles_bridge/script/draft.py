@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from fpuzzles_bridge.logic.layers import Regions
 from fpuzzles_bridge.logic.saving import VALUE
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.scoping import merged, plans_of, scope_of
+from fpuzzles_bridge.logic.scoping import check_size, merged, plans_of, scope_of
 from fpuzzles_bridge.logic.terms import Truth
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
@@ -147,7 +147,7 @@ class Draft:
 
     def plan(self, plan: LayerPlan) -> None:
         self.plans[plan.name] = merged(self.plans.get(plan.name, plan), plan)
-        limits.LAYERS.check(len(self.plans))
+        check_size(self.plans.values(), self.grid)
 
     def draw(self, drawings: Iterable[Drawing]) -> tuple[str, ...]:
         """Add drawings to the scene, and return the ids that they get."""

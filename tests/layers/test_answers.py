@@ -1,5 +1,6 @@
 """Layers as a user meets them: solved, checked whole or in part, shown, drawn and saved."""
 
+import json
 import re
 from pathlib import Path
 
@@ -173,3 +174,37 @@ def test_a_script_can_give_a_link_another_grid_which_is_saved_with_it():
 def test_a_mistake_with_layers_is_refused_with_its_line(lines, cause):
     with pytest.raises(InputError, match=f"line 2.*{cause}"):
         load(f"sudoku(4)\n{lines}")
+
+
+def test_a_rule_on_a_layer_is_listed_as_json(capsys):
+    assert run(["show", "--json", 'sudoku(4); require(unknown("A", [1, 5]) > digit(r1c1))']) == 0
+    [rule] = json.loads(capsys.readouterr().out)["constraints"]
+    assert [(each["name"], each["values"]) for each in rule["values"]["layers"]] == [("A", [1, 5])]
+
+
+@pytest.mark.parametrize("sign", ["==", "!=", "<", "<=", ">", ">="])
+@pytest.mark.parametrize(
+    "sides", ["{count} {sign} digit(r1c1) - 1", "digit(r1c1) + 1 {sign} {count}"]
+)
+def test_a_long_count_is_compared_rightly_with_a_small_number(sign, sides):
+    truth = sides.format(count="sum(s.values())", sign=sign)
+    for count in (0, 2, 4, 6, 36):
+        fixed = f"require(s[c] == (7 * n % 36 < {count}) for n, c in enumerate(cells))"
+        text = (
+            f"grid(6, 6, latin=False); s = shading(); {fixed}; require({truth} or digit(r1c1) > 4)"
+        )
+        allowed = solve(text, candidates=True).candidates[0][0]
+        holds = sides.format(count=count, sign=sign).replace("digit(r1c1)", "d")
+        assert allowed == [d for d in range(1, 7) if d > 4 or eval(holds, {"d": d})]
+
+
+def test_the_different_digits_of_a_region_are_counted():
+    rows = "1123 1123 3124 3124"
+    text = f'grid(4, 4, latin=False); givens("{rows}"); chaos_construction(repeats=True)\n'
+    text += "require(len({digit(o) for o in box_of(c)}) == n for c, n in [(r1c1, 1), (r4c4, 2)])"
+    layers = solve(text).layers
+    assert [
+        {rows.split()[int(c[1]) - 1][int(c[3]) - 1] for c in cells}
+        for cells in layers.values()
+        if "r1c1" in cells
+    ] == [{"1"}]

@@ -82,12 +82,29 @@ def _len(call: Call, values: Value, /) -> Value:
         is_whole = all(there is True and isinstance(x, NUMBERS) for there, x in values.entries)
         if values.is_set and values.entries and is_whole:
             return call.state.term(t.apply("variety", (item for _, item in values.entries)))
+        if values.is_set and (present := _present(call, values)) is not None:
+            return total(call.state, [(1, truth) for truth in present])
         return total(call.state, [(1, there) for there, _ in call.entries(values)])
     values = values.of if isinstance(values, View) else unwrapped(values)
     if not isinstance(values, (list, tuple, str, range, dict, set, frozenset)):
         hint = "; write sum(1 for ...)" if isinstance(values, Stream) else ""
         raise mistake(f"{describe(values)} has no length{hint}")
     return length(values)
+
+
+def _present(call: Call, values: Filtered) -> list[t.Cond] | None:
+    """For each number that a set may hold, that it does; None unless those are few."""
+    state, items = call.state, [item for _, item in values.entries]
+    if not items or not all(isinstance(item, NUMBERS) for item in items):
+        return None
+    lows, highs, sures = zip(*map(state.span, items), strict=True)
+    if not all(sures) or max(highs) - min(lows) >= len(items) // 2:
+        return None
+    call.charge(20 * len(items) * (max(highs) - min(lows) + 1))
+    return [
+        t.any_of(t.all_of((there, t.among(item, [number]))) for there, item in values.entries)
+        for number in range(min(lows), max(highs) + 1)
+    ]
 
 
 def _quantifier(deciding: bool) -> Callable[[Call, Value], Value]:

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, product
 
 from fpuzzles_bridge.solver.literals import FALSE, TRUE, Clause, Lit
 from fpuzzles_bridge.solver.primitives.unary import Number, subtotal
@@ -109,6 +109,20 @@ def add(a: Listed, b: Listed) -> Listed:
     terms = [Number(each.values, each.steps) for each in (a, b)]
     total = subtotal(_Definitions(a.problem), terms, a.low + b.low, a.high + b.high)
     return Listed.of_steps(a.problem, *total)
+
+
+def count_up_to(problem: Problem, lits: Sequence[Lit], cap: int) -> Listed:
+    """How many of the literals are true, or `cap` if more are."""
+    if len(lits) < 2:
+        return Listed.of_steps(problem, range(len(lits) + 1), lits)
+    a, b = (count_up_to(problem, x, cap) for x in (lits[: len(lits) // 2], lits[len(lits) // 2 :]))
+    count = Listed.free(problem, range(min(len(lits), cap) + 1))
+    for x, y in product(a.values, b.values):
+        if 0 < x + y <= cap:
+            problem.clause(-a.at_least(x), -b.at_least(y), count.at_least(x + y))
+        if x + y < count.high:
+            problem.clause(a.at_least(x + 1), b.at_least(y + 1), -count.at_least(x + y + 1))
+    return count
 
 
 def combine(a: Listed, b: Listed, work: Callable[[int, int], int]) -> Listed:

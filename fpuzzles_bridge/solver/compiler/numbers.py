@@ -14,7 +14,7 @@ from fpuzzles_bridge.logic.plain import spelt_out
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.solver.compiler.arithmetic import MOST_PAIRS, Arithmetic, Quantity
-from fpuzzles_bridge.solver.compiler.listed import Listed
+from fpuzzles_bridge.solver.compiler.listed import Listed, count_up_to
 from fpuzzles_bridge.solver.compiler.sandwiches import after_odd_number
 from fpuzzles_bridge.solver.compiler.tables import fitting
 from fpuzzles_bridge.solver.literals import TRUE, Lit
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 MOST_MODULUS = 60
 """Up to this, the remainder of a sum is found term by term."""
 
+MOST_COUNTED = 20
+"""More truths are counted only as far as a comparison needs."""
 MOST_EXPONENT = 4 * limits.TERM_DIGITS.most
 """A term that is within the limits has no greater one."""
 
@@ -144,8 +146,16 @@ class Numbers:
             left, right = right, left
         weighted, constant = _terms_of(t.linear(((1, left), (-1, right))))
         arithmetic = self.arithmetic
-        a = self._sum(tuple([(term, weight) for term, weight in weighted if weight > 0]))
-        b = self._sum(tuple([(term, -weight) for term, weight in weighted if weight < 0]))
+        added = tuple([(term, weight) for term, weight in weighted if weight > 0])
+        taken = tuple([(term, -weight) for term, weight in weighted if weight < 0])
+        if len(added) < len(taken):
+            a = self._sum(added)
+            b = self._sum_up_to(taken, a.high + constant + 1)
+        elif len(added) > MOST_COUNTED:
+            b = self._sum(taken)
+            a = self._sum_up_to(added, b.high - constant + 1)
+        else:
+            a, b = self._sum(added), self._sum(taken)
         if truth.comparison not in ("==", "!="):
             return arithmetic.reaches(a, b, (truth.comparison in ("<", ">")) - constant)
         if a.low == a.high:
@@ -213,6 +223,16 @@ class Numbers:
             scaled = [self.arithmetic.scaled(self._value(term), w) for term, w in weighted if w]
             self._sums[key] = self.arithmetic.total(scaled)
         return self._sums[key]
+
+    def _sum_up_to(self, weighted: Weighted, cap: int) -> Quantity:
+        """A sum for a comparison to which all numbers from `cap` on are alike."""
+        truths = [term for term, weight in weighted if weight == 1 and isinstance(term, t.Truth)]
+        if len(truths) < max(len(weighted), MOST_COUNTED + 1, 2 * cap):
+            return self._sum(weighted)
+        lits, cap = list(map(self.compiler.literal, truths)), max(cap, 1)
+        return self.problem.shared(
+            ("count", cap, *lits), lambda: count_up_to(self.problem, lits, cap)
+        )
 
     def _chosen(self, terms: Sequence[t.Expr], chosen: Sequence[Lit]) -> Quantity:
         pick, zero = self.arithmetic.pick, self.arithmetic.constant(0)
