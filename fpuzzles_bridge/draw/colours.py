@@ -192,12 +192,12 @@ def _shade_fit(colour: Colour, shade: str, word: _Word) -> float:
     """Light and dark are relative, so the fit never levels off: the lighter of two wins."""
     if shade not in ("light", "dark"):
         return 1
-    middle = _brightness(_from_hex(word.typical[1:]))
-    lead = (_brightness(colour) - middle) * (1 if shade == "light" else -1)
+    middle = brightness(_from_hex(word.typical[1:]))
+    lead = (brightness(colour) - middle) * (1 if shade == "light" else -1)
     return 1 / (1 + math.exp(-14 * (lead + 0.05)))
 
 
-def _brightness(colour: Colour) -> float:
+def brightness(colour: Colour) -> float:
     return (0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue) / 255
 
 

@@ -46,8 +46,7 @@ def coloured(
             return [f for f in pool if not meant.isdisjoint(f.source.colours)], meant
     meant = meant or _loosely(base, main, spoken)
     if shade:
-        other = "dark" if shade == "light" else "light"
-        meant = frozenset(colours_called(word, [f"{other} {base}"], meant))
+        meant = _of_shade(shade, meant)
     return [figure for figure in pool if figure.source.colour in meant], meant
 
 
@@ -62,6 +61,14 @@ def words_for(pool: Sequence[ListedFigure], spoken: frozenset[str]) -> dict[Colo
         if len(taken) == 1:
             words[taken.pop()] = word
     return words
+
+
+def _of_shade(shade: str, paints: frozenset[Colour]) -> frozenset[Colour]:
+    """Light and dark are relative: those nearer to that end of these colours than to the other."""
+    sign = 1 if shade == "light" else -1
+    leads = {each: sign * colours.brightness(each) for each in paints}
+    middle = (min(leads.values(), default=0) + max(leads.values(), default=0)) / 2
+    return frozenset(each for each, lead in leads.items() if lead >= middle)
 
 
 def _fitting(word: str, paints: Collection[Colour]) -> frozenset[Colour]:

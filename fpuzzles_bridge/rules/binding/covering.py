@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from fpuzzles_bridge.draw.colours import GOOD_FIT, fit
+from fpuzzles_bridge.draw.depths import Depth, depth_of
 from fpuzzles_bridge.draw.looks import drawing_ids, whole_scene
 from fpuzzles_bridge.model.geometry import Cells, Point
 from fpuzzles_bridge.model.scene import Shape, Stroke
@@ -24,6 +25,8 @@ from fpuzzles_bridge.rules.shapes.furniture import grid_lines
 from fpuzzles_bridge.rules.shapes.places import grouped, nearest_cell
 
 _MASK = "its white hides, cuts or marks something else"
+_ON_FOG = "it is white, and shows on the fog"
+_ABOVE_FOG = (Depth.GRID, Depth.FOG)
 _HIDDEN = "it is hidden under another drawing, and may or may not count"
 _GIVENS = '{"target":"cell-givens"}'
 _CROWDED = "too many drawings lie on each other to tell what can be seen"
@@ -83,9 +86,12 @@ def _masks(whites: list[Coat], canvas: Canvas, ledger: Ledger) -> Iterator[Figur
     )
     canvas = canvas.upon((*grid_lines(ledger.grid), *givens))
     merged = set(drawings_of(figure for figure in ledger.figures if not figure.faint))
+    is_foggy = ledger.puzzle.scene.lit is not None
     for white, effect in masks.effects(whites, canvas, _board(ledger) | {""}, merged):
         if effect == "mask":
             yield Figure("other", _place(white, ledger), (white.id,), flaw=_MASK)
+        elif effect == "unseen" and is_foggy and depth_of(white.drawing) in _ABOVE_FOG:
+            yield Figure("other", _place(white, ledger), (white.id,), flaw=_ON_FOG)
         else:
             ledger.pass_over([white.id], "white in or around a clue" if effect == "trim" else "")
 

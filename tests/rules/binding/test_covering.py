@@ -46,6 +46,7 @@ from tests.rules.binding.scenes import (
     text,
     thermo,
 )
+from tests.script.words import links
 
 ON_TOP = '{"target":"overlay"}'
 BENEATH = '{"target":"background"}'
@@ -286,3 +287,14 @@ def test_a_mark_that_is_drawn_unlike_the_others_of_its_rule_is_unread():
     dots = [scenes.dot("r1c1 r1c2"), scenes.dot("r3c1 r3c2")]
     rimmed = scenes.replace(scenes.dot("r5c1 r5c2"), border="#FF0000")
     assert "unlike the other" in scenes.doubts_of(scenes.WHITE_DOT, dots, rimmed)
+
+
+@pytest.mark.parametrize(
+    ("target", "is_foggy", "is_listed"),
+    [("cell-grids", True, True), ("cell-grids", False, False), ("underlay", True, False)],
+)
+def test_white_that_shows_on_the_fog_is_listed(target, is_foggy, is_listed):
+    seven = {"wayPoints": [[1.25, 1.3], [1.25, 1.65], [1.75, 1.4]], "color": "#fff", "thickness": 6}
+    fog = {"cages": [{"cells": [[0, 0]], "value": "foglight"}]} if is_foggy else {}
+    found = fpb.load(links.pad(links.PLAIN, lines=[seven | {"target": target}], **fog)).reading
+    assert [item.id for item in found.unread] == ["d1"] * is_listed

@@ -38,6 +38,8 @@ def rows_taken(source, selector, before=""):
     ("words", "paints", "colour", "rows"),
     [
         ("Red, pink and purple", (BRICK, ORCHID, AMETHYST), "pink", [2]),
+        ("Gold", ("#c0a625", "#706410"), "light gold", [1]),
+        ("Gold", ("#c0a625", "#706410"), "dark gold", [2]),
         ("Red, pink and purple", (BRICK, ORCHID, AMETHYST), "purple", [3]),
         ("Red, pink and purple", (BRICK, ORCHID, AMETHYST), "red", [1]),
         ("Red, pink and purple", (BRICK, ORCHID, AMETHYST), "dark purple", [3]),
