@@ -1,13 +1,13 @@
 """One problem in a running engine, to which questions are put one after another."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.solver.engine.encoding import encode, prune
 from fpuzzles_bridge.solver.engine.implied import is_mostly_caged
 from fpuzzles_bridge.solver.engine.sat import GLUECARD, MINICARD, Engine
-from fpuzzles_bridge.solver.literals import Clause, Lit, ranks
+from fpuzzles_bridge.solver.literals import Clause, Lit
 from fpuzzles_bridge.solver.problem import Model, Problem
 
 if TYPE_CHECKING:
@@ -71,9 +71,8 @@ class Session:
 
     def digit_lits(self, model: Model) -> list[Lit]:
         """The literals of the model's digits, in the cells that have a choice."""
-        holds = self.problem.holds
-        cells = zip(model.digits.items(), self.masks, strict=True)
-        return [holds(cell, digit) for (cell, digit), mask in cells if mask & (mask - 1)]
+        cells = zip(self._held(model.values), self.masks, strict=True)
+        return [lit for lit, mask in cells if mask & (mask - 1)]
 
     def filling(self, model: Model) -> Filling:
         layers = {name: coding.decode(model) for name, coding in self.problem.layers.items()}
@@ -109,10 +108,10 @@ class Session:
 
     def _read(self, values: list[Lit]) -> Model:
         grid = self.problem.grid
-        digits = {
-            cell: grid.digits[rank]
-            for cell, first, mask in zip(grid.cells, self.problem.first, self.masks, strict=True)
-            for rank in ranks(mask)
-            if values[first + rank - 1] > 0
-        }
-        return Model(digits, values)
+        cells = zip(grid.cells, self.problem.first, self._held(values), strict=True)
+        return Model({cell: grid.digits[lit - first] for cell, first, lit in cells}, values)
+
+    def _held(self, values: Sequence[Lit]) -> Iterable[Lit]:
+        """The one true literal of each cell."""
+        first = self.problem.first
+        return filter((0).__lt__, values[first.start - 1 : first.stop - 1])

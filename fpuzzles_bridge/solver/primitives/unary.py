@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
 from math import comb
+from operator import neg
 from typing import NamedTuple, Protocol
 
 from fpuzzles_bridge.solver.clock import Clock
@@ -121,14 +122,14 @@ def _at_least(formula: Writer, a: Number, b: Number, total: Number) -> None:
     """The total is at least a + b. One with no steps stands for any number in its range."""
     values = total.values
     reached = [TRUE, *total.steps, FALSE] if total.steps else [TRUE] * len(values) + [FALSE]
-    row = list(zip(b.values, (TRUE, *b.steps), strict=True))
+    row = list(zip(b.values, map(neg, (TRUE, *b.steps)), strict=True))
     clauses: list[Clause] = []
-    for x, a_reached in zip(a.values, (TRUE, *a.steps), strict=True):
+    for x, a_short in zip(a.values, map(neg, (TRUE, *a.steps)), strict=True):
         formula.clock.check()
-        for y, b_reached in row:
+        for y, b_short in row:
             lit = reached[bisect_left(values, x + y)]
             if lit != TRUE:
-                clauses.append((-a_reached, -b_reached, lit))
+                clauses.append((a_short, b_short, lit))
                 if lit == FALSE:
                     break
     formula.add(clauses)
