@@ -106,9 +106,12 @@ add_look(
 add_wordings(
     __name__,
     r"""
+say chaos-construction size=yes repeats=no: Divide the grid into regions of {size} orthogonally
+    connected cells, in which digits do not repeat.
 say chaos-construction size=yes: Divide the grid into regions of {size} orthogonally connected cells.
+say chaos-construction repeats=no: Divide the grid into orthogonally connected regions, each as large
+    as a row, in which digits do not repeat.
 say chaos-construction: Divide the grid into orthogonally connected regions, each as large as a row.
-add chaos-construction repeats=no: Digits do not repeat in a region.
 say region-sight: A circled digit counts the cells of its own region that it sees in its row and
     column. Region borders block the view.
 add region-sight itself=yes: The circled cell counts too.
