@@ -9,7 +9,7 @@ from msgspec import structs
 
 from fpuzzles_bridge.codes import places
 from fpuzzles_bridge.codes.instruction import Instruction, Mark, Part
-from fpuzzles_bridge.codes.layers import COLOURED, EMPTY, GOBLIN, SHADED, WALKS, name_of
+from fpuzzles_bridge.codes.layers import EMPTY, GOBLIN, SHADED, WALKS, name_of
 from fpuzzles_bridge.codes.places import HEADINGS, NUMBERED, Place, ambiguous, refuse
 from fpuzzles_bridge.codes.setting import Setting
 from fpuzzles_bridge.codes.words import Token, tokens
@@ -19,8 +19,6 @@ from fpuzzles_bridge.model.geometry import DOWN, RIGHT, Cell, Grid, Vector
 LONGEST_INSTRUCTION = 2000
 Phrase = Sequence[Token]
 _REGION_OF = "the region of"
-_OF_ONE_PLACE = (SHADED, COLOURED, *WALKS, GOBLIN, "ladder", "ground", "chest")
-"""In "the shaded cells of row 1 and column 2", these words narrow the first place alone."""
 
 
 class _UselessError(Exception):
@@ -271,7 +269,7 @@ class _Reader:
             if any(part.layer for part in self.last.parts):
                 raise _UselessError
             self.last.parts = [structs.replace(p, layer=name, off=off) for p in self.last.parts]
-            if phrase[-1].sort == "I" and name not in _OF_ONE_PLACE:
+            if phrase[-1].sort == "I":
                 self.last.lead = " ".join(token.text for token in phrase)
 
         if phrase[-1].sort == "I":
