@@ -1,7 +1,7 @@
 """The sources in a list of links, a JSON Lines file or a table, read as a stream.
 
-The form is told from the content, not from the file's name. A line that cannot be read is an
-entry with an `error`, and the lines after it are read as usual.
+The form is told from the content, but a `.fpb` file that holds a script is a list of itself. A line
+that cannot be read is an entry with an `error`, and the lines after it are read as usual.
 """
 
 import csv
@@ -15,6 +15,7 @@ from statistics import mode
 from typing import Any, NamedTuple
 
 from fpuzzles_bridge.formats import links
+from fpuzzles_bridge.formats.sources import LIKE_A_SCRIPT
 from fpuzzles_bridge.formats.streams import Line, Lines
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.errors import AmbiguousInputError, InputError
@@ -65,6 +66,9 @@ def read_list(stream: BufferedReader, column: str | None = None) -> Iterator[Ent
     csv.field_size_limit(max(csv.field_size_limit(), limits.SOURCE.most))
     lines = Lines(stream)
     sample = list(lines.ahead(_SAMPLE_LINES))
+    path = str(getattr(stream, "name", ""))
+    if path.lower().endswith(".fpb") and any(re.match(LIKE_A_SCRIPT, x.text) for x in sample):
+        return iter([Entry(1, path, {})])
     is_json = any(re.match(_JSON_OPENING, line.text) for line in sample[:10])
     table = None if is_json else _find_table(sample, column)
     return _table_entries(lines, table) if table else _line_entries(lines, column)

@@ -37,7 +37,7 @@ _SCRIPT = (
     r"(?m)^[ \t]*+(?:(?:sudoku|grid)\((?:\d|\w++=)|require\(|given\([rR]\d"
     r"|(?:givens|rule|explain)\(\s*+[\"'])"
 )
-_LIKE_A_SCRIPT = r"(?m)^(?:[a-z_]\w*+\(|sudoku \(\d|for \w.* in |def \w|import \w)"
+LIKE_A_SCRIPT = r"(?m)^(?:[a-z_]\w*+\(|sudoku \(\d|for \w.* in |def \w|import \w)"
 _JSON_KEY = r'"(?:grid|cells)"\s?:'
 _CODE_LINE = r"(?i)solution code|l(?:ö|oe)sungscode"
 
@@ -148,7 +148,7 @@ class Opener(NamedTuple):
         try:
             puzzle = _call("grids:read_puzzle", documents.mend(text))
         except InputError as error:
-            if re.search(_LIKE_A_SCRIPT, text):
+            if re.search(LIKE_A_SCRIPT, text):
                 return self.script(text)
             from fpuzzles_bridge.formats.iss.strings import constraint_text
 

@@ -151,3 +151,12 @@ def test_any_text_gives_entries_in_order_or_a_clear_error(text, column):
         found = entries(text, column)
         assert [entry.line for entry in found] == sorted(entry.line for entry in found)
         assert all(entry.source or entry.error for entry in found)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"), [('title("Tiny")\nsudoku(4)\n', None), (f"{A}\n{B}\n", [A, B])]
+)
+def test_a_script_file_is_one_entry_and_a_list_of_that_name_is_a_list(tmp_path, text, expected):
+    (path := tmp_path / "mine.fpb").write_text(text)
+    with path.open("rb") as stream:
+        assert [entry.source for entry in read_list(stream)] == (expected or [str(path)])
