@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from fpuzzles_bridge.rules.meaning import REMARKS, Said, Statement, Value
-from fpuzzles_bridge.rules.text import vocabulary
+from fpuzzles_bridge.rules.text import tameness, vocabulary  # noqa: F401
 from fpuzzles_bridge.rules.text.chatter import Chatter
 from fpuzzles_bridge.rules.text.clauses import Parser
 from fpuzzles_bridge.rules.text.coherence import Coherence
