@@ -65,6 +65,7 @@ REMARKS = {
     "separate": "marks that cross or touch are separate clues, and a line does not branch; with a "
     "`course`, they go straight on at a crossing ('through'), never bend ('straight'), or are "
     "as they were drawn, even where they meet end to end ('apart')",
+    "drawn": "the `tree` is true of how the marks are drawn, which is checked",
     "on-every": "each of the marks has the rule that it is `about`; `sure` if it says all or both",
     "decoration": "the marks mean nothing",
     "fog": "fog hides clues, and changes no rule",

@@ -155,6 +155,9 @@ phrase sum-is-circle
     if sum [together] [,] digit <on-shaft> <equals> <circled>
     in/for <mark> [,] <circled> <equals> (sum of other/remaining digit/cell | sum of rest)
 rule arrow pill
+    means (is (sum it) (= (number rings)))
+    means (each/shows rings (= (sum it)))
+    means (shows rings (sum it))
     needs sum-is-circle
     allows but-the-circle
     on arrow, nothing as arrow
@@ -241,6 +244,8 @@ phrase sum-is-ends
     sum of <end-digits> <equals> <sum-of> <along> [between it | [that] join it]
     <end-digits> (sum to same sum/digit as | have same sum as) digit <along> [between it | [that] join it]
 rule double-arrow
+    means (is (sum it) (= (sum rings/ends)))
+    means (is (sum rings/ends) (= (sum it)))
     needs sum-is-ends
     on line
 say double-arrow: The sum of the digits on {marks} equals the sum of the digits in the circles at its ends.

@@ -111,6 +111,7 @@ phrase between
     be [strictly] greater than less/smallest [of] <end-digits> [,] and [strictly] less than greater/greatest [[of] <end-digits> | 1]
     be [strictly] less than greater/greatest [of] <end-digits> [,] and [strictly] greater than less/smallest [[of] <end-digits> | 1]
 rule between-line
+    means (each it (between rings/ends))
     needs between
     on line
 say between-line: Digits on {marks} lie strictly between the digits in the circles at its ends.

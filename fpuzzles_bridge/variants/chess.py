@@ -187,10 +187,12 @@ rule anti-king
 phrase kings-apart
     \( ie not touch diagonally \)
 rule anti-knight
+    means (all (pairs knight it/grid) (distinct this))
     needs chess knight
     also anti-king if:king
     on nothing
 rule anti-king
+    means (all (pairs king/diagonal it/grid) (distinct this))
     needs chess king
     allows kings-apart
     on nothing

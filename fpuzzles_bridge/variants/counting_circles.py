@@ -76,6 +76,7 @@ phrase counts-itself
     show/equal/count [exactly] how often (it | <that-digit>) appear in [all] circle
     if digit n/x appear/be/place in <mark> [,] [then] (there be [exactly] n/x circle [that] have/with [digit] n/x | [exactly] n/x circle have [digit] n/x)
 rule counting-circles
+    means (each it (= (count (where (every it) (= _)))))
     needs counts-itself
     on circle
 say counting-circles: A digit in {marks} shows how many such circles contain that digit.

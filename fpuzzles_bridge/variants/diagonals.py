@@ -86,6 +86,7 @@ group mark
     <long> diagonals <detail>* {form=diagonal which=both}
     diagonals <detail>* {form=diagonal}
 rule diagonal which=marked which
+    means (distinct it) {distinct}
     needs distinct
     needs digits
     needs once

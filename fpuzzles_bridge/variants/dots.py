@@ -180,6 +180,7 @@ phrase gap
     <mark> show/mark/join some [pair of] <by-one> {difference=1 joined}
     <mark> [for] consecutive digit/pair <pause> {difference=1}
 rule difference value:difference
+    means (is (difference it) (= $difference))
     needs gap
     allows joined two
     forbids every
@@ -187,6 +188,7 @@ rule difference value:difference
 say difference value=1: Digits separated by a {colour} dot with no number are consecutive.
 say difference: Digits separated by a numbered {colour} dot differ by the number in the dot.
 rule difference value:difference
+    means (is (difference it) (= $difference))
     needs gap joined
     allows two
     forbids touching
@@ -228,6 +230,7 @@ phrase in-ratio
     (in | for) that <one-is-double>
     <mark> for [digit in/with] (<proportion> ratio | ratio of <proportion>)
 rule ratio value:ratio
+    means (ratio it $ratio)
     needs in-ratio
     allows joined two
     forbids every
@@ -235,6 +238,7 @@ rule ratio value:ratio
 say ratio value=2: Digits separated by a {colour} dot with no number are in a 1:2 ratio.
 say ratio: Digits separated by a numbered {colour} dot are in the ratio given in the dot.
 rule ratio value:ratio
+    means (ratio it $ratio)
     needs in-ratio joined
     allows two
     forbids touching
@@ -258,6 +262,7 @@ rule difference value:difference
     on white circle as white edge circle
     after ratio
 rule pair-sum value:total
+    means (is (sum it) (= $total))
     needs total
     allows joined two
     forbids every
@@ -275,6 +280,7 @@ say pair-sum value=10: Digits separated by an X sum to 10.
 say pair-sum value=5: Digits separated by a V sum to 5.
 say pair-sum: A number between two cells gives the sum of the two digits.
 rule pair-sum value:total
+    means (is (sum it) (= $total))
     needs total joined
     allows two
     forbids touching
@@ -304,6 +310,8 @@ rule pair-sum numbered=yes
     needs sum-on-edge
     on nothing as numbered letter
 rule difference numbered=yes
+    means (is (difference it) (= clue))
+    means (is clue (= (difference it)))
     needs numbered-gap
     allows joined
     on dot, edge circle, nothing as edge circle
@@ -312,6 +320,8 @@ rule ratio numbered=yes
     allows joined
     on dot, edge circle
 rule pair-sum numbered=yes
+    means (is (sum it) (= clue))
+    means (is clue (= (sum it)))
     needs numbered-sum
     allows joined
     on dot, edge circle

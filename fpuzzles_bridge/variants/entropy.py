@@ -80,6 +80,7 @@ phrase thirds
     [<one-of-each>] <thirds> [[,] in any/some order]
     [all] (come/be from | be in | belong to) [3] different set/third/band [:/\(/,] <thirds> [\)]
 rule entropic-line
+    means (all (runs 3 it) (covers this thirds))
     needs thirds window=3
     on line
 rule entropic-line
@@ -100,6 +101,7 @@ name global-entropy
     means global-entropy
 
 rule global-entropy
+    means (all (houses square) (covers this thirds))
     needs each-square thirds
     on nothing
 

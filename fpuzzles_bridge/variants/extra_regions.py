@@ -74,6 +74,7 @@ name extra-region
     called extra region
     means extra-region on region
 rule extra-region
+    means (distinct it) {distinct}
     needs distinct
     allows bare-repeat
     forbids relative
@@ -124,6 +125,7 @@ rule disjoint-groups
     forbids within
     on nothing
 rule disjoint-groups
+    means (all (pairs position it/grid) (distinct this))
     needs disjoint
     on nothing
 say disjoint-groups: Cells in the same position in their boxes cannot contain the same digit.

@@ -48,6 +48,7 @@ phrase nearest-sum
     sum of digit in <nearest-cells>
     sum of <number:depth> digit in that row or column closest [to] clue
 rule frame-sum depth
+    means (is clue (= (sum (first $depth it))))
     needs nearest-sum
     allows view
     on outside clue

@@ -105,6 +105,8 @@ phrase summed
     <mark> with [given] sum/clue <sums-to> (it | that/this sum/clue/digit)
     sum of some <mark> be given [in/at <corner>]
 rule killer-cage summed=yes
+    means (is (sum it) (= clue))
+    means (is clue (= (sum it)))
     needs summed
     allows unrepeated
     also distinct if:unrepeated
@@ -115,6 +117,7 @@ phrase
     <sum-of> <at> <mark> <equals> <number:total>
     (sum of/for each <mark> | <mark> sum) (be | [be] equal) <number:total>
 rule killer-cage summed=yes total
+    means (is (sum it) (= $total))
     needs total
     allows unrepeated
     also distinct if:unrepeated
@@ -123,6 +126,7 @@ rule killer-cage summed=yes total
     tried first
 
 rule killer-cage summed=yes total repeats=yes
+    means (is (sum it) (= $total))
     needs total
     forbids relative every
     on line, diagonal

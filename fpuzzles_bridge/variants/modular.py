@@ -99,6 +99,7 @@ say modular-line: Any {modulus} adjacent digits on {marks} have different remain
 phrase cycles-of-remainders
     (alternate [between] | cycle through/between) [modular] <residue-sets>
 rule modular-line modulus=3
+    means (all (runs 3 it) (covers this remainders))
     needs cycles-of-remainders
     allows adjacent
     on line
@@ -148,6 +149,7 @@ name global-modular
     means global-modular
 
 rule global-modular
+    means (all (houses square) (covers this remainders))
     needs each-square residues=3
     on nothing
 

@@ -48,6 +48,8 @@ phrase mirrored
     be mirror/symmetric/symmetrical about/around <middle> [<of-line>]
     <equally-far> (<middle> | [both/opposite/either/each/2] end) [<along>] be/have same/equal [digit] [as each other]
 rule palindrome
+    means (palindrome it)
+    means (all (mirrors it) (same this))
     needs mirrored
     on line
 say palindrome: Digits on {marks} read the same in both directions.

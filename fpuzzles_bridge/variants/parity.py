@@ -111,11 +111,13 @@ phrase even
     have only even digit
     may only be/have even [digit]
 rule odd
+    means (each it odd)
     needs odd
     forbids every
     on circle, square, diamond, cell
 say odd: The digit in {marks} is odd.
 rule even
+    means (each it even)
     needs even
     forbids every
     on square, circle, diamond, cell
@@ -160,6 +162,8 @@ phrase alternates
     (sum to | have) odd sum {needs-pair}
     sum to odd digit {needs-pair}
 rule parity-line
+    means (all (steps/links it) (covers this parities))
+    means (all (steps/links it) (is (sum this) odd))
     needs alternates
     needs alternates needs-pair adjacent
     needs alternates needs-pair linked

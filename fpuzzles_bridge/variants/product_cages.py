@@ -58,6 +58,8 @@ phrase multiplied
     show product [of [all] digit [in it]]
     product of [all] digit <at> <mark> (<equals> | be given in/by) (<cage-clue> | <corner>)
 rule product-cage
+    means (is (product it) (= clue))
+    means (is clue (= (product it)))
     needs multiplied
     on cage, region as cage
 phrase kenken
@@ -76,6 +78,7 @@ phrase
     have product of <number:product>
     product of digit <at> <mark> <equals> <number:product>
 rule product-cage product
+    means (is (product it) (= $product))
     needs product
     on cage
 rule product-cage product repeats=yes

@@ -111,6 +111,7 @@ phrase in-four-cells
     cell (join by | touch | around) <mark> have each of [given] digit in <the-circle> [at least once]
     digit in <mark> in 2x2 appear in that 2x2
 rule quadruple
+    means (appears it (near around/adjacent/four cell/it))
     needs in-four-cells
     on corner circle, corner clue as circle
 say quadruple: Each digit in {marks} appears in the four cells around it.
@@ -127,6 +128,7 @@ aside listed-twice
 phrase not-in-four-cells
     not (appear | be place) [anywhere] in/among [any of] <four-cells>
 rule anti-quadruple
+    means (not (appears it (near around/adjacent/four cell/it)))
     needs not-in-four-cells
     forbids every
     on corner circle

@@ -186,6 +186,8 @@ phrase box-sums
     <sum-of> <along> in 1/any/each <a-box> <equals> (sum [of digit] | that) [<along>] in each/any/all other <a-box> [<passed>]
     digit in each <a-box> <equal-total> as digit in each/any/all other <a-box> [<passed>]
 rule region-sum-line
+    means (across same (sum this) (pieces it))
+    means (across same (sum this) (segments box it))
     needs box-sums
     forbids whole every
     on line
@@ -203,6 +205,7 @@ phrase segment-sums
     <segment-sum> <is-constant>
     <sum-of> <is-constant> in/for <a-segment>
 rule region-sum-line
+    means (across same (sum this) (segments some it)) {segment-sums}
     needs segment-sums
     on line
     after segments

@@ -116,6 +116,7 @@ phrase consecutive
     have only [non repeat] consecutive digit
 
 rule renban length
+    means (run/consecutive it)
     needs consecutive
     allows any-order distinct bare-repeat unrepeated
     on line, cage, region, thermometer
@@ -180,6 +181,8 @@ phrase no-consecutive
     (no (2 | pair) of it/that | none of it/that) [may] be consecutive [<with-another>] [[,/\(] <anywhere>]
     any 2 digit/cell [anywhere] <along> (differ by | have difference of) (at least 2 | 2 or more | more than 1) [[,/\(] <anywhere>] {distinct}
 rule nabner
+    means (not (consecutive it))
+    means (all (two it) (is (difference this) (not (= 1))))
     needs no-consecutive
     allows distinct bare-repeat unrepeated
     awaits distinct

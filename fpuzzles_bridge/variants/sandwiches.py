@@ -82,6 +82,7 @@ rule sandwich crusts
     allows view crusts-apart
     on nothing as outside clue, outside clue
 rule sandwich crusts
+    means (is clue (= (sum (between 1 9 it)))) {crusts=1,9}
     needs digits-sum crusted
     allows view crusts-apart
     on outside clue, outside circle, outside square

@@ -73,6 +73,7 @@ phrase same-difference
     [all] be same amount/distance apart
     <neighbours-difference> be [all] same/constant/equal
 rule same-difference-line
+    means (across same (difference this) (steps/links it))
     needs same-difference adjacent
     allows mutually linked
     on line

@@ -60,6 +60,7 @@ phrase never-one-apart
     no [2 | pair of] adjacent digit/cell [<along>] [may] be/have consecutive [digit] {adjacent}
 # Unless the clause says "on a line", it may speak of the whole grid.
 rule non-consecutive-line
+    means (all (steps/links it) (is (difference this) (not (= 1))))
     needs never-one-apart adjacent within
     on line, thermometer
 rule non-consecutive-line
@@ -75,6 +76,7 @@ phrase exact-step
     be/have consecutive [digit] <to-neighbours>* {difference=1}
     <differs-by> 1 <from-another>* {difference=1}
 rule step-line difference
+    means (all (steps it) (is (difference this) (= $difference)))
     needs exact-step adjacent within
     allows mutually
     on line

@@ -143,10 +143,12 @@ phrase any-step
     <any-step>
 
 rule thermometer
+    means (rises it strictly bulb)
     needs rises from-bulb
     allows any-step unrepeated
     on thermometer, line as thermometer, nothing as thermometer
 rule thermometer
+    means (rises it strictly unsaid)
     needs rises
     allows any-step unrepeated
     on thermometer
@@ -159,9 +161,11 @@ rule thermometer
     also step-line difference=1
     on thermometer
 rule slow-thermometer
+    means (rises it slowly unsaid)
     needs rises-slowly
     on thermometer
 rule slow-thermometer
+    means (rises it slowly bulb)
     needs rises-slowly from-bulb
     on thermometer, line as thermometer
 say slow-thermometer: Digits on {marks} increase or stay the same from the bulb.

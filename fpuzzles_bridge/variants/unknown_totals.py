@@ -119,6 +119,7 @@ phrase equal-sums
     each <mark> <one-total> <pause>
     (<mark> sum | sum of all <mark>) be [all] same/equal <pause>
 rule equal-sums
+    means (across same (sum it) marks)
     needs equal-sums
     allows to-be-found
     on cage
@@ -178,6 +179,7 @@ phrase different-sums
     <mark> all (have | sum to) different sum
     no 2 <mark> [may] (have | share | sum to) same sum
 rule different-sums
+    means (across distinct (sum it) marks)
     needs different-sums
     on cage
 say different-sums: All of {plural} have different sums, and digits may repeat in them.

@@ -80,6 +80,7 @@ phrase differs
     each step <along> change digit by <wide-gap> {adjacent}
     no [2 | pair of] adjacent digit/cell [<along>] [may] (differ by | have difference [of]) less than <number:difference> {adjacent}
 rule whisper difference
+    means (all (steps/links it) (is (difference this) (>= $difference)))
     needs differs adjacent
     needs differs linked
     needs differs difference=5
@@ -99,6 +100,7 @@ phrase differs-little
     <differs-little>
     <neighbours-difference> be <most>
 rule close-whisper difference
+    means (all (steps/links it) (is (difference this) (<= $difference)))
     needs differs-little adjacent
     allows mutually linked
     on line

@@ -77,6 +77,7 @@ aside first-is-x
     on anywhere
     after x-sum numbered-room
 rule x-sum
+    means (is clue (= (sum (first (number (first 1 it)) it))))
     needs first-sum x-is-first
     allows view x-counts
     on outside clue, outside circle, outside square

@@ -49,6 +49,8 @@ phrase sum-is-middle
 phrase same-sum
     [all] (have | sum to) same/equal sum/digit
 rule zipper-line
+    means (all (mirrors it) (is (sum this) (= (number centre))))
+    means (across same (sum this) (mirrors it))
     needs mirror-pairs sum-is-middle
     needs mirror-pairs same-sum
     on line

@@ -18,8 +18,11 @@ from fpuzzles_bridge.rules.text.grammar import Grammar
 from fpuzzles_bridge.rules.text.mentions import NO_MARK, Mention, Mentions, published
 from fpuzzles_bridge.rules.text.patterns import Facts, Match, Scan
 from fpuzzles_bridge.rules.text.words import Tokens
+from fpuzzles_bridge.rules.trees import Tree, heads
+from fpuzzles_bridge.rules.text.propositions import Proposition, proposition
+from fpuzzles_bridge.rules.worded import WORDED, can_bind
 
-_STEPS_A_TOKEN = 100  # three times what any real sentence has needed
+_STEPS_A_TOKEN = 600  # three times what any real sentence has needed
 _SOFT = frozenset([",", "and", "but", "(", ")", "-", "ie", "so"])  # these may end a clause
 _HARD = frozenset([";", ":", ""])  # these do
 _HEADING = (":", "-")
@@ -42,6 +45,7 @@ class Parser:
     def __init__(self, tokens: Tokens, grammar: Grammar, frames: Frames) -> None:
         self.scan = Scan(tokens, _STEPS_A_TOKEN * (len(tokens.words) + 10))
         self.phrases = grammar.phrases
+        self.clause = grammar.part("clause")
         self.frames = frames
         self.furthest = 0
         self._matches: dict[int, list[Match]] = {}
@@ -52,12 +56,65 @@ class Parser:
         if at >= len(self.scan.tokens.words):
             return [], context
         if (at, context) not in self._failed:
+            for end, composed in self._composed(at, context):
+                if rest := self.read(composed[1], end + 1):
+                    return composed[0] + rest[0], rest[1]
             for end, clause in self._clauses(at, Clause(), set()):
                 closed = self._close(clause, context, at, end)
                 if closed and (rest := self.read(closed[1], end + 1)):
                     return closed[0] + rest[0], rest[1]
             self._failed.add((at, context))
         return None
+
+    def _composed(self, at: int, context: Context) -> Iterator[tuple[int, Outcome]]:
+        """Each clause that starts there, the longest first, if all its readings agree."""
+        words = self.scan.words
+        by_end: dict[int, list[Tree]] = {}
+        for end, ((_, tree),) in self.clause.match(self.scan, at):
+            self.furthest = max(self.furthest, end)
+            if words[end] in _SOFT or words[end] in _HARD:
+                by_end.setdefault(end, []).append(tree)
+        for end in sorted(by_end, reverse=True):
+            self.scan.spend(20 * len(by_end[end]))
+            said = (
+                proposition(tree, context.subject, context.marked_topic, self.frames.mentioned)
+                for tree in by_end[end]
+            )
+            readings = [
+                (each.strain, outcome)
+                for each in dict.fromkeys(said)
+                if each and (outcome := self._stated(each, context, words[end]))
+            ]
+            least = min((strain for strain, _ in readings), default=0)
+            best = [outcome for strain, outcome in readings if strain == least]
+            if best and all(_gist(outcome) == _gist(best[0]) for outcome in best):
+                yield end, best[0]
+
+    def _stated(self, said: Proposition, context: Context, closer: str) -> Outcome | None:
+        claims: list[Claim] = []
+        after = context
+        for tree in said.says:
+            if not (framed := self._meant(tree, said.mentions, context)):
+                return None
+            more = [c for f, m, facts in framed for c in (*_names(m), *f.claims(facts, m))]
+            meant = tuple(mention for _, mention, _ in framed)
+            claims, after = claims + more, _after(after, framed[-1][0], meant, more, (), closer)
+            context = replace(context, earlier=after.earlier)
+        return claims, replace(after, subject=said.subject)
+
+    def _meant(
+        self, tree: Tree, own: Mentions, context: Context
+    ) -> list[tuple[Frame, Mention, Found]]:
+        for frame, facts in self.frames.meaning(tree, context.earlier):
+            if frame.name == WORDED and len(own) > 1:
+                singly = [self._meant(tree, (mention,), context) for mention in own]
+                return [each for found in singly for each in found] if all(singly) else []
+            if "it" not in heads(tree) and "clue" not in heads(tree) and not own:
+                context = replace(context, topic=(), dangling=False)
+            found = _framed([frame], facts, own, context)
+            if found and (frame.name != WORDED or all(can_bind(tree, m.mark) for _, m in found)):
+                return [(frame, mention, facts) for _, mention in found]
+        return []
 
     def _clauses(
         self, at: int, clause: Clause, seen: set[tuple[int, Clause]]
@@ -125,6 +182,10 @@ class Parser:
         carried = tuple(fact for fact in facts.items() if fact[0] in self.frames.carried)
         meant = tuple(mention for _, mention in framed)
         return claims, _after(context, framed[-1][0], meant, claims, carried, closer)
+
+
+def _gist(outcome: Outcome) -> set[str]:
+    return {repr(claim.statement) for claim in outcome[0]}
 
 
 def _framed(
@@ -240,6 +301,7 @@ def _after(
         in_sentence=context.in_sentence + spelled,
         bound=closer != ";",
         carried=carried if closer != ";" else (),
+        subject=("any", ("steps", "it")) if ("adjacent", True) in carried else "it",
     )
 
 

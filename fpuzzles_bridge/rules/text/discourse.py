@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from fpuzzles_bridge.rules.text.frames import Frame
 from fpuzzles_bridge.rules.text.mentions import NO_MARK, Mention, Mentions
 from fpuzzles_bridge.rules.text.patterns import Facts
+from fpuzzles_bridge.rules.trees import Tree
 
 NOTHING: Mentions = (Mention(NO_MARK),)
 
@@ -33,6 +34,7 @@ class Context(Struct, frozen=True):
     carried: Facts = ()
     dangling: bool = False
     spelled: bool = False
+    subject: Tree = "it"
 
     def next_sentence(self, opens_line: bool) -> "Context":
         if opens_line:

@@ -20,10 +20,13 @@ from fpuzzles_bridge.rules.text.mentions import (
     published,
 )
 from fpuzzles_bridge.rules.text.vocabulary import Entry, Vocabulary
+from fpuzzles_bridge.rules.trees import Tree, head, matched, written
 
 Found = Mapping[str, Any]
 Needs = dict[str, list[tuple[int, list[str], list[str]]]]
 """Under a fact: the place of a frame, the facts that it needs, and the values that it asks."""
+Meanings = dict[str, list[tuple[int, str, list[str]]]]
+"""Under a head: the place of a frame, a tree that it means, and the facts that it then has."""
 
 
 class Claim(NamedTuple):
@@ -170,11 +173,23 @@ class Frames:
         self._entries = vocabulary.entries["rule"] + vocabulary.entries["aside"]
         self._first_aside = len(vocabulary.entries["rule"])
         self._by_fact = vocabulary.kept("frames", Needs, lambda: _needs(self._entries))
+        self._by_head = vocabulary.kept("meanings", Meanings, lambda: _meanings(self._entries))
         self._frame = cache(self._make_frame)
         self.mentioned = lru_cache(maxsize=1024)(partial(mentioned, names=self.names))
 
     def _make_frame(self, order: int) -> Frame:
         return Frame(self._entries[order], aside=order >= self._first_aside)
+
+    def meaning(self, tree: Tree, earlier: frozenset[str]) -> list[tuple[Frame, Found]]:
+        """The frames that mean what the tree says, each with the facts that it finds there."""
+        is_anywhere = head(tree) == "anywhere"
+        known = tree[1] if is_anywhere else tree
+        found: list[tuple[Frame, Found]] = []
+        for order, notation, flags in (*self._by_head.get(head(known), ()), *self._by_head["_"]):
+            facts = matched(written(notation), known)
+            if facts is not None and self._frame(order).takes({}, frozenset(), earlier):
+                found.append((self._frame(order), {**facts, **dict(map(fact, flags)), "tree": tree}))
+        return found
 
     def matching(self, facts: Found, earlier: frozenset[str]) -> list[Frame]:
         """The frames that account for all the facts, in the files' order."""
@@ -188,6 +203,16 @@ class Frames:
             and self._frame(order).takes(facts, names.difference(needed, self.free), earlier)
         }
         return [self._frame(order) for order in sorted(found)]
+
+
+def _meanings(entries: list[Entry]) -> Meanings:
+    by_head: Meanings = defaultdict(list)
+    for order, entry in enumerate(entries):
+        for line in entry.fields("means"):
+            notation, _, flags = line.partition("{")
+            for name in head(written(notation)).split("/"):
+                by_head[name].append((order, notation, flags.strip("}").split()))
+    return by_head
 
 
 def _needs(entries: list[Entry]) -> Needs:

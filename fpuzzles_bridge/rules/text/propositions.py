@@ -1,0 +1,336 @@
+"""From the tree of a clause to what it says: a truth for each of its marks.
+
+A clause speaks of one kind of mark, which is `it`, and perhaps of each pair, run or house within
+that, which is `this`. Wherever the words name either, it is lifted out to govern the whole truth.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from fpuzzles_bridge.rules.text.composing import is_amount, make, put, remade
+from fpuzzles_bridge.rules.text.mentions import Mention, Mentions, published
+from fpuzzles_bridge.rules.text.noun_phrases import description, referent
+from fpuzzles_bridge.rules.text.patterns import Facts
+from fpuzzles_bridge.rules.trees import Tree, head, heads, rebuilt, within
+
+Mentioned = Callable[[Facts], Mentions]
+
+_LINES = ("line", "thermometer", "arrow", "diagonal")
+_IN_A_CELL = ("circle", "square", "diamond", "cell")
+_PAIRS = ("steps", "links", "two", "pairs", "mirrors")
+_NEEDS = {
+    "any-order": {"run", "consecutive", "covers", "matches", "appears", "holds-all", "between"},
+    "if-given": {"clue", "shown"},
+    "if-allowed": {"may"},
+}
+"""Settings that add nothing, with the heads of which they can be said."""
+
+
+class Proposition(NamedTuple):
+    """`says` holds truths, and `subject` is what a next clause may leave unsaid.
+
+    Of two readings of the same words, that with the lower `strain` is meant.
+    """
+
+    says: tuple[Tree, ...]
+    mentions: Mentions
+    subject: Tree
+    strain: int
+
+
+class _Senseless(Exception):
+    pass
+
+
+def _sure(tree: Tree) -> Tree:
+    if tree is None or tree is False:
+        raise _Senseless
+    return tree
+
+
+def proposition(
+    clause: Tree, before: Tree, topic: Mentions, mentioned: Mentioned
+) -> Proposition | None:
+    """What a clause says after one with the subject `before`, on the marks of `topic`."""
+    try:
+        truth, subject = _truth(clause, before)
+        named = [x for x in within(truth) if head(x) in ("on", "by") and x[1] != "it"]
+        mentions = _focus(named, mentioned)
+        focus = next(iter(mentions or topic), None)
+        plain = _Focused(focus, mentioned).plain
+        says = tuple(dict.fromkeys(x for part in _parts(plain(truth)) for x in _lifted(part)))
+        strain = 2 * sum(head(x) in ("marked", "every") for x in within(truth)) + (not mentions)
+        strain += 4 * any("nicknamed" in mention.flags for mention in mentions)
+        return Proposition(says, mentions, plain(subject), strain)
+    except _Senseless:
+        return None
+
+
+def _truth(clause: Tree, before: Tree) -> tuple[Tree, Tree]:
+    """The predicate, said of the subject in the clause's settings; and that subject."""
+    _, subject, predicate, *settings = clause
+    for topic in [setting for setting in settings if head(setting) == "topic"]:
+        is_same = subject in ("before", "pronoun") or referent(subject, "subject") in _VAGUE
+        subject = topic[1] if _sure(is_same) else None
+        settings.remove(topic)
+    if head(subject) in ("none", "no-two") or (head(subject) == "np" and ("det", "no") in subject):
+        predicate = _sure(make("not", predicate[1] if head(predicate) == "may" else predicate))
+        if head(subject) == "no-two":
+            _sure(head(predicate) == "unlike")
+        subject = subject if head(subject) == "np" else subject[1]
+    subject, predicate = _inverted(subject, predicate)
+    group = before if subject in ("before", "pronoun") else _subject(subject)
+    truth, place = _sure(put(predicate, "subject", group)), "it"
+    for setting in settings:
+        if head(setting) == "within":
+            truth, place = _placed(truth, setting[1], place)
+        else:
+            truth = _sure(_qualified(truth, setting, group))
+    truth, group = (_sure(put(put(x, "each-cell", "here"), "here", place)) for x in (truth, group))
+    if subject == "each-cell" or referent(subject, "subject") == "each-cell":
+        truth = "anywhere", truth
+    return truth, group
+
+
+_VAGUE = ("here", "each-cell", ("sized", 2, "here"), ("any", ("steps", "here")), ("near", "adjacent", "cell"))
+
+
+def _subject(phrase: Tree) -> Tree:
+    """A mark may stand for its cells or for its number, and so may "the digit in" it."""
+    if head(phrase) == "on":
+        return "itself", phrase
+    group = _sure(referent(phrase, "subject"))
+    is_single = head(phrase) == "np" and phrase[1] != "cell" and "plural" not in phrase
+    return ("one-in", group) if is_single and head(group) == "on" else group
+
+
+def _inverted(subject: Tree, predicate: Tree) -> tuple[Tree, Tree]:
+    """ "Equal digits never touch" is "digits that touch are never equal"."""
+    if not (head(predicate) == "not" and head(predicate[1]) == "apart"):
+        _sure("apart" not in heads(predicate))
+        return subject, predicate
+    _sure(head(subject) == "np")
+    features = [x for x in subject[2:] if x not in (("size", 2), ("det", "no"), ("det", "any"))]
+    places = [x for x in features if head(x) == "in"]
+    features = [x for x in features if x not in places]
+    said = description(("np", "digit", *features), "be") if {*features} - {"plural"} else None
+    said = [("all-pass", *x[1:]) if x[0] == "each" else x for x in said or ()]
+    if not said and head(features[0] if features else None) != "such" and "plural" not in features:
+        said = [("same", "subject")] if predicate[1][2:] else []
+    pairs = "any", ("pairs", predicate[1][1], places[0][1] if places else "here")
+    return pairs, _sure(make("not", _sure(said[0] if len(said) == 1 else ("both", *said) if said else None)))
+
+
+def _placed(truth: Tree, where: Tree, place: Tree) -> tuple[Tree, Tree]:
+    """The truth under "on a line" or "in each box", and the place of digits that have none."""
+    if where in ("grid", "view"):
+        return truth, "grid" if where == "grid" and place == "it" and not _marks(truth) else place
+    if head(where) in ("on", "by"):
+        if place == ("any", ("houses", "box")):
+            return truth, ("any", ("pieces", where))
+        if "here" in heads(truth) or "each-cell" in heads(truth):
+            return (truth, where) if place == "it" else _sure(None)
+        return ("also", truth, where), place
+    is_by_box = where in (("any", ("houses", "box")), ("any", ("pieces", "it")))
+    if is_by_box and (_marks(truth) or head(place) == "on" or where[1][0] == "pieces"):
+        truth = _sure(put(truth, "here", place))
+
+        def cut(branch: Tree) -> Tree:
+            is_line = head(branch) == "on" or branch == "it"
+            return ("any", ("pieces", branch)) if is_line else branch
+
+        return _sure(rebuilt(truth, cut)), place
+    _sure(place == "it" and not {"here", "each-cell"}.isdisjoint(heads(truth)))
+    return truth, where
+
+
+def _marks(truth: Tree) -> bool:
+    return "on" in heads(truth)
+
+
+def _qualified(truth: Tree, setting: Tree, group: Tree) -> Tree:
+    name = head(setting)
+    if name == "plain":
+        return truth
+    if name in _NEEDS:
+        return truth if _NEEDS[name] & heads(truth) or "itself" in heads(truth) and name == "if-given" else None
+    if name == "let":
+        return put(truth, ("letter", setting[1]), setting[2]) if ("letter", setting[1]) in within(truth) else None
+    if name == "from":
+        _sure(any(head(x) == "rises" and x[3] in ("unsaid", setting[1]) for x in within(truth)))
+        return rebuilt(truth, lambda x: (*x[:3], setting[1]) if head(x) == "rises" else x)
+    if name == "with":
+        return make("and", truth, put(setting[1], "subject", group))
+    condition, _ = _truth(setting[1], group)
+    return ("if", condition, truth) if name == "when" else ("unless", condition, truth)
+
+
+def _focus(named: list[Tree], mentioned: Mentioned) -> Mentions:
+    """The marks that all the mentions speak of. A later one may say less: "that line"."""
+    found: Mentions = ()
+    for how, (_, facts) in dict.fromkeys(named):
+        listed = [value for key, value in facts if key == "mark"] or [facts]
+        groups = [mentioned(each) for each in listed]  # type: ignore[arg-type]
+        _sure(all(groups))
+        more = sum(groups, ())
+        if how == "by":
+            more = tuple(map(_on_an_edge, more))
+        if not found:
+            found = more
+        elif all(any(old.implies(new) for new in more) for old in found):
+            continue
+        else:
+            _sure(all(any(new.implies(old) for old in found) for new in more))
+            found = more
+    return found
+
+
+def _on_an_edge(mention: Mention) -> Mention:
+    mark = mention.mark
+    if mark.form not in ("circle", "square", "diamond") or "corner" in mark.qualities:
+        return mention
+    return replace(mention, mark=replace(mark, qualities=tuple(sorted({*mark.qualities, "edge"}))))
+
+
+class _Focused:
+    """What words come to once the form of the mark is known."""
+
+    def __init__(self, focus: Mention | None, mentioned: Mentioned) -> None:
+        self.focus, self.mentioned = focus, mentioned
+        self.form = focus.mark.form if focus else ""
+        qualities = focus.mark.qualities if focus else ()
+        self.is_edge = self.form in ("dot", "letter", "inequality") or "edge" in qualities
+        self.is_outside = self.form == "clue" or "outside" in qualities
+        self.is_printed = self.is_edge or self.is_outside or "corner" in qualities
+
+    def plain(self, tree: Tree) -> Tree:
+        return _sure(remade(_sure(remade(tree, self._placed)), self._shown))
+
+    def _placed(self, tree: Tree) -> Tree:
+        name = head(tree)
+        if name == "by":
+            return ("any", ("links", "it")) if self.form in _LINES else "it"
+        if name == "on":
+            return "it"
+        if name == "also":
+            return tree[1]
+        if name in ("every", "marked") and head(tree[1]) == "mark":
+            return self._others(name, self.mentioned(tree[1][1]))
+        if self.is_edge and tree in _BOTH_CELLS:
+            return "it"
+        if name == "sized" and tree[1] == 2 and head(tree[2]) in ("ends", "rings"):
+            return tree[2]
+        if name == "pieces" and head(tree[1]) in ("itself", "one-in"):
+            return "pieces", "it"
+        if tree == ("number", "it") and (self.is_printed or self.form == "cage"):
+            return "clue"
+        return tree
+
+    def _others(self, name: str, mentions: Mentions) -> Tree:
+        if len(mentions) != 1 or "nicknamed" in mentions[0].flags or not mentions[0].mark.form:
+            return None
+        [other], focus = mentions, self.focus
+        is_same = focus and (other.mark == focus.mark or (focus.implies(other) and "this" in other.flags))
+        if focus and not is_same and focus.implies(other):
+            return None  # "a red circle counts circles": red ones, or all?
+        return name, "it" if is_same else published(other)[0]
+
+    def _shown(self, tree: Tree) -> Tree:
+        """A number that is printed on a mark is its `clue`."""
+        name = head(tree)
+        if type(tree) is not tuple or name in ("itself", "one-in", "mark"):
+            return tree
+        first = head(tree[1]) if tree[1:] else ""
+        if name in ("shows", "each") and first in ("itself", "one-in") and tree[1][1] == "it":
+            test = ("=", tree[2]) if name == "shows" else tree[2]
+            if self._is_clue(name, first, test):
+                return "is", "clue", test
+        if name == "shows" and is_amount(tree[1]):
+            return "is", tree[1], ("=", tree[2])
+        if name == "shows" and tree[1] == "it" and self.is_outside:
+            return "is", "clue", ("=", tree[2])
+        tree = tuple(x[1] if head(x) in ("itself", "one-in") else x for x in tree)
+        if name in ("some", "all-pass", "shows") and tree[1] == "it" and self.form in _IN_A_CELL:
+            return "each", "it", ("=", tree[2]) if name == "shows" else tree[2]
+        if name == "consecutive" and tree[1] == "it" and self.is_edge:
+            return "is", ("difference", "it"), ("=", 1)
+        return tree
+
+    def _is_clue(self, verb: str, subject: str, test: Tree) -> bool:
+        is_measure = head(test) == "=" and type(test[1]) is not int
+        if self.form == "cage":
+            return is_measure and verb == "shows" and (subject == "itself" or ("sum", "it") in within(test))
+        return self.is_outside or (self.is_printed and is_measure)
+
+
+_BOTH_CELLS = (
+    ("any", ("steps", "it")),
+    ("any", ("two", "it")),
+    ("any", ("pairs", "orthogonal", "it")),
+    ("sized", 2, "it"),
+    ("near", "adjacent", "cell"),
+    ("near", "adjacent", "it"),
+    ("near", "around", "it"),
+    ("sized", 2, ("near", "adjacent", "cell")),
+)
+
+
+def _parts(truth: Tree) -> tuple[Tree, ...]:
+    if head(truth) == "anywhere":
+        return tuple(("anywhere", part) for part in _parts(truth[1]))
+    return tuple(truth[1:]) if head(truth) == "and" else (truth,)
+
+
+def _lifted(truth: Tree) -> Iterator[Tree]:
+    """The truth under its one family of groups, and then each remark on how the marks are drawn."""
+    if head(truth) == "anywhere":
+        first, *rest = _lifted(truth[1])
+        yield from (("anywhere", first) if "it" in heads(first) else first, *rest)
+        return
+    remarks: list[Tree] = []
+    families: list[Tree] = []
+
+    def lift(branch: Tree) -> Tree:
+        name = head(branch)
+        if name == "sized" and "this" not in heads(branch) and branch[2] == "it":
+            remarks.append(("is", ("count", "it"), ("=", branch[1])))
+            return "it"
+        if name in ("rings", "centre") and type(branch) is tuple:
+            remarks.extend(("ringed", colour) for colour in branch[1:])
+            return name
+        if name == "any":
+            if "this" in heads(branch):
+                branch = "any", put(branch[1], "this", ("any", families.pop()))
+            families.append(branch[1])
+            return "this"
+        return branch
+
+    body = _sure(rebuilt(truth, lift))
+    _sure(len(set(families)) <= 1)
+    family = families[0] if families else None
+    body = _sure(remade(body, lambda branch: _settled(branch, family)))
+    if head(body) == "across":
+        yield (*body, family or "marks")
+    else:
+        _sure("across" not in heads(body))
+        yield ("all", family, body) if family else body
+    yield from remarks
+
+
+def _settled(tree: Tree, family: Tree) -> Tree:
+    name, is_pair = head(tree), head(family) in _PAIRS
+    if name in ("consecutive", "run") and tree[1] == "this" and is_pair:
+        return "is", ("difference", "this"), ("=", 1)
+    if name == "not" and head(tree[1]) == "is":
+        return make("not", tree[1])
+    if name == "unlike":
+        return "across", "distinct", tree[1]
+    if name == "alike":
+        return "across", "same", tree[1]
+    if name == "matches" and tree[1] == "this" and (is_pair or head(family) == "runs"):
+        return "covers", *tree[1:]
+    if name == "is" and tree[2] == ("=", tree[1]):
+        return None
+    return tree
