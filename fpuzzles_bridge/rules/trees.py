@@ -6,10 +6,13 @@ brackets, and docs/grammar.md lists the heads. A `Mark` may be a branch too.
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from math import isqrt
 from typing import Any
 
 Tree = Any
 """Its branches differ in kind from head to head, so no narrower type would be true."""
+
+_LEAVES = ("mark", "idiom")
 
 
 @cache
@@ -38,9 +41,9 @@ def head(tree: Tree) -> str:
 
 
 def within(tree: Tree) -> Iterator[Tree]:
-    """The tree and all its branches, but for the facts of a `mark`."""
+    """The tree and all its branches, but for the facts of a mark or an idiom."""
     yield tree
-    if type(tree) is tuple and tree[0] != "mark":
+    if type(tree) is tuple and tree[0] not in _LEAVES:
         for branch in tree[1:]:
             yield from within(branch)
 
@@ -51,7 +54,7 @@ def heads(tree: Tree) -> set[str]:
 
 def rebuilt(tree: Tree, change: Callable[[Tree], Tree]) -> Tree:
     """The tree with `change` made to each branch, the innermost first. None spoils the whole."""
-    if type(tree) is tuple and tree[0] != "mark":
+    if type(tree) is tuple and tree[0] not in _LEAVES:
         branches = [rebuilt(branch, change) for branch in tree[1:]]
         if None in branches:
             return None
@@ -60,9 +63,9 @@ def rebuilt(tree: Tree, change: Callable[[Tree], Tree]) -> Tree:
 
 
 def matched(pattern: Tree, tree: Tree) -> dict[str, Any] | None:
-    """What each `$name` of the pattern stands for: a number or a word, or after `*`, the rest.
+    """What each `$name` of the pattern stands for: a number, or after `*`, all that follow.
 
-    `_` is anything, and `a/b` either word.
+    `#name` stands for a test, and takes the totals that pass it. `_` is anything, `a/b` either word.
 
     >>> matched(written("(is _ (>=/= $least))"), written("(is (sum it) (>= 5))"))
     {'least': 5}
@@ -70,6 +73,8 @@ def matched(pattern: Tree, tree: Tree) -> dict[str, Any] | None:
     if isinstance(pattern, str):
         if pattern[0] == "$":
             return {pattern[1:]: tree} if type(tree) is int else None
+        if pattern[0] == "#":
+            return {pattern[1:]: totals} if (totals := passing(tree)) else None
         is_same = pattern == "_" or (isinstance(tree, str) and tree in pattern.split("/"))
         return {} if is_same else None
     if type(pattern) is not tuple or type(tree) is not tuple:
@@ -85,3 +90,30 @@ def matched(pattern: Tree, tree: Tree) -> dict[str, Any] | None:
             return None
         found |= more
     return found
+
+
+def passing(test: Tree) -> tuple[int, ...]:
+    """The totals that pass a test of their kind, up to a diagonal of the largest grid.
+
+    >>> passing(written("(or square (among 2 3))"))[:5]
+    (1, 2, 3, 4, 9)
+    """
+    name, totals = head(test), range(1, 257)
+    numbers = test[1:] if type(test) is tuple else ()
+    if name == "or":
+        each = [passing(branch) for branch in numbers]
+        return tuple(sorted(set().union(*each))) if all(each) else ()
+    if name not in _PASSES or not all(type(number) is int and number for number in numbers):
+        return ()
+    return tuple(total for total in totals if _PASSES[name](total, *numbers))
+
+
+_PASSES: dict[str, Callable[..., bool]] = {
+    "odd": lambda total: total % 2 == 1,
+    "even": lambda total: total % 2 == 0,
+    "square": lambda total: isqrt(total) ** 2 == total,
+    "prime": lambda total: total > 1 and all(total % n for n in range(2, isqrt(total) + 1)),
+    "multiple": lambda total, of: total % of == 0,
+    "ending": lambda total, end: str(total).endswith(str(end)),
+    "among": lambda total, *listed: total in listed,
+}

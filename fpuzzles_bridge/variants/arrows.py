@@ -148,13 +148,11 @@ part shaft-sum
     sum of [attached/join] <mark>
     sum of [attached/join] <mark> digit/cell
     sum [all] [digit] <at> <mark>
-phrase sum-is-circle
-    <sums-to> <circled>
-    <circled> <equals> <shaft-sum>
-    <shaft-sum> (<equals> | be given/place in/by | appear in) <circled>
-    if sum [together] [,] digit <on-shaft> <equals> <circled>
-    in/for <mark> [,] <circled> <equals> (sum of other/remaining digit/cell | sum of rest)
 rule arrow pill
+    means (is (sum it) (= (number pill))) {pill}
+    means (each/shows pill (= (sum it))) {pill}
+    means (is (number pill) (= (sum it))) {pill}
+    means (is (number rings) (= (sum it)))
     means (is (sum it) (= (number rings)))
     means (each/shows rings (= (sum it)))
     means (shows rings (sum it))
@@ -216,9 +214,6 @@ aside pill-order
     on arrow
     awaits pill
 
-phrase but-the-circle
-    ,/\( ((exclude | not have/count) <circle> | have tip/arrowhead/head) ,/\)
-
 # Arrows that are thermometers as well.
 part arrow-tip
     (tip | point | arrowhead | head) [end] [of (<owner> | it)]
@@ -238,11 +233,6 @@ name double-arrow
     called double arrow
     means double-arrow on line
 
-phrase sum-is-ends
-    <sums-to> [sum of] <end-digits>
-    <sum-of> <along> <equals> sum of <end-digits>
-    sum of <end-digits> <equals> <sum-of> <along> [between it | [that] join it]
-    <end-digits> (sum to same sum/digit as | have same sum as) digit <along> [between it | [that] join it]
 rule double-arrow
     means (is (sum it) (= (sum rings/ends)))
     means (is (sum rings/ends) (= (sum it)))

@@ -105,11 +105,6 @@ part detail
 
 part ends-excluded
     [,/\(] (not inclusive | exclusive/exclusively | non inclusive | [and/but] not equal [either/it]) [\)]
-phrase between
-    [have digit [that]] [be/lie/fall] (strictly/numerically/somewhere)* [in digit/size] [in] between [in digit] [\( [and/but] not equal/have \)] <end-digits> [numerically | in digit/size] [<ends-excluded>]
-    be [strictly] (greater than 1 [of] <end-digits> [,] and [strictly] less | less than 1 [of] <end-digits> [,] and [strictly] greater) than [digit in] other [circle/end/1]
-    be [strictly] greater than less/smallest [of] <end-digits> [,] and [strictly] less than greater/greatest [[of] <end-digits> | 1]
-    be [strictly] less than greater/greatest [of] <end-digits> [,] and [strictly] greater than less/smallest [[of] <end-digits> | 1]
 rule between-line
     means (each it (between rings/ends))
     needs between

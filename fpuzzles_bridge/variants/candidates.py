@@ -51,22 +51,14 @@ add_look(
 add_wordings(
     __name__,
     r"""
-phrase choice
-    <is> low [digit] [\( <digits:choice-of> \)] {third=low}
-    <is> middle [digit] [\( <digits:choice-of> \)] {third=middle}
-    <is> high [digit] [\( <digits:choice-of> \)] {third=high}
-    <is> 1 of [digit] <digits:choice-of>
-    <is> either <digits:choice-of> <pause>
-    (may only be/have | be/have only) [digit] <digits:choice-of> <pause>
-    <is> prime [digit] \( <digits:choice-of> \)
 rule candidates digits:choice-of
+    means (each it (among *choice-of))
     needs choice choice-of
     allows third
     on circle, square, diamond, cell
-phrase bounded
-    be/have [digit] [strictly] greater than <number:above> <pause>
-    be/have [digit] [strictly] less than <number:below> <pause>
-rule candidates above below
+rule candidates least most
+    means (each it (>= $least))
+    means (each it (<= $most))
     needs bounded
     forbids every
     on circle, square, diamond, cell

@@ -122,7 +122,7 @@ part in-chess
 part piece
     [chess [piece] | \( chess \)] (knight {knight} | king {king})
 part l-shape
-    \( [ie] (2 [cell/square] in 1 direction and 1 [cell/square] in other | l shape) \) {knight}
+    \( [ie] (2 [cell/square] in 1 direction and 1 [cell/square] in other | l shape) \)
 part chess-move
     [single/1] <piece> [<in-chess>] move/jump/leap/step [<in-chess> | <l-shape>] [or/and [by] <piece> move [<in-chess>]]
     [either] <piece> or/and <piece> move [<in-chess>]
@@ -143,34 +143,6 @@ part a-move-apart
     in diagonally adjacent/touch cell {king}
     [that be] adjacent [,] ([even] diagonally | \( even/have diagonally \)) {king}
 
-phrase chess
-    <cells> <a-move-apart> [,] <not-same>
-    [digit in] diagonally adjacent/touch digit/cell <not-same> {king}
-    digit not appear in any cell [that be] <chess-move> away from it
-    [2] (same/equal digit | digit of same digit | cell with/have same digit) not [appear/place | be place] [in [2] cell] <a-move-apart>
-    digit not repeat [in cell] (<a-move-apart> | [at] <chess-move>)
-    no [2] (same/equal digit) [may] [appear] <a-move-apart>
-    no [2] digit/cell <a-move-apart> [may] be/have/share same [digit]
-    digit not touch [it] [,] [even] diagonally {king}
-    no digit [may] (see | repeat) [in/by/via] <chess-move> [away/apart]
-    no digit [may] appear/be <chess-move> away from [it] <pause>
-    if/where <cells> <a-move-apart> [,] [then] it <not-same>
-    adjacent/touch digit/cell \( have/even diagonally \) <not-same> {king}
-    [same] digit not (appear/be/repeat | be place/repeat) [in/at] <chess-move> [away/apart] (of/from [same/equal digit | another instance/copy of [it | same digit]]) <pause>
-    no digit [may] (appear/be/repeat | be place) [in/at] <chess-move> [away/apart] of/from [same/equal digit] <pause>
-    [there be] no (repeat | same/equal) digit [may] [be/appear] [in cell] <a-move-apart>
-    digit not (appear twice | [be] repeat) [in [any] cell] <a-move-apart>
-    digit not see (same digit | themselves) by/via/at <chess-move>
-    [same/equal] digit not see by/via/at <chess-move>
-    [2] (like/repeat digit) not [appear | be place] <a-move-apart>
-    [2] same/equal digit not <a-move-apart> [,] or/nor [may it] <a-move-apart>
-    [any] digit not appear again [in cell] <a-move-apart>
-
-phrase move-apart
-    [if/where (it | <cells>) | in [any/2] cell | <cells>] <a-move-apart>
-    [in/at] <chess-move> (of/from each other | distance)
-phrase chess
-    <chess-move> not join <twins>
 rule anti-knight
     needs move-apart knight unequal
     needs move-apart knight distinct
@@ -184,8 +156,6 @@ rule anti-king
     allows bare-repeat two kings-apart
     forbids within
     on nothing
-phrase kings-apart
-    \( ie not touch diagonally \)
 rule anti-knight
     means (all (pairs knight it/grid) (distinct this))
     needs chess knight
@@ -196,12 +166,12 @@ rule anti-king
     needs chess king
     allows kings-apart
     on nothing
-phrase chess
-    [<each>] [2] same/equal digit from <digits:only> not <a-move-apart>
 rule anti-knight digits:only
+    means (all (pairs knight (where it (among *only))) (distinct this))
     needs chess knight only
     on nothing
 rule anti-king digits:only
+    means (all (pairs king (where it (among *only))) (distinct this))
     needs chess king only
     on nothing
 say anti-knight digits=no: Cells a knight's move apart cannot contain the same digit.

@@ -66,15 +66,6 @@ name counting-circles
     means counting-circles on circle
 part that-digit
     that/this/same [same] digit
-phrase counts-itself
-    show/equal/count [exactly] (how many | [sum] digit of) ([this] circle | <mark>) [in grid] [that] have <that-digit>
-    show/equal/count [exactly] (how many | digit of) time <that-digit> appear in [all] circle
-    appear in [exactly] that many circle
-    appear [exactly] that many time in circle
-    [if] digit n [appear/be/place] in <mark> [,] [then] [it | n] appear [in] [exactly] n (circle | time in circle)
-    show/equal/count [exactly] (how many | [sum] digit of) time (it | <that-digit>) (appear | be place) in [all] ([this] circle | <mark>) [in grid]
-    show/equal/count [exactly] how often (it | <that-digit>) appear in [all] circle
-    if digit n/x appear/be/place in <mark> [,] [then] (there be [exactly] n/x circle [that] have/with [digit] n/x | [exactly] n/x circle have [digit] n/x)
 rule counting-circles
     means (each it (= (count (where (every it) (= _)))))
     needs counts-itself

@@ -65,20 +65,19 @@ add_wordings(
     r"""
 phrase label
     <start> anti kropki/xv/quadruple/ratio [dot/clue/pair/sudoku] <heads>
-phrase denied
-    <pair> (<joined-by> | between) <mark> [be] not <barred> [[,] or/nor [may it] <barred>]
-    <pair> [that] with/have <mark> between it [be] not <barred> [[,] or/nor [may it] <barred>]
-    <mark> join/show/mark <pair> that [be] not <barred> [[,] or/nor [may it] <barred>]
-    (<pair> <joined-by> <mark> be/have | <mark> join) non consecutive [digit] {no-difference=1}
 rule anti-difference value:no-difference
+    means (is (difference it) (not (= $no-difference)))
     needs denied no-difference
     also anti-ratio value:no-ratio
     also anti-pair-sum value:no-sum
     on dot, edge circle, edge square, edge diamond
 rule anti-ratio value:no-ratio
+    means (not (ratio it $no-ratio))
     needs denied no-ratio
     on dot, edge circle, edge square, edge diamond
 rule anti-pair-sum value:no-sum
+    means (is (sum it) (not (= $no-sum)))
+    means (is (sum it) (not (among $no-sum $other-sum)))
     needs denied no-sum
     also anti-pair-sum value:other-sum
     on dot, letter, edge circle, edge square, edge diamond

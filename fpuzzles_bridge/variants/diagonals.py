@@ -73,9 +73,6 @@ part slope
 part corner-to-corner
     [from] bottom left [corner] to top right [corner] {which=rising}
     [from] top left [corner] to bottom right [corner] {which=falling}
-phrase distinct
-    no <mark> [may] have <repeats>
-    neither [of] (<mark> | <marks>) [may] have <repeats>
 group mark
     [<determiner>] [<long>] <drawn>* [<slope>] [<long>] [<slope>] diagonal [line] [\( <corner-to-corner> \) | <corner-to-corner>] <detail>* {form=diagonal}
     [<determiner>] [<long>] <drawn>+ [<long>] diagonals <detail>* {form=diagonal}
@@ -86,6 +83,7 @@ group mark
     <long> diagonals <detail>* {form=diagonal which=both}
     diagonals <detail>* {form=diagonal}
 rule diagonal which=marked which
+    means (filled it (digits *digits))
     means (distinct it) {distinct}
     needs distinct
     needs digits

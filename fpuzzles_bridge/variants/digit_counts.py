@@ -47,13 +47,10 @@ add_wordings(
 name anti-diagonal
     called anti diagonal (sudoku | rule | <heads>)
     means digit-count count=3 each=yes on diagonal
-phrase varied
-    have/use exactly <number:count> different digit
-phrase only-three
-    (have/use only | may have/use only | [may] only have/use) 3 [different] digit
 phrase varied-together
     together have exactly <number:count> different digit
 rule digit-count count each=yes which
+    means (is (variety it) (= $count))
     needs varied
     on diagonal, region
 rule digit-count count=3 each=yes which
@@ -64,18 +61,13 @@ rule digit-count count
     on cell
 say digit-count: {plural} together hold exactly {count} different digits.
 
-phrase all-alike
-    all (be/have same [digit] | be equal) [as each other] <pause>
-    (be | have) all (same [digit] | equal) [as each other] <pause>
-    be/have same digit as each other
 rule digit-count count=1
+    means (all-same it)
     needs all-alike
     alone
     on cell, circle, square, diamond
-phrase all-unlike
-    (all be/have | be all) different [digit] [from/than/to each other] <pause>
-    be/have different [digit] from/than/to each other
 rule digit-count differ=yes
+    means (distinct it)
     needs all-unlike
     alone
     on cell, circle, square, diamond
@@ -95,11 +87,8 @@ rule digit-count differ=yes
     alone
     on circle, square, diamond
 
-phrase one-digit
-    all [of] digit in <singular> <the-line> be same/equal [digit] [as each other] <pause>
-    digit in <singular> <the-line> (be all | all be) same/equal [digit] [as each other] <pause>
-    <singular> <mark> have (same digit in each/all [of] cell | same digit throughout | only 1 different digit) <pause>
 rule equal-digits
+    means (all-same/same it)
     needs one-digit
     on line, cage
 """,  # noqa: E501

@@ -164,21 +164,6 @@ part gap
     have digit join by <number:difference>
     (whose | where) difference be [exactly] <number:difference>
     1 [digit] be [exactly] 1 greater/more/less than other [digit] {difference=1}
-phrase gap
-    <is> [2 | pair of] <by-one> [with/to each other] [\( [ie] (differ by | [have] difference of) 1 \)] {difference=1}
-    with/equal <by-one> {difference=1}
-    consecutive <end> {difference=1}
-    <mark> (join | [lie/be] between) [2 | pair of] [cell of/with/have] <by-one> {difference=1 joined}
-    <start> [2] consecutive digit [between 2 cell] (be join/given by/with | move/appear/lie [in] either/each side of) <mark> {difference=1 joined}
-    <gap>
-    be 1 apart {difference=1}
-    difference between/of <pair> [<joined-by> <mark>] (be | [be] equal) [exactly] <number:difference>
-    difference (be | [be] equal | of) [exactly] <number:difference>
-    (be/have) [2] (sequential | numerically adjacent/consecutive | adjacent numerically) [digit] {difference=1}
-    <mark> :/-/equal consecutive [digit] {difference=1}
-    <mark> be place between [2 | pair of] <by-one> {difference=1 joined}
-    <mark> show/mark/join some [pair of] <by-one> {difference=1 joined}
-    <mark> [for] consecutive digit/pair <pause> {difference=1}
 rule difference value:difference
     means (is (difference it) (= $difference))
     needs gap
@@ -209,26 +194,6 @@ part one-is-double
     less [digit/1] [of 2] be [exactly] half [of | digit of] greater [digit/1] {ratio=2}
 part ratio
     [in/with/of] (<proportion> ratio/relationship/proportion | ratio/proportion [of] [exactly] <proportion>) [to/with (each other | 1/in another) | between it | between [2] digit/cell] [[,] in either/some/any order]
-phrase in-ratio
-    [equal] <ratio>
-    [with] <one-is-double>
-    have ratio of <number:ratio> <pause>
-    <is> digit and double [in some/either order] {ratio=2}
-    <mark> join digit and/with/to double {ratio=2 joined}
-    1 of [2] digit in <mark> be <times> [digit of | of] other
-    1 of <pair> <joined-by> <mark> be <times> [digit of | of] other
-    <ratio> [,/\(/-] [ie/where/so] [,] <one-is-double>
-    <one-is-double> \( [ie] <ratio> \)
-    [in/with/show] ratio/quotient (of | be) [exactly] <number:ratio> <pause>
-    have ratio/quotient of [exactly] <number:ratio> !:/to/or
-    (differ | be relate) by factor of <number:ratio>
-    be factor of <number:ratio> apart
-    ratio [between/of <pair> [<joined-by> <mark>]] (be | [be] equal) (<proportion> | <number:ratio> <end>)
-    be double/half or double/half [of] each other {ratio=2}
-    <mark> :/-/equal double <pause> {ratio=2}
-    <start> digit <ratio> be join/given by/with <mark> {joined}
-    (in | for) that <one-is-double>
-    <mark> for [digit in/with] (<proportion> ratio | ratio of <proportion>)
 rule ratio value:ratio
     means (ratio it $ratio)
     needs in-ratio
@@ -244,13 +209,6 @@ rule ratio value:ratio
     forbids touching
     on edge circle, edge square, edge diamond
 
-phrase
-    <sums-to> [sum of | exactly] <number:total>
-    with/show/equal sum of <number:total>
-    (whose | where) sum (be | [be] equal) <number:total>
-    sum of <pair> <joined-by> <mark> (be | [be] equal) <number:total> {joined}
-    sum of [this] 2 digit/cell (be | [be] equal) <number:total> {two}
-    <pair> <joined-by> <mark> make <number:total> {joined}
 rule ratio value:ratio
     needs in-ratio
     allows two
@@ -286,24 +244,6 @@ rule pair-sum value:total
     forbids touching
     on edge circle, edge square, edge diamond
 
-# Marks with their value on them.
-phrase numbered-gap
-    digit in <mark> [between 2 cell] show difference between/of [2] [adjacent] [pair of] digit/cell [it join]
-    differ by digit [given] in dot/circle
-    have difference (given | equal digit) [in dot/circle]
-    have difference of n/x [,] where n/x be digit in <mark>
-    clue in <mark> show difference between 2 adjacent digit
-    <mark> between [2] cell show difference between digit in both/this cell
-    circle digit between 2 cell show difference between 2 cell
-phrase numbered-ratio
-    digit in <mark> [between 2 cell] show ratio between/of [2] [adjacent] [pair of] digit/cell [it join]
-    [be/have] [in] ratio (given | describe by digit) [in dot/circle]
-    have ratio of 1 : n/x [,] where n/x be digit in <mark>
-phrase numbered-sum
-    digit in <mark> [between 2 cell] show sum of 2 [adjacent] digit/cell [it join]
-    sum to digit [given] in dot
-    digit in <mark> show sum of digit/cell it join
-    if <pair> be join by <mark> [,] [then] digit [in this [2] cell] <sums-to> digit in dot/circle
 phrase sum-on-edge
     digit between 2 cell show sum of [this] 2 digit/cell
 rule pair-sum numbered=yes
@@ -316,6 +256,7 @@ rule difference numbered=yes
     allows joined
     on dot, edge circle, nothing as edge circle
 rule ratio numbered=yes
+    means (ratio it clue)
     needs numbered-ratio
     allows joined
     on dot, edge circle

@@ -76,9 +76,6 @@ part thirds
     <low> [<sep>] <mid> [<sep>] <high>
     <high> [<sep>] <mid> [<sep>] <low>
     <low> [<sep>] <high> [<sep>] <mid>
-phrase thirds
-    [<one-of-each>] <thirds> [[,] in any/some order]
-    [all] (come/be from | be in | belong to) [3] different set/third/band [:/\(/,] <thirds> [\)]
 rule entropic-line
     means (all (runs 3 it) (covers this thirds))
     needs thirds window=3
@@ -88,8 +85,6 @@ rule entropic-line
     awaits name
     on line
 say entropic-line: Any three adjacent cells on {marks} hold a low, a middle and a high digit.
-phrase cycles
-    (alternate between | cycle through/between) <thirds>
 rule entropic-line
     needs cycles
     allows adjacent

@@ -81,14 +81,11 @@ rule extra-region
     on region
 say extra-region: Digits do not repeat in {marks}.
 rule extra-region digits
+    means (filled it (digits *digits))
     needs once
     needs digits
     allows once fill unrepeated any-order
     on region, cage, line, cell
-phrase
-    additional/extra set of [digit] <run:digits>
-phrase once
-    each digit appear [exactly] once among <mark>
 
 # Disjoint groups.
 name disjoint
@@ -98,26 +95,6 @@ part boxes
     [2/9/different/multiple/each/any/other/attached/all/own | more than 1] [2/9/attached/normal/different/other] [<size>] box/region
 part same-place
     in/at/with same [relative/attached/cell] position/place/cell/spot (in/of/across | relative to) (<boxes> | box 1 to/through 9)
-phrase disjoint
-    <cells> [that] [appear/be/lie] <same-place> <not-same>
-    <cells> [that] pass/have/share same [relative] position in <boxes> <not-same>
-    [same] digit not appear/be/repeat <same-place>
-    digit not repeat at/in attached/same box position
-    <cells> in same position <not-same> in different [<size>] box
-    <cells> in same relative position <not-same> [in each [<size>] box]
-    same cell/position of/in different [<size>] box <not-same>
-    <cells> [that] [appear/be/lie] <same-place> <not-same> [than] in other box
-    no digit [may] (appear/repeat/be | be place) [twice] <same-place>
-    each digit (appear [once] in | pass) each [possible] position in [<size>] box [once]
-    [digit in] attached cell/position in/of (different/each/all) [<size>] box <not-same>
-    <cells> <same-place> have [set of | all] digit 1 to 9 [once [each] | without repeat]
-    each digit appear [exactly] once in each box position
-    each digit (appear | be place) in different [relative] position in each/all [<size>] box
-phrase same-place
-    [<cells>] [that] [appear/be/lie] <same-place>
-    [<cells>] [that] pass/share same [relative] position/place/spot in <boxes>
-phrase disjoint
-    (no digit [may] | [same] digit not) pass/share same [relative] position/place/spot in <boxes>
 rule disjoint-groups
     needs same-place unequal
     needs same-place distinct

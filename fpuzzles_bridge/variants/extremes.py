@@ -134,15 +134,6 @@ part beside
     cell in orthogonal adjacent white/unshaded cell
     [<each> [of]] [4] [digit in] [<each>] [white/unshaded] digit/cell ([that be] (around | orthogonal (adjacent to | next to | beside) | orthogonal around) (it | that cell) | [that] it touch orthogonal | that touch it orthogonal | [that] share edge/side with it | [that] it share edge/side with)
     [<each> [of]] [4] [of] [white/unshaded] neighbour
-phrase above-neighbours
-    [strictly] greater [digit] than <beside> [<as-drawn>]
-    if <mark> and unshaded/white cell be [orthogonal] adjacent [,] <mark> have greater digit [than unshaded/white cell]
-    [<each>] orthogonal neighbour of <mark> be [strictly] less than it
-    <start> [<each>] digit/cell [that be] orthogonal adjacent/join to <mark> be less than (it | digit in [that] (cell/fortress | <mark>))
-phrase below-neighbours
-    [strictly] less [digit] than <beside> [<as-drawn>]
-    [<each>] orthogonal neighbour of <mark> be [strictly] greater than it
-    <start> [<each>] digit/cell [that be] orthogonal adjacent/join to <mark> be greater than (it | digit in [that] (cell | <mark>))
 group mark
     [<determiner>] cell [that be] given (as | with) <name> [cell]
 part extreme-opening

@@ -43,10 +43,6 @@ add_wordings(
 name frame-sum
     called frame (sudoku | sum)
     means frame-sum on outside clue
-phrase nearest-sum
-    [equal] sum [of] <nearest-cells>
-    sum of digit in <nearest-cells>
-    sum of <number:depth> digit in that row or column closest [to] clue
 rule frame-sum depth
     means (is clue (= (sum (first $depth it))))
     needs nearest-sum

@@ -85,25 +85,6 @@ part cage-total
     <mark> sum
 part sums-to-it
     [then] (it | <caged-digits>) <sums-to> (it | that/this [digit/clue/sum/amount])
-phrase summed
-    [that] [together/all] <sums-to> [exactly] [digit/sum given by] <cage-clue>
-    sum (, without [any] repeat [digit] , | \( without [any] repeat [digit] \) | without [any] repeat [digit]) to <cage-clue> {unrepeated}
-    [sometimes/may] show/have [own/attached] sum [of <caged-digits>] <clue-place>*
-    (be given with | be clue with) sum [of <caged-digits>] <clue-place>*
-    (<cage-total> | sum) [<aside-if-given>] (<equals> | be given in/by/as) <cage-clue>
-    (<cage-total> | sum) [<aside-if-given>] [may] (be [sometimes] given [in/at <corner-or-cell>] | (be place | appear) in/at <corner>) [<aside-if-given>]
-    <cage-total> [<aside-if-given>] be in/at <corner> [<aside-if-given>]
-    [<if-given> [,]] <clue-of-cage> <equals> (<cage-total> | sum)
-    [<if-given> [,]] <clue-of-cage> show what <caged-digits> sum to
-    if/where (sum/clue/digit be given/present [in <corner> | for/in <mark>] | [it | <mark>] have/show [small] sum/clue/digit [given] [in <corner>] | there be [small] sum/clue/digit [in <corner>] | given) [,] (<sums-to-it> | <sums-to> (it | that/this digit/clue/sum) | it <equals> <cage-total>)
-    <if-given> [,] [<caged-digits>] <sums-to> <cage-clue>
-    (some <mark> | some/most/many/all/each of that/it) show/have [given] sum
-    have [only | set of] (different | non repeat) digit [,] [that] <sums-to> <cage-clue> {unrepeated}
-    whose sum [may] be [sometimes] given [in <corner>]
-    sum [all] digit in <mark> to get/obtain/make <cage-clue>
-    digit in <mark> <all-different> [,] <sums-to> <cage-clue>
-    <mark> with [given] sum/clue <sums-to> (it | that/this sum/clue/digit)
-    sum of some <mark> be given [in/at <corner>]
 rule killer-cage summed=yes
     means (is (sum it) (= clue))
     means (is clue (= (sum it)))
@@ -113,9 +94,6 @@ rule killer-cage summed=yes
     on cage
 say killer-cage repeats=no: Digits in {marks} do not repeat, and sum to the number in its corner, if one is given.
 say killer-cage: Digits in {marks} may repeat, and sum to the number in its corner, if one is given.
-phrase
-    <sum-of> <at> <mark> <equals> <number:total>
-    (sum of/for each <mark> | <mark> sum) (be | [be] equal) <number:total>
 rule killer-cage summed=yes total
     means (is (sum it) (= $total))
     needs total
@@ -132,6 +110,7 @@ rule killer-cage summed=yes total repeats=yes
     on line, diagonal
     tried first
 rule cells-total total
+    means (is (sum it) (= $total))
     needs total
     forbids relative every anaphor
     alone

@@ -79,21 +79,9 @@ part pointed
     direction (of | given by) [attached] arrow
     that arrow [direction]
     arrow direction
-phrase diagonal-sum
-    [show/be/equal] <sum-of> [place/lie/appear/found] [in] <pointed> [[,] have any repeat]
-    sum [[all] digit/cell [found] in] <pointed>
-    <digit> in <pointed> <sums-to> <clue>
-    in <pointed> [,] digit <sums-to> <clue>
-    (given diagonal/diagonals | diagonal/diagonals given by arrow [<beyond>]) <sums-to> <clue>
-    show/be diagonal sum
-    sum of [all] [digit/cell in] <pointed> (be given (<beyond> | by <clue>) | <equals> <clue>)
-    show what [digit in] <pointed> sum to
-    <start> [each] [given] diagonal/diagonals [given by arrow] <sums-to> [given] digit/clue/sum [given] <beyond>
-    show/be sum in <pointed>
-    diagonal/diagonals with clue <beyond> <sums-to> that/this clue/digit
-    point in/to/at diagonal/diagonals (whose digit | that) <sums-to> <clue>
-    tried last
 rule little-killer
+    means (is clue (= (sum pointed)))
+    means (is (sum pointed) (= clue))
     needs diagonal-sum
     on outside clue, nothing as outside clue
 say little-killer: A clue outside the grid with an arrow gives the sum of the digits on the indicated diagonal.

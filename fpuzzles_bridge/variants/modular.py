@@ -86,18 +86,12 @@ part divided-by
     if divide by | [\(] modular | in/after division by
 part residues-listed
     [,/\(] [ie] [,] [<one-of-each>] <residue-sets> {residues=3}
-phrase
-    [<one-of-each>] <residue-sets> [[,] in any/some order] {residues=3}
-    [digit with | leave] [3/all] different remainder/residue <divided-by> <number:residues> [<residues-listed>]
-    be [all] different modular <number:residues> [<residues-listed>]
-    (all | complete set of | 1 of each) remainder/residue [class] <divided-by> <number:residues> [<residues-listed>]
 rule modular-line modulus:window
+    means (all (runs $window it) (all-remainders this $residues))
     needs residues window
     matches residues window
     on line
 say modular-line: Any {modulus} adjacent digits on {marks} have different remainders when divided by {modulus}.
-phrase cycles-of-remainders
-    (alternate [between] | cycle through/between) [modular] <residue-sets>
 rule modular-line modulus=3
     means (all (runs 3 it) (covers this remainders))
     needs cycles-of-remainders

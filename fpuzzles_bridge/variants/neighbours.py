@@ -47,17 +47,14 @@ part are-neighbours
     share edge/side [with each other]
     touch [each other] orthogonal
     appear/be [place] in orthogonal adjacent cell
-phrase kept-apart
-    [2] <some-digits> not <are-neighbours>
-    no 2 [cell have] <some-digits> [may] <are-neighbours>
 rule not-neighbours digits
+    means (all (pairs orthogonal it/grid) (not (all-pass this #digits)))
     needs kept-apart
     on nothing
 say not-neighbours: No two digits from {digits} share an edge.
 
-phrase close-neighbours
-    [<each>] [2] orthogonal adjacent digit/cell <differs-little>
 rule close-neighbours difference
+    means (all (pairs orthogonal it/grid) (is (difference this) (<= $difference)))
     needs close-neighbours
     on nothing
 say close-neighbours: Orthogonally adjacent digits differ by at most {difference}.

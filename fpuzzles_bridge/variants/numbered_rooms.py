@@ -39,9 +39,8 @@ add_wordings(
 name numbered-room
     called numbered room
     means numbered-room on outside clue
-phrase nth-digit
-    [equal] (xth/nth digit | digit [that] [be] [place/appear] in xth/nth cell/position)
 rule numbered-room
+    means (is clue (= (number (nth (number (first 1 it)) it))))
     needs nth-digit x-is-first
     allows view
     on outside clue, outside circle, outside square

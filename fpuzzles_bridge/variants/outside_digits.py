@@ -85,9 +85,8 @@ name outside-digits
     called outside sudoku | <start> outside <heads>
     means outside-digits on outside clue
 
-phrase among-nearest
-    [show [that] [some] digit that | show that digit | show digit | be digit that] [all/each] (appear | be place | be) [somewhere | at least once] in/among [1 of] <nearest-cells> [[,] in any/some order]
 rule outside-digits depth
+    means (appears it (first $depth it))
     needs among-nearest
     allows view any-order
     on outside clue

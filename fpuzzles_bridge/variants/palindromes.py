@@ -38,15 +38,6 @@ part both-ways
     (if reverse | if read backward | backward)
     from 1 end as from other
 
-phrase mirrored
-    [have] [set [of digit] that] [be] read [exactly] same [thing/set] <both-ways>
-    [be/have] same [set of digit | set] [if read] <both-ways>
-    be/have palindrome set [of digit]
-    set [of digit] [<of-line>] [be] [read] same [if read] <both-ways>
-    read same direction both forward and backward
-    read identically <both-ways>
-    be mirror/symmetric/symmetrical about/around <middle> [<of-line>]
-    <equally-far> (<middle> | [both/opposite/either/each/2] end) [<along>] be/have same/equal [digit] [as each other]
 rule palindrome
     means (palindrome it)
     means (all (mirrors it) (same this))

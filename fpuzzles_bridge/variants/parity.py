@@ -94,22 +94,6 @@ name odd-even
     called odd/odds [or/and] even/evens | even/evens [or/and] odd/odds
     means odd on circle
     means even on square
-phrase odd
-    <is> odd [digit/parity] [\( <digits=1,3,5,7,9> \)]
-    (<mark> | this with <mark>) odd (1/digit | <pause>)
-    odd in <mark>
-    <start> odd digit be given by/with/in <mark>
-    (<mark> | this with <mark>) :/-/equal odd
-    have only odd digit
-    may only be/have odd [digit]
-phrase even
-    <is> even [digit/parity] [\( <digits=2,4,6,8> \)]
-    (<mark> | this with <mark>) even (1/digit | <pause>)
-    even in <mark>
-    <start> even digit be given by/with/in <mark>
-    (<mark> | this with <mark>) :/-/equal even
-    have only even digit
-    may only be/have even [digit]
 rule odd
     means (each it odd)
     needs odd
@@ -149,18 +133,6 @@ part one-of-each-parity
     1 [digit] [be] (odd <sep> other/1 [be] even | even <sep> other/1 [be] odd)
 part parity-word
     parity [\( [ie [,]] (<odd-and-even> | <one-of-each-parity>) \)]
-phrase alternates
-    [strictly] alternate/switch [in parity] [between] [be] <odd-and-even>
-    [be] alternately <odd-and-even>
-    [strictly] alternate [in] <parity-word>
-    parity [of digit] [<along>] alternate
-    <odd-and-even> alternate
-    ((be/have) [of] different/opposite | differ in | not have/share/be [of] same) <parity-word> <from-another>* {needs-pair}
-    not [both] be [both] (odd or/nor [both] [be] even | even or/nor [both] [be] odd) {needs-pair}
-    <one-of-each-parity> {needs-pair}
-    be/have [1] (odd [digit] and [1] even | even [digit] and [1] odd) [digit] {needs-pair}
-    (sum to | have) odd sum {needs-pair}
-    sum to odd digit {needs-pair}
 rule parity-line
     means (all (steps/links it) (covers this parities))
     means (all (steps/links it) (is (sum this) odd))
@@ -176,10 +148,9 @@ part one-parity
     (4 | only) digit of same parity
 part any-square
     2x2 [square/region/box/set] [of cell] [in/of grid]
-phrase mixed-parity
-    no <any-square> [may] be/have <one-parity>
-    each <any-square> have (at least 1 odd [digit] and [at least] 1 even digit | at least 1 even [digit] and [at least] 1 odd digit | [both] odd and even digit | [both] even and odd digit)
 rule mixed-parity
+    means (all (houses square) (covers this parities))
+    means (all (houses square) (not (same-parity this)))
     needs mixed-parity
     on nothing
 say mixed-parity: Every 2x2 square holds both odd and even digits.

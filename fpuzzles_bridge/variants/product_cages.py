@@ -53,10 +53,6 @@ add_wordings(
 name product-cage
     called product [killer] cage
     means product-cage on cage
-phrase multiplied
-    multiply [together] to [show] <cage-clue>
-    show product [of [all] digit [in it]]
-    product of [all] digit <at> <mark> (<equals> | be given in/by) (<cage-clue> | <corner>)
 rule product-cage
     means (is (product it) (= clue))
     means (is clue (= (product it)))
@@ -73,15 +69,12 @@ rule latin
 say product-cage repeats=no: Digits in {marks} do not repeat, and multiply to the number in its corner.
 say product-cage: Digits in {marks} may repeat, and multiply to the number in its corner.
 
-phrase
-    multiply [together] to <number:product>
-    have product of <number:product>
-    product of digit <at> <mark> <equals> <number:product>
 rule product-cage product
     means (is (product it) (= $product))
     needs product
     on cage
 rule product-cage product repeats=yes
+    means (is (product it) (= $product))
     needs product
     on line
 """,  # noqa: E501

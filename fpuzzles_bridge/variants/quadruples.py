@@ -101,16 +101,9 @@ part four-cells
     that/this 2x2 [region/square/box]
     (around | attached) 2x2 [box/set/grid] [of cell]
     this cell
-phrase in-four-cells
-    [all/each] appear/be/place [place/use] [as digit] [somewhere | [\(] at least once [\)]] in/among/to [at least] [1 of] <four-cells> [at least once] [[,/\(] in any/some order]
-    cell around <mark> have digit [given] in <the-circle>
-    be/show digit of/in <four-cells> [[,] in any/some order]
-    [<each>] [4] cell/digit (around | touch | adjacent to) <mark> [between it] have [all [of] | each [of] | at least 1 of each [of]] digit [given/place] in <the-circle> [at least once]
-    [clue in <mark>] (show/list | have) digit that [all/each] (appear | be [place]) [at least once] in/among [at least] [1 of] <four-cells> [at least once]
-    [all/each] (appear | be place) [at least once] around <the-circle>
-    cell (join by | touch | around) <mark> have each of [given] digit in <the-circle> [at least once]
-    digit in <mark> in 2x2 appear in that 2x2
 rule quadruple
+    means (appears it (sized 4 (near _ _)))
+    means (appears it (sized 4 it))
     means (appears it (near around/adjacent/four cell/it))
     needs in-four-cells
     on corner circle, corner clue as circle
@@ -125,8 +118,6 @@ aside listed-twice
     on anywhere
     after quadruple
 
-phrase not-in-four-cells
-    not (appear | be place) [anywhere] in/among [any of] <four-cells>
 rule anti-quadruple
     means (not (appears it (near around/adjacent/four cell/it)))
     needs not-in-four-cells

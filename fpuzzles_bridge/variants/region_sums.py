@@ -166,25 +166,6 @@ part divided
     [be] divide/join <into-segments> by/at/in <box-edges>
     [be] divide/join by/at <box-edges> <into-segments>
     be divide <into-segments> (where/if | each time) it cross <box-edges>
-phrase box-sums
-    [<in-one-box>] <equal-total> [<along>] <each-box>
-    <each-box> [,] (digit [<along>] [in that <a-box>] | <mark> [digit]) <equal-total>
-    digit [<along>] <each-box> <equal-total>
-    <a-segment> (<in-one-box> | <each-box>) <equal-total>
-    (<sum-of> | sum) <along> [<in-one-box>] <is-constant> <each-box>
-    (<sum-of> | sum) <along> <each-box> <is-constant>
-    <sum-of> <each-box> [<along>] <is-constant>
-    <each-box> [,] <sum-of> <along> <is-constant>
-    <segment-sum> (<in-one-box> | <each-box>) <is-constant>
-    <divided> <of-equal-total>
-    <box-edges> divide/join <mark> in equal sum [segment/part]
-    be divide/join in equal sum segment/part by <box-edges>
-    be divide/join in segment/part <of-equal-total> by <box-edges>
-    same/equal sum [<along>] <each-box>
-    <a-segment> [,/\(] [as] divide/join/define/determine/given by <box-edges> [,/\)] <equal-total>
-    each <a-box> <passed> <equal-total> [<along>]
-    <sum-of> <along> in 1/any/each <a-box> <equals> (sum [of digit] | that) [<along>] in each/any/all other <a-box> [<passed>]
-    digit in each <a-box> <equal-total> as digit in each/any/all other <a-box> [<passed>]
 rule region-sum-line
     means (across same (sum this) (pieces it))
     means (across same (sum this) (segments box it))
@@ -197,13 +178,10 @@ say region-sum-line: Digits on {marks} have the same sum in each box that it vis
 phrase segments
     <divided>
 aside segments
+    means (segmented box it)
     needs segments
     awaits segment-sums
     on line
-phrase segment-sums
-    [digit in/of] <a-segment> <equal-total>
-    <segment-sum> <is-constant>
-    <sum-of> <is-constant> in/for <a-segment>
 rule region-sum-line
     means (across same (sum this) (segments some it)) {segment-sums}
     needs segment-sums

@@ -101,19 +101,6 @@ part run-of-digits
     <run-trait>* set of <digit-trait>* digit that be [all] consecutive
     set [of <digit-trait>* digit] (without | with no) (gap | gap or/and repeat | repeat or/and gap)
     permutation of [set of] consecutive digit
-phrase consecutive
-    [all/each] <is> [all/each] [of] <run-of-digits>
-    be/have different [digit] that have <run-of-digits>
-    (may be | be able to be) [re] (arrange/order/rearrange/sort/reorder | place in order) (to have/make/show | in | as) <run-of-digits>
-    make <run-of-digits>
-    [that] [,] if sort/order [,] <is> <run-of-digits>
-    be [all] (different and consecutive | consecutive and different) {distinct}
-    (belong to | be part of) [1/single] <run-of-digits>
-    <mark> (of length n | with/of n cell) have [set of] n <digit-trait>* consecutive digit
-    set of digit <along> be consecutive
-    <is> <digit-trait>* digit from/of/in [1/single] <run-trait>* consecutive set
-    <start> place [set of] <digit-trait>* consecutive <digit-trait>* digit <along>
-    have only [non repeat] consecutive digit
 
 rule renban length
     means (run/consecutive it)
@@ -125,15 +112,13 @@ rule renban
     allows distinct bare-repeat unrepeated
     on line
 say renban: Digits on {marks} form a set of consecutive digits in any order, without repeats.
-phrase in-order
-    in [numerical] order [[,/\(] [either] (increase or decrease | decrease or increase) [\)]]
-    in [either] (increase or decrease | decrease or increase) order
 rule renban length
     needs consecutive in-order
     allows distinct bare-repeat unrepeated
     also step-line difference=1
     on line
 aside any-order
+    means (any-order it)
     needs any-order
     on line, cage, region
     after renban between-line
@@ -143,9 +128,6 @@ rule distinct
     allows bare-repeat
     on line
     after renban
-# After a heading the verb may be missing. "A different set of…" must not be taken so.
-phrase run-with-no-verb
-    <run-trait>* [set of] <run-trait>* consecutive <run-trait>* digit/set [[,/\(] (no repeat | <no-repeats>) [\)]] [[,] [in] any order] [[,/\(] (no repeat | <no-repeats>)]
 rule renban
     needs run-with-no-verb
     allows any-order
@@ -167,20 +149,8 @@ part repeated-or-consecutive
     repeat/same/equal [digit] [,] or/nor [be/have] consecutive [digit] [<with-another>] {distinct}
     consecutive [digit] [,] or/nor [be/have] repeat/same/equal [digit] {distinct}
     consecutive [digit] [<with-another>]
-phrase no-consecutive
-    [have] no [2 | pair of] digit/cell [anywhere] [<along>] [may] [be/have] <repeated-or-consecutive> [[,/\(] <anywhere>]
-    not [be/have] [any] [2] <repeated-or-consecutive> [[,/\(] <anywhere>]
-    [have] no [2] <repeated-or-consecutive> [[,/\(] <anywhere>]
-    [be] neither <repeated-or-consecutive> [[,/\(] <anywhere>]
-    nor may it have any consecutive digit
-    be/have [set of] (non repeat | different) [,/and] non consecutive digit [in any order] {distinct}
-    be/have set of non consecutive digit [in any order]
-    be/have non repeat set of digit [,] where/and no 2 digit [may] be consecutive {distinct}
-    be/have [set of] non consecutive [,/and] (non repeat | different) digit [in any order] {distinct}
-    be/have [set of] (non repeat | different) digit [,] [where/and] (no 2 [digit | of that | of it] | none of that/it) [may] be consecutive [[,/\(] <anywhere>] {distinct}
-    (no (2 | pair) of it/that | none of it/that) [may] be consecutive [<with-another>] [[,/\(] <anywhere>]
-    any 2 digit/cell [anywhere] <along> (differ by | have difference of) (at least 2 | 2 or more | more than 1) [[,/\(] <anywhere>] {distinct}
 rule nabner
+    means (all (two it) (is (difference this) (>= 2))) {distinct}
     means (not (consecutive it))
     means (all (two it) (is (difference this) (not (= 1))))
     needs no-consecutive
@@ -189,17 +159,14 @@ rule nabner
     on line
 say nabner: No two digits on {marks} are equal or consecutive, regardless of their position.
 
-phrase two-consecutive
-    <start> [digit in] <mark> be/have consecutive [digit] <end>
 rule cells-consecutive
+    means (consecutive it)
     needs two-consecutive
     alone
     on cell
 
-# "Joins consecutive digits" is one rule only on a line of two cells.
-phrase joins-consecutive
-    <mark> join [2 | pair of] consecutive digit <pause>
 rule renban length=2
+    means (all (links it) (is (difference this) (= 1)))
     needs joins-consecutive
     unless renban
     on line

@@ -61,28 +61,14 @@ add_wordings(
 name sandwich
     called sandwich
     means sandwich on outside clue
-phrase digits-sum
-    [equal] <sum-of>
-    sum [to] digit
-phrase crusted
-    [that] [be] [appear/lie/place/sandwich/found] [strictly] [in] between [digit] <two:crusts>
-    [that] [be] sandwich by [digit] <two:crusts>
-    [that] [be] [appear/lie/place/sandwich] between (smallest and greatest | greatest and smallest) digit
-    [that] [be] [appear/lie/place/sandwich] between (position | cell have) [of] [digit] <two:crusts>
-    [that] [be] [lie/sandwich] between \( [but] (not have | exclude) \) [digit] <two:crusts>
-phrase crusts-apart
-    sandwich [sum]
-    (not have | exclude) [digit] <two:crusts> [themselves | from sum]
-    tried last
-phrase digits-sum
-    <sums-to> [given/attached] clue/digit/sum [given] <beyond> {told-outside}
-    sum of digit/cell [that] [be] [appear/lie/place/sandwich] between [digit] <two:crusts> [in [each/that] row or/and column] be given <beyond> {crusted told-outside}
 rule sandwich crusts
     needs told-outside digits-sum crusted
     allows view crusts-apart
     on nothing as outside clue, outside clue
 rule sandwich crusts
-    means (is clue (= (sum (between 1 9 it)))) {crusts=1,9}
+    means (is clue (= (sum (between (crusts *crusts) it))))
+    means (is (sum (between (crusts *crusts) it)) (= clue))
+    means (is clue (= (sum (between extremes it))))
     needs digits-sum crusted
     allows view crusts-apart
     on outside clue, outside circle, outside square

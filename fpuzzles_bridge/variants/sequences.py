@@ -67,11 +67,6 @@ add_wordings(
 name same-difference
     called same/constant/equal difference line | same difference <heads>
     means same-difference-line on line
-phrase same-difference
-    [all] have/share same/constant/equal/fixed [absolute] difference [digit] <from-another>*
-    [all] <differs-by> same/constant/fixed amount/digit/difference <from-another>*
-    [all] be same amount/distance apart
-    <neighbours-difference> be [all] same/constant/equal
 rule same-difference-line
     means (across same (difference this) (steps/links it))
     needs same-difference adjacent

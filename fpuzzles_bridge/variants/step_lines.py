@@ -54,10 +54,6 @@ part to-neighbours
     to/with each other
     to/with <their-neighbours> {adjacent}
     in digit
-phrase never-one-apart
-    (not be/have | be not | be/have non) consecutive [digit] <to-neighbours>*
-    not (differ by | have difference of) [exactly] 1
-    no [2 | pair of] adjacent digit/cell [<along>] [may] be/have consecutive [digit] {adjacent}
 # Unless the clause says "on a line", it may speak of the whole grid.
 rule non-consecutive-line
     means (all (steps/links it) (is (difference this) (not (= 1))))
@@ -69,12 +65,6 @@ rule non-consecutive-line
     on line
 say non-consecutive-line: Adjacent digits on {marks} are not consecutive.
 
-phrase exact-step
-    <differs-by> exactly <number:difference> <from-another>*
-    [be] exactly <number:difference> <apart> <from-another>*
-    <neighbours-difference> be exactly <number:difference>
-    be/have consecutive [digit] <to-neighbours>* {difference=1}
-    <differs-by> 1 <from-another>* {difference=1}
 rule step-line difference
     means (all (steps it) (is (difference this) (= $difference)))
     needs exact-step adjacent within

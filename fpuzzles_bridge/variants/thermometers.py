@@ -107,9 +107,6 @@ part leaving-bulb
     [<walking>] toward/towards (tip [\( s \)] | flat end) [<of-line>]
     [,] [start] with smallest [digit/1] [be] [place] in/at <bulb> [and greatest [digit/1] [be] in/at <tip>]
     <least-to-most>
-phrase from-bulb
-    <leaving-bulb>
-    (smallest digit be in/at <bulb> | <bulb> have smallest digit) [,] and digit <rises> <to-tip> {rises}
 part nearing-bulb
     [<walking>] [<along>] (from <tip> to/toward/towards | toward/towards) <bulb>
 
@@ -117,28 +114,8 @@ part the-one-before
     previous/precede/last [1/digit/cell]
     [digit in] (1/digit/cell before [it] | previous cell)
     [<each>] 1/digit/this [that be] closer/nearer to <bulb> {from-bulb}
-phrase rises
-    <rises>
-    [be] [strictly] greater than <the-one-before>
-    each adjacent/next/subsequent digit [<along>] be [strictly] greater than <the-one-before>
-    <rises> further/farther [away] it be/get/lie from <bulb> {from-bulb}
-    further/farther [away] [digit/cell/it be | you move] from <bulb> [,] greater (digit | it be | digit be) {from-bulb}
-    digit [<along>] further/farther [away] from <bulb> be [strictly] greater [than <the-one-before>] {from-bulb}
-    [strictly] decrease [in digit] [<along>] <nearing-bulb> {from-bulb}
-    (move | be order/arrange/sort) <least-to-most> {from-bulb}
-    may only increase
 part stays
     stay/remain/be/keep same/equal/constant | repeat
-phrase rises-slowly
-    [may] [either] increase [in digit] [,] or <stays>
-    [may] [either] <stays> [,] or increase [in digit]
-    increase [in digit] \( or <stays> \)
-    not (decrease | get less) [in digit]
-    may <stays> [,] but not decrease
-    not decrease [,/\(] but [it] may <stays> [\)]
-    be/have [in] non decrease [order | set [of digit]]
-    increase [in digit] [<along>] <leaving-bulb> [,/\(] or <stays> {from-bulb}
-    be (greater [than] or equal | equal or greater than | same as or greater than | at least as large/high as) <the-one-before>
 phrase any-step
     <any-step>
 
@@ -153,8 +130,6 @@ rule thermometer
     allows any-step unrepeated
     on thermometer
 say thermometer: Digits on {marks} strictly increase from the bulb.
-phrase rises-by-one
-    increase (consecutive | by [exactly] 1 [each time] | in step of 1)
 rule thermometer
     needs rises-by-one
     allows from-bulb

@@ -100,24 +100,10 @@ add_look(
 add_wordings(
     __name__,
     r"""
-phrase to-be-found
-    [that] [be] [to be] determine [by solver]
-    [that] (solver | you) determine [this/that sum]
 # "The same number" is a total only after "sum to".
 part one-total
     have/share same/equal/common sum/amount
     sum to same/equal/common sum/digit/amount
-phrase equal-sums
-    all <one-total>
-    all <mark> <one-total>
-    <one-total> as (each other | all other cage)
-    <sum-of> in (each/all <mark>) be same/equal
-    each <mark> sum to same sum [that] be determine [by solver]
-    have same sum as all other line
-    digit in each [of] <mark> [, if sum [together] ,] sum to same sum/digit [for each cage]
-    <mark> [all] <one-total> <pause>
-    each <mark> <one-total> <pause>
-    (<mark> sum | sum of all <mark>) be [all] same/equal <pause>
 rule equal-sums
     means (across same (sum it) marks)
     needs equal-sums
@@ -143,22 +129,20 @@ part special-total
 part is-special
     <special-total>
     odd <odds:totals> | even <evens:totals> | divisible by <multiples:totals>
-phrase among
-    (sum to/equal | have sum [that] [be] equal | sum to be) <special-total>
-    have (odd <odds:totals> | even <evens:totals> | prime <primes:totals> | [perfect] square <squares:totals>) sum
-    (<mark> sum | sum of each <mark>) be [all] <is-special>
-    <sum-of> <at> <mark> be <is-special>
 rule total-among totals
+    means (is (sum it) #totals)
     needs among
     allows unrepeated
     also distinct if:unrepeated
     forbids relative
     on cage
 rule total-among totals repeats=yes
+    means (is (sum it/pointed) #totals)
     needs among
     forbids relative
     on outside arrow
 rule total-among totals repeats=yes
+    means (is (sum it) #totals)
     needs among joined
     allows two
     on dot
@@ -173,11 +157,6 @@ rule total-among totals repeats=yes
     after little-killer
 say total-among: Digits in {marks} may repeat, and sum to one of {totals}.
 
-phrase different-sums
-    all [of] <mark> (have | sum to) different sum
-    each <mark> (have | sum to) different sum
-    <mark> all (have | sum to) different sum
-    no 2 <mark> [may] (have | share | sum to) same sum
 rule different-sums
     means (across distinct (sum it) marks)
     needs different-sums

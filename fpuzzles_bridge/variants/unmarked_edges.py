@@ -81,22 +81,10 @@ part neighbours
 part unjoined
     ([that be] not join by | without [any] | with no) (<mark> | <marks>) [between it]
 
-phrase
-    <neighbours> [<unjoined>] not <barred> [[,] or/nor [may it] <barred>]
-    [2] digit/cell <unjoined> not <barred> [[,] or/nor [may it] <barred>]
-    if there be no <mark> between 2 [adjacent] digit/cell [,] [then] (it | digit) [be] not <barred> [[,] or/nor <barred>]
-    ([2] digit/cell | <neighbours>) <unjoined> [be] neither <barred> [,] nor <barred>
-    no [pair of] <neighbours> [<unjoined>] [in grid] [may] <barred> [[,] or/nor <barred>]
-    if 2 [adjacent] digit/cell be not join by <mark> [,] [then] (it | digit) [be] not <barred>
-    <neighbours> be/have non consecutive [digit] {no-difference=1}
-    [<each>] [2] orthogonal adjacent digit/cell (differ by | have difference of) (at least 2 | more than 1 | 2 or more) {no-difference=1}
-    there be no consecutive digit in <neighbours> {no-difference=1}
-    no [2] consecutive digit [may] (be [orthogonal] adjacent | appear/be [place] in <neighbours> | share edge | touch orthogonal) {no-difference=1}
-    digit not be [orthogonal] (adjacent | next) to consecutive digit {no-difference=1}
-    <neighbours> [<unjoined>] be not <barred>
-    consecutive digit be not allow (in <neighbours> | [to be] [orthogonal] adjacent) {no-difference=1}
-    [2] consecutive digit not (be/appear [place] [orthogonal | \( orthogonal \)] [orthogonal] adjacent/neighbour [orthogonal] | appear/be [place] in <neighbours> | share edge | touch orthogonal) {no-difference=1}
 rule no-difference value:no-difference
+    means (all (pairs orthogonal it/grid) (is (difference this) (not (= $no-difference))))
+    means (all (steps/unjoined it/grid) (is (difference this) (not (= $no-difference))))
+    means (all (pairs orthogonal it/grid) (is (difference this) (>= 2))) {no-difference=1}
     needs no-difference
     forbids within
     alone
@@ -104,17 +92,25 @@ rule no-difference value:no-difference
     also no-pair-sum value:no-sum
     on nothing, dot, letter
 rule no-ratio value:no-ratio
+    means (all (pairs orthogonal it/grid) (not (ratio this $no-ratio)))
+    means (all (steps/unjoined it/grid) (not (ratio this $no-ratio)))
     needs no-ratio
     forbids within
     alone
     on nothing, dot, letter
 rule no-pair-sum value:no-sum
+    means (all (pairs orthogonal it/grid) (is (sum this) (not (= $no-sum))))
+    means (all (steps/unjoined it/grid) (is (sum this) (not (= $no-sum))))
+    means (all (pairs orthogonal it/grid) (is (sum this) (not (among $no-sum $other-sum))))
+    means (all (steps/unjoined it/grid) (is (sum this) (not (among $no-sum $other-sum))))
     needs no-sum
     forbids within
     alone
     also no-pair-sum value:other-sum
     on nothing, dot, letter
 rule no-pair-sum values:no-sums
+    means (all (pairs orthogonal it/grid) (is (sum this) (not #no-sums)))
+    means (all (steps/unjoined it/grid) (is (sum this) (not #no-sums)))
     needs no-sums
     forbids within no-difference no-ratio
     alone

@@ -71,15 +71,9 @@ name whisper
     called whisper
     means whisper on line
 
-phrase differs
-    <differs>
-    <neighbours-difference> be/equal <wide-gap>
-    <neighbours-difference> not be less than <number:difference>
-    minimum <neighbours-difference> be <number:difference>
-    [there be] difference of <wide-gap> between <some-two> (adjacent digit/cell | neighbour) {adjacent}
-    each step <along> change digit by <wide-gap> {adjacent}
-    no [2 | pair of] adjacent digit/cell [<along>] [may] (differ by | have difference [of]) less than <number:difference> {adjacent}
 rule whisper difference
+    means (is (difference it) (>= 5)) {difference=5}
+    means (is (difference it) (>= 4)) {difference=4}
     means (all (steps/links it) (is (difference this) (>= $difference)))
     needs differs adjacent
     needs differs linked
@@ -96,9 +90,6 @@ rule whisper difference
     on line
 say whisper: Adjacent digits on {marks} differ by at least {difference}.
 
-phrase differs-little
-    <differs-little>
-    <neighbours-difference> be <most>
 rule close-whisper difference
     means (all (steps/links it) (is (difference this) (<= $difference)))
     needs differs-little adjacent

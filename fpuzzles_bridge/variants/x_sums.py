@@ -62,11 +62,8 @@ name x-sum
     called x sum
     means x-sum on outside clue
 
-phrase first-sum
-    [equal] sum [of] (first/closest x/n | x/n first/closest) digit/cell
-phrase x-counts
-    \( have (x/n | [that/this] first digit/cell) \)
 rule x-sum
+    means (is clue (= (sum (first (letter _) it))))
     needs first-sum
     allows view
     awaits x-is-first

@@ -37,17 +37,6 @@ part middle-digit
     [digit of] [digit [place/given] in/at/of] [that] <middle> [<of-line>]
     digit in that cell
     circle digit in/at centre [<of-line>]
-phrase mirror-pairs
-    <equally-far> [given] <middle> [<along> | of/in that line] [<pointer>]
-    <equally-far> <mark> centre/middle [cell]
-    <equally-far> [<~colours>] dot/spot/circle in/at centre/middle <along>
-    <some-two> digit/cell [<along>] [that be] [place] (symmetric/symmetrical/symmetrically | opposite each other) [place] about/around/across <middle> [<along>]
-phrase sum-is-middle
-    <sums-to> <middle-digit>
-    (have | sum to) same/equal sum/digit [,/\(] (that appear/be | ie) [given/equal] [in/at/by] <middle-digit>
-    <middle-digit> <equals> sum of <equally-far> (it | <middle>) {mirror-pairs}
-phrase same-sum
-    [all] (have | sum to) same/equal sum/digit
 rule zipper-line
     means (all (mirrors it) (is (sum this) (= (number centre))))
     means (across same (sum this) (mirrors it))

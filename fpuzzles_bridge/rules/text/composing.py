@@ -199,6 +199,12 @@ def _alternating(group: Tree, classes: Tree) -> Tree:
     return "covers", ("any", family), classes
 
 
+def _divided(line: Tree, borders: str, said: Tree) -> Tree:
+    """Borders cut a line into segments, of each of which something may be said."""
+    segments = "any", ("segments", borders, line)
+    return ("segmented", borders, line) if said == "segmented" else put(said, "subject", segments)
+
+
 def _beside(move: str, group: Tree) -> Tree:
     """The subject's cells each have a neighbour of which the phrase is true."""
     said = description(group, "be")
@@ -236,6 +242,10 @@ _MAKERS: dict[str, Callable[..., Tree]] = {
     "count-of": _count,
     "alternating": _alternating,
     "some-near": _beside,
+    "between-cells": lambda mark: ("on", ("mark", (*mark[1], ("quality", "edge")))) if ("form", "circle") in mark[1] else ("on", mark),
+    "divided": _divided,
+    "lines": lambda: ("mark", (("form", "line"),)),
+    "of-values": lambda np: (np[0], "value", *np[2:]) if head(np) == "np" else None,
     "circles": lambda: ("mark", (("form", "circle"),)),
     "object": lambda group: referent(group, "object"),
     "measured": lambda group: referent(group, "measured"),

@@ -31,12 +31,12 @@ from fpuzzles_bridge.rules.trees import written
 Lines = tuple[list[str], dict[str, tuple[int, int, str]]]
 """Every line of notation; and for each part, where its lines start and stop, and its group."""
 
-_PHRASES = "any phrase"
+_IDIOM = "idiom"
 _COMMON_CLASSES = {"<number>": 50, "<unknown>": 50}
 
 
 class Grammar:
-    """The parts of a vocabulary, and `phrases`: a choice of all its phrases."""
+    """The parts of a vocabulary. The part `idiom` is a choice of all its phrases."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._notations, self.parts = vocabulary.kept("lines", Lines, lambda: _lines(vocabulary))
@@ -45,7 +45,6 @@ class Grammar:
         table: dict[str, bytes] = {}
         self._sieve = Sieve(table, len(self._notations))
         table.update(vocabulary.kept("sieve", dict[str, bytes], self._sift))
-        self.phrases = self.part(_PHRASES)
 
     def _sift(self) -> dict[str, bytes]:
         """The sieve's table. A word is taken to be as common in texts as it is in the patterns."""
@@ -146,8 +145,8 @@ def _lines(vocabulary: Vocabulary) -> Lines:
     for entry in vocabulary.entries["name"]:
         parts["name"] += [f"({line}) {{name={entry.head}}}" for line in entry.fields("called")]
     for head, lines in vocabulary.entries["phrase"]:
-        parts[_PHRASES] += [f"({line}) {{{head}}}" if head else line for line in lines]
-    groups = {entry.head for entry in vocabulary.entries["group"]}
+        parts[_IDIOM] += [f"({line}) {{{head}}}" if head else line for line in lines]
+    groups = {_IDIOM} | {entry.head for entry in vocabulary.entries["group"]}
     notations: list[str] = []
     spans = {}
     for name, own in parts.items():

@@ -18,6 +18,10 @@ def noun_phrase(noun: str, *features: Tree) -> Tree:
     names = [head(feature) for feature in set(features)]
     if any(names.count(name) > 1 for name in _SINGLE):
         return None
+    for gloss in (feature for feature in features if head(feature) == "gloss"):
+        if ("such", "prime") not in features or gloss[1:] != (2, 3, 5, 7):
+            return None
+        features = tuple(feature for feature in features if feature != gloss)
     return "np", noun, *sorted(set(features), key=repr)
 
 
@@ -71,13 +75,20 @@ def referent(phrase: Tree, role: str) -> Tree:
     if det in ("no", "some") and role == "measured":
         return None
     size, most, tests = features.one("size"), features.one("most"), features.tests()
-    places = [feature[1] for feature in features.take("in")]
+    places = [feature[1] for feature in features.take("in") if feature[1] != "view"]
+    features.take("others") if any(head(x) == "near" for x in features.left) and role != "subject" else None
+    if unjoined := features.one("unjoined"):
+        is_plain = all(x[1] in ("adjacent", "orthogonal") for x in features.take("near") + features.take("apart"))
+        is_plain = is_plain and not (features.left or tests or places) and size in (None, 2)
+        return ("any", ("unjoined", ("on", unjoined))) if is_plain else None
     if joiner := features.one("by"):
         is_plain = all(x[1:] in (("adjacent",), ("orthogonal",)) for x in features.take("near"))
         features.take("joined")
         is_plain = is_plain and not (features.left or tests or places) and size in (None, 2)
         return ("by", joiner) if is_plain else None
     place = ("inside", *places) if places[1:] else places[0] if places else "here"
+    if head(place) == "on" and features.take("by-box"):
+        place = "any", ("pieces", place)
     is_on_mark = head(place) in ("on", "any") or det in ("each", "any")
     near = next(iter(features.take("near")), None)
     is_pair = role == "subject" or (role == "measured" and is_on_mark)
@@ -126,6 +137,8 @@ def _family(group: Tree, features: _Features, near: Tree, size: int | None, det:
     """Each pair or run within the group, where the phrase speaks of those."""
     move = near[1] if near else features.one("apart")
     is_located = group != "here"
+    if size and size > 2 and (features.take("sequence") or (not move and ("any", "set") != () and det in ("each", "any") and features.take("set") and is_located)):
+        move = move or "adjacent"
     if features.take("joined") and not move and is_located and size in (None, 2):
         move = "adjacent"
     if not move and (is_located or (size or 0) > 2) and features.take("consecutive"):
@@ -142,6 +155,7 @@ def _family(group: Tree, features: _Features, near: Tree, size: int | None, det:
     if size == 2 and det in ("each", "any", "no", "all"):
         return "any", ("two", group)
     features.take("set")
+    features.take("sequence")
     return ("sized", size, group) if size else group
 
 
@@ -151,7 +165,7 @@ def description(phrase: Tree, verb: str) -> list[Tree]:
         return []
     features = _Features(phrase)
     det, size = features.one("det"), features.one("size")
-    is_set, is_plural = bool(features.take("set")), bool(features.take("plural"))
+    is_set, is_plural = bool(features.take("set") + features.take("sequence")), bool(features.take("plural"))
     is_whole = is_set or is_plural or verb != "have"
     reach = "all-pass" if det in ("all", "only") else "each" if is_whole else "some"
     found: list[Tree] = [(reach, "subject", test) for test in features.tests()]
@@ -169,6 +183,7 @@ def description(phrase: Tree, verb: str) -> list[Tree]:
     if any(head(truth) in ("run", "consecutive") for truth in found):
         features.take("unordered")
     if verb == "join":
+        features.take("joined")
         features.left = [x for x in features.left if x != ("near", "adjacent")]
     if size and found and not (size == 2 and verb == "join"):
         found.append(("holds", ("count", "subject"), ("=", size)))

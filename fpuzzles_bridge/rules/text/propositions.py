@@ -21,7 +21,8 @@ _LINES = ("line", "thermometer", "arrow", "diagonal")
 _IN_A_CELL = ("circle", "square", "diamond", "cell")
 _PAIRS = ("steps", "links", "two", "pairs", "mirrors")
 _NEEDS = {
-    "any-order": {"run", "consecutive", "covers", "matches", "appears", "holds-all", "between"},
+    "any-order": {"run", "consecutive", "covers", "matches", "appears", "holds-all", "between", "difference", "filled"},
+    "any-step": {"rises"},
     "if-given": {"clue", "shown"},
     "if-allowed": {"may"},
 }
@@ -38,6 +39,7 @@ class Proposition(NamedTuple):
     mentions: Mentions
     subject: Tree
     strain: int
+    facts: Facts = ()
 
 
 class _Senseless(Exception):
@@ -63,7 +65,8 @@ def proposition(
         says = tuple(dict.fromkeys(x for part in _parts(plain(truth)) for x in _lifted(part)))
         strain = 2 * sum(head(x) in ("marked", "every") for x in within(truth)) + (not mentions)
         strain += 4 * any("nicknamed" in mention.flags for mention in mentions)
-        return Proposition(says, mentions, plain(subject), strain)
+        facts = (("anaphor", True),) * (clause[1] == "pronoun")
+        return Proposition(says, mentions, plain(subject), strain, facts)
     except _Senseless:
         return None
 
@@ -82,6 +85,8 @@ def _truth(clause: Tree, before: Tree) -> tuple[Tree, Tree]:
         subject = subject if head(subject) == "np" else subject[1]
     subject, predicate = _inverted(subject, predicate)
     group = before if subject in ("before", "pronoun") else _subject(subject)
+    if _is_of_each_two(subject, predicate) and head(group) != "any":
+        group = "any", ("two", group)
     truth, place = _sure(put(predicate, "subject", group)), "it"
     for setting in settings:
         if head(setting) == "within":
@@ -95,6 +100,12 @@ def _truth(clause: Tree, before: Tree) -> tuple[Tree, Tree]:
 
 
 _VAGUE = ("here", "each-cell", ("sized", 2, "here"), ("any", ("steps", "here")), ("near", "adjacent", "cell"))
+
+
+def _is_of_each_two(subject: Tree, predicate: Tree) -> bool:
+    """ "All digits on a line differ by 5" is said of each two, and not only of neighbours."""
+    is_all = head(subject) == "np" and any(("det", word) in subject for word in ("all", "any", "no"))
+    return is_all and ("difference", "subject") in within(predicate)
 
 
 def _subject(phrase: Tree) -> Tree:
@@ -118,7 +129,9 @@ def _inverted(subject: Tree, predicate: Tree) -> tuple[Tree, Tree]:
     said = description(("np", "digit", *features), "be") if {*features} - {"plural"} else None
     said = [("all-pass", *x[1:]) if x[0] == "each" else x for x in said or ()]
     if not said and head(features[0] if features else None) != "such" and "plural" not in features:
-        said = [("same", "subject")] if predicate[1][2:] else []
+        said = [("same", "subject")]
+    if not said and predicate[1][1:] in (("position",), ("position", "same")) or not said and predicate[1][2:]:
+        said = [("same", "subject")]
     pairs = "any", ("pairs", predicate[1][1], places[0][1] if places else "here")
     return pairs, _sure(make("not", _sure(said[0] if len(said) == 1 else ("both", *said) if said else None)))
 
@@ -139,6 +152,8 @@ def _placed(truth: Tree, where: Tree, place: Tree) -> tuple[Tree, Tree]:
 
         def cut(branch: Tree) -> Tree:
             is_line = head(branch) == "on" or branch == "it"
+            if head(branch) == "pieces" and head(branch[1]) == "any":
+                return branch[1][1]
             return ("any", ("pieces", branch)) if is_line else branch
 
         return _sure(rebuilt(truth, cut)), place
@@ -278,6 +293,8 @@ _BOTH_CELLS = (
 
 
 def _parts(truth: Tree) -> tuple[Tree, ...]:
+    if "either-piece" in heads(truth):
+        return tuple(x for move in ("knight", "king") for x in _parts(put(truth, "either-piece", move)))
     if head(truth) == "anywhere":
         return tuple(("anywhere", part) for part in _parts(truth[1]))
     return tuple(truth[1:]) if head(truth) == "and" else (truth,)
@@ -331,6 +348,11 @@ def _settled(tree: Tree, family: Tree) -> Tree:
         return "across", "same", tree[1]
     if name == "matches" and tree[1] == "this" and (is_pair or head(family) == "runs"):
         return "covers", *tree[1:]
-    if name == "is" and tree[2] == ("=", tree[1]):
+    if name in ("is", "each", "shows") and _is_empty(*tree[1:]):
         return None
     return tree
+
+
+def _is_empty(subject: Tree, said: Tree) -> bool:
+    """Whether it only says that a thing is itself, so that the words must mean something else."""
+    return said[1:] in ((subject,), (("number", subject),)) or said == ("number", subject) if type(said) is tuple else False

@@ -1,0 +1,262 @@
+"""From the tree of one clause to its claims, and to the context that it leaves."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from fpuzzles_bridge.rules.meaning import REMARKS, Mark, Statement
+from fpuzzles_bridge.rules.text.discourse import NOTHING, Context, subjects
+from fpuzzles_bridge.rules.text.frames import Claim, Found, Frame, Frames
+from fpuzzles_bridge.rules.text.idioms import told
+from fpuzzles_bridge.rules.text.mentions import NO_MARK, Mention, Mentions, published
+from fpuzzles_bridge.rules.text.patterns import Facts
+from fpuzzles_bridge.rules.text.propositions import Proposition, proposition
+from fpuzzles_bridge.rules.trees import Tree, head, heads
+from fpuzzles_bridge.rules.worded import WORDED, can_bind
+
+_HEADING = (":", "-")
+_LISTING = (",", "and")
+_EITHER = ("either", True)  # "a renban or a whisper" names neither
+_STRUCTURAL = ("mark", "marks", "naming", "stated")
+_OF_THE_MARK = frozenset(["it", "clue", "rings", "ends", "centre", "tip", "rays"])
+_NO_KIND = 100
+"""The strain of a reading that is no known kind, so that any other comes first."""
+
+Outcome = tuple[list[Claim], Context]
+
+
+class Reading(NamedTuple):
+    """Of two readings of the same words, that with the lower `strain` is meant."""
+
+    strain: int
+    claims: list[Claim]
+    after: Context
+
+
+class Place(NamedTuple):
+    """Where a clause stands: its context, and the connectives on either side."""
+
+    context: Context
+    opener: str
+    closer: str
+
+
+class Clause(Struct, frozen=True):
+    """An idiom's facts and mentions. It is `stated` once it says that its marks are something."""
+
+    facts: Facts = ()
+    mentions: Mentions = ()
+    stated: bool = False
+
+
+def reading(tree: Tree, place: Place, frames: Frames) -> Reading | None:
+    context = place.context
+    if head(tree) == "told":
+        return _idiomatic(tree, place, frames)
+    said = proposition(tree, context.subject, context.marked_topic, frames.mentioned)
+    return _composed(said, place, frames) if said else None
+
+
+def _composed(said: Proposition, place: Place, frames: Frames) -> Reading | None:
+    claims: list[Claim] = []
+    context = after = place.context
+    strain = said.strain
+    for tree in said.says:
+        if not (framed := _meant(tree, said, context, frames)):
+            return None
+        more = [c for f, m, facts in framed for c in (*_names(m), *f.claims(facts, m))]
+        meant, frame = tuple(mention for _, mention, _ in framed), framed[-1][0]
+        claims, after = claims + more, _after(after, frame, meant, more, (), place.closer)
+        context = replace(context, earlier=after.earlier)
+        strain += _NO_KIND * (frame.name == WORDED and strain < _NO_KIND)
+    return Reading(strain, claims, replace(after, subject=said.subject))
+
+
+def _meant(
+    tree: Tree, said: Proposition, context: Context, frames: Frames
+) -> list[tuple[Frame, Mention, Found]]:
+    """For each mark, the first frame that means the tree on such a mark."""
+    own = said.mentions
+    if not own and _OF_THE_MARK.isdisjoint(heads(tree)):
+        context = replace(context, topic=(), dangling=False)
+    for frame, facts in frames.meaning(tree, context.earlier):
+        if frame.name == WORDED and len(own) > 1:
+            each = [_meant(tree, said._replace(mentions=(m,)), context, frames) for m in own]
+            return [one for found in each for one in found] if all(each) else []
+        found = _framed([frame], {**facts, **dict(said.facts)}, own, context)
+        if found and (frame.name != WORDED or all(can_bind(tree, m.mark) for _, m in found)):
+            return [(frame, mention, facts) for _, mention in found]
+    return []
+
+
+def _idiomatic(tree: Tree, place: Place, frames: Frames) -> Reading | None:
+    clause: Clause | None = Clause()
+    pieces = told(tree)
+    for facts in pieces or ():
+        clause = clause and _extended(clause, facts, frames)
+    if pieces is None or clause is None or not (closed := _closed(clause, place, frames)):
+        return None
+    is_nicknamed = any("nicknamed" in mention.flags for mention in clause.mentions)
+    only_names = 2 * (not clause.facts)
+    return Reading(4 * is_nicknamed + (not clause.mentions) + only_names, *closed)
+
+
+def _extended(clause: Clause, facts: Facts, frames: Frames) -> Clause | None:
+    """The clause with more facts, unless they contradict it."""
+    known = dict(clause.facts)
+    for name, value in facts:
+        if name not in _STRUCTURAL and known.setdefault(name, value) != value:
+            return None
+    longer: Clause | None = Clause(tuple(known.items()), clause.mentions, clause.stated)
+    for name, value in facts:
+        if longer and name in ("mark", "marks"):
+            listed: Any = value if name == "marks" else [(name, value)]
+            groups = [frames.mentioned(mark) for key, mark in listed if key == "mark"]
+            if _EITHER in listed:
+                longer = replace(longer, facts=(*longer.facts, _EITHER))
+            longer = _with_marks(longer, groups, naming=("naming", True) in facts)
+        elif longer and name == "stated":
+            longer = replace(longer, stated=True)
+    return longer
+
+
+def _closed(clause: Clause, place: Place, frames: Frames) -> Outcome | None:
+    context, facts = place.context, dict(clause.facts)
+    if facts.keys() <= {"anaphor", "relative"}:
+        return _bare(clause, bool(facts), *place)
+    if not clause.mentions:
+        facts = dict(context.carried) | facts
+    matching = frames.matching(facts, context.earlier)
+    framed = _framed(matching, facts, clause.mentions, context)
+    if not framed and len(clause.mentions) > 1:
+        singly = [_framed(matching, facts, (mention,), context) for mention in clause.mentions]
+        framed = [pair for pairs in singly for pair in pairs] if all(singly) else []
+    if not framed:
+        return None
+    claims = [c for frame, m in framed for c in (*_names(m), *frame.claims(facts, m))]
+    carried = tuple(fact for fact in facts.items() if fact[0] in frames.carried)
+    meant = tuple(mention for _, mention in framed)
+    return claims, _after(context, framed[-1][0], meant, claims, carried, place.closer)
+
+
+def _framed(
+    frames: list[Frame], facts: Found, own: Mentions, context: Context
+) -> list[tuple[Frame, Mention]]:
+    """The first frame that can be on all of which the clause speaks, with each such mention."""
+    for frame in frames:
+        for subject in subjects(own, "anaphor" in facts, frame, context):
+            placed = [frame.placed(mention, facts) for mention in _apt(subject, frame)]
+            if all(placed):
+                return [(frame, mention) for mention in placed if mention]
+    return []
+
+
+def _with_marks(clause: Clause, groups: list[Mentions], *, naming: bool) -> Clause | None:
+    """The clause with a list of marks. A later list may only repeat the first, or name it."""
+    if not all(groups):
+        return None
+    if not clause.mentions:
+        return replace(clause, mentions=sum(groups, ()))
+    if all(any(old.implies(new) for old in clause.mentions for new in group) for group in groups):
+        return clause
+    rest = tuple(fact for fact in clause.facts if fact[0] not in ("within", "every"))
+    if not naming or clause.stated or any(name != "anaphor" for name, _ in rest):
+        return None
+    renamed = _renamed(clause.mentions, groups)
+    return Clause(rest, renamed, stated=True) if renamed else None
+
+
+def _renamed(old: Mentions, groups: list[Mentions]) -> Mentions:
+    """The mentions of "green lines are whispers and renbans": each old one under each name."""
+    found: list[Mention] = []
+    for mention in old:
+        for group in groups:
+            both = [b for new in group if (b := mention.joined(new))]
+            if not both or (len(groups) > 1 and not group[0].senses):
+                return ()
+            is_bare = mention.mark == Mark("line") and not mention.senses
+            is_every = is_bare and mention.flags.isdisjoint(("this", "narrowed"))
+            found += [replace(b, flags=b.flags | {"uncalled"}) for b in both] if is_every else both
+    return tuple(found)
+
+
+def _apt(subject: Mentions, frame: Frame) -> Mentions:
+    """Of one mark under several names, only the mention with the name that is being explained."""
+    if len(subject) == 1:
+        return subject
+    apt = [m for m in subject if any(sense.includes(frame.name) for sense in m.senses)]
+    return tuple(m for m in subject if m in apt or all(m.mark != other.mark for other in apt))
+
+
+def _names(mention: Mention) -> Iterator[Claim]:
+    """What a mention says by its names alone."""
+    for sense in mention.senses:
+        values: dict[str, Any] = dict(sense.values)
+        only = replace(mention, senses=(sense,))
+        yield Claim(Statement(sense.kind, published(only), values, sense.kind not in REMARKS), only)
+
+
+def _bare(
+    clause: Clause, points_back: bool, context: Context, opener: str, closer: str
+) -> Outcome | None:
+    """A clause with no predicate: a heading, a list of names, or "green lines are whispers"."""
+    mentions = clause.mentions
+    if not mentions:
+        return [], replace(context, bound=context.bound and closer != ";")
+    named = all(mention.senses for mention in mentions)
+    heading = closer in _HEADING or not (clause.stated or closer)
+    if context.spelled and not (clause.stated or closer == ":" or (named and opener in "(;-")):
+        return None
+    if points_back or (context.headed and context.fresh and context.marked_topic):
+        narrowed = [both for a in context.topic for b in mentions if (both := a.joined(b))]
+        if points_back and not narrowed:
+            return None
+        mentions = tuple(narrowed) if narrowed and (points_back or clause.stated) else mentions
+    claims = [claim for mention in mentions for claim in _names(mention)]
+    claims += [Claim(None, mention) for mention in mentions if not mention.senses]
+    return claims, replace(
+        context,
+        topic=mentions,
+        fresh=True,
+        headed=heading or (context.headed and context.bound),
+        earlier=context.earlier | {sense.kind for m in mentions for sense in m.senses},
+        bound=closer != ";",
+        carried=(),
+        dangling=closer in _LISTING and not clause.stated,
+    )
+
+
+def _after(
+    context: Context,
+    frame: Frame,
+    meant: Mentions,
+    claims: list[Claim],
+    carried: Facts,
+    closer: str,
+) -> Context:
+    """The context after a clause that a frame explained."""
+    earlier = context.earlier | {frame.name} | {c.statement.name for c in claims if c.statement}
+    context = replace(context, earlier=earlier, dangling=False, spelled=True)
+    if frame.name == "label":
+        return Context(in_line=context.in_line, earlier=earlier)
+    if meant == NOTHING and not frame.is_rule:
+        return context
+    same = any(a.joined(b) for a in meant for b in context.topic)
+    spelled = tuple(mention for mention in meant if frame.is_rule and mention.mark != NO_MARK)
+    return replace(
+        context,
+        topic=meant,
+        fresh=not frame.is_rule and (context.fresh or not same) and not frame.sweeping,
+        headed=context.headed and (same or meant[0].mark.form in _forms(context.topic)),
+        in_line=tuple(dict.fromkeys(context.in_line + spelled)),
+        in_sentence=context.in_sentence + spelled,
+        bound=closer != ";",
+        carried=carried if closer != ";" else (),
+        subject=("any", ("steps", "it")) if ("adjacent", True) in carried else "it",
+    )
+
+
+def _forms(mentions: Mentions) -> set[str]:
+    return {mention.mark.form for mention in mentions}
