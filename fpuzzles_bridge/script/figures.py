@@ -12,13 +12,14 @@ from fpuzzles_bridge.model.geometry import Cells, Grid, Pair, Vector, pair
 from fpuzzles_bridge.model.puzzle import Clue, Puzzle
 from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
 from fpuzzles_bridge.rules.binding.natives import all_figures
+from fpuzzles_bridge.rules.shapes.cell_arrows import step_of
 from fpuzzles_bridge.rules.shapes.figure import FORMS, Figure, drawings_of, seen
 from fpuzzles_bridge.rules.shapes.glyphs import ARROWS
 from fpuzzles_bridge.rules.shapes.lines import steps_of, trails
 from fpuzzles_bridge.rules.shapes.places import heading, turned
 from fpuzzles_bridge.rules.understanding import Study
 
-FORM_NAMES = {form: form for form in FORMS} | {
+FORM_NAMES = {form: form for form in FORMS if form != "cell-arrow"} | {
     "cell": "shade",
     "letter": "edge-label",
     "corner": "corner-clue",
@@ -54,6 +55,8 @@ class ListedFigure:
 
     @property
     def form(self) -> str:
+        if self.source.form == "cell-arrow":
+            return "text" if self.source.text else "other"
         return FORM_NAMES[self.source.form]
 
     @property
@@ -90,13 +93,17 @@ class ListedFigure:
 
 
 def listed_figures(study: Study, options: Mapping[str, str]) -> list[ListedFigure]:
-    """All that a script can take. A bulb is a part of its figure, and no circle of its own."""
+    """All that a script can take.
+
+    A bulb is a part of its figure, and no circle of its own. A text of several arrows is one text.
+    """
     drawings = {drawing.id: drawing for drawing in study.puzzle.scene.drawings}
     bulbs = {part for figure in study.figures if figure.form != "line" for part in figure.parts}
     figures = dict.fromkeys((*(f for f in study.figures if f not in bulbs), *study.unexplained))
+    once = {f.drawings if f.form == "cell-arrow" and f.text else f: f for f in figures}
     return [
         each
-        for figure in figures
+        for figure in once.values()
         if figure.form in FORMS
         for each in listed(figure, drawings, options.get(_TOUCHING, ""))
     ]
@@ -183,6 +190,8 @@ def _direction(figure: ListedFigure, drawings: Mapping[str, Drawing]) -> Vector 
     source, cells = figure.source, figure.cells
     if source.place:
         return source.place.to(cells[0])
+    if source.form == "cell-arrow" and not source.text:
+        return step_of(source)
     if source.form in ("arrow", "inequality", "diagonal") and cells[1:]:
         *_, last, tip = figure.pieces[0] if figure.pieces and figure.pieces[0][1:] else cells
         return None if source.form == "inequality" and figure.disorder else last.to(tip)

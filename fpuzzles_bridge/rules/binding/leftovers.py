@@ -215,7 +215,7 @@ def listed(figures: Iterable[Figure], ledger: Ledger) -> Iterator[tuple[Unread, 
     """One item for each kind of unread figure, with the ids of all its drawings."""
 
     def kind(figure: Figure) -> tuple[str, str, str]:
-        is_plain = figure.form in ("hidden", "other", "text") or not figure.drawings
+        is_plain = figure.form in ("hidden", "other", "text", "cell-arrow") or not figure.drawings
         colour = "" if is_plain else colour_name(figure.colour)
         return figure.form, colour, ledger.doubts.get(figure) or _reason(figure)
 

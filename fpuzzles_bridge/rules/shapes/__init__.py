@@ -14,6 +14,7 @@ from fpuzzles_bridge.model.scene import Drawing, Outline, Shape, Stroke
 from fpuzzles_bridge.rules.shapes import (
     bulbs,
     cages,
+    cell_arrows,
     chevrons,
     labels,
     lines,
@@ -126,7 +127,7 @@ class _Sorter:
             self.marks += marks.marks_of(body, self.grid)
 
     def _sort_loose(self) -> list[chevrons.Chevron]:
-        """Strokes that run through no cells are arrowheads, cages, chevrons, or unknown."""
+        """Strokes that run through no cells are heads, cages, small arrows, chevrons or unknown."""
         if not self.loose:
             return []
         pieces, used = polygons.with_heads(self.plain, self.loose)
@@ -138,6 +139,9 @@ class _Sorter:
         for arrow in outside.plain_pointers(self.loose, self.grid):
             self.pointers.append(arrow)
             used.update((arrow.id, *arrow.heads))
+        small = list(cell_arrows.drawn([s for s in self.loose if s.id not in used], self.grid))
+        used.update(drawings_of(small))
+        self.figures += small
         found = []
         for stroke in (stroke for stroke in self.loose if stroke.id not in used):
             if sign := chevrons.chevron(stroke, self.grid):

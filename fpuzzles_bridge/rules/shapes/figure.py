@@ -13,6 +13,7 @@ FORMS = {
     "line": "line",
     "thermometer": "thermometer",
     "arrow": "arrow",
+    "cell-arrow": "small arrow",
     "diagonal": "diagonal",
     "cage": "cage",
     "region": "region",
@@ -43,7 +44,8 @@ class Figure(Struct, frozen=True, eq=False):
     to the smaller for an inequality. `colours` has the main colour first, and then any other by
     which a setter might call it. `size` is a line's thickness or a mark's width. `qualities` are
     those of a rule text's marks, and the outline of a dot or clue: "circle", "square", "diamond".
-    A cage is "repeating" where its source says that digits may repeat in it.
+    A cage is "repeating" where its source says that digits may repeat in it. A "cell-arrow" has its
+    direction, such as "up-left", and a written one has the `text` that it is a character of.
 
     A line has the `pieces` in which it was drawn, and an arrow has one for each shaft. `parts`
     are the bulbs of a thermometer or arrow, or the marks at a line's ends. A `faint` figure can

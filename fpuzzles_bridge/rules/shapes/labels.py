@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from fpuzzles_bridge.model.geometry import DOWN, Cell, Cells, Grid, Point, Vector
+from fpuzzles_bridge.rules.shapes import cell_arrows
 from fpuzzles_bridge.rules.shapes.figure import WHITE, Figure
 from fpuzzles_bridge.rules.shapes.glyphs import INEQUALITIES
 from fpuzzles_bridge.rules.shapes.marks import Label
@@ -31,7 +32,8 @@ def labelled(figures: list[Figure], labels: Iterable[Label], grid: Grid) -> list
         if host:
             texts[host].append(label)
         else:
-            alone.append(_standing_alone(label, grid))
+            text = _standing_alone(label, grid)
+            alone += (text.form == "text" and cell_arrows.written(text, label.angle)) or [text]
     return [_with_text(f, texts[f]) if f in texts else f for f in figures] + alone
 
 

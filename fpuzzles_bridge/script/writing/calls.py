@@ -99,6 +99,7 @@ def draw_calls(figure: ListedFigure, grid: Grid, colour: str) -> list[str]:
     """The calls that draw a figure; none where no form shows it truly."""
     source, named = figure.source, {}
     form, text, runs = source.form, source.text, [figure.cells]
+    form = figure.form if form == "cell-arrow" else form
     if form == "other" and figure.direction and len(figure.cells) == 1 and not source.flaw:
         form, text = "text", next(g for g, way in ARROWS.items() if way == figure.direction)
     elif source.flaw or source.native or not source.qualities.isdisjoint(("inward", "outward")):
