@@ -1,7 +1,7 @@
 """Region sum lines."""
 
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 
 from fpuzzles_bridge.draw.looks.painters import add_line
 from fpuzzles_bridge.logic.layers import Numbering, Route
@@ -22,13 +22,16 @@ from fpuzzles_bridge.logic.terms import (
 from fpuzzles_bridge.model.bases import Loopable
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
-from fpuzzles_bridge.model.geometry import STEPS, Cells, Grid
+from fpuzzles_bridge.model.geometry import KING, STEPS, Cells, Grid
 from fpuzzles_bridge.rules.binding.line_rules import LINE_RIDES, loopable
 from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, require
-from fpuzzles_bridge.rules.binding.tracing import paths_of
+from fpuzzles_bridge.rules.binding.tracing import branches_of, paths_of
 from fpuzzles_bridge.rules.options import add_option
 from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
+from fpuzzles_bridge.rules.shapes.lines import Links
+from fpuzzles_bridge.rules.shapes.places import grouped, patches
+from fpuzzles_bridge.variants.unknown_totals import EqualSums
 
 
 class RegionSumLine(Loopable, frozen=True, tag="region-sum-line"):
@@ -257,12 +260,30 @@ VISITS = add_option(
 def _bind_region_sum(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     box_of = rule.grid.box_of
     require(all(cell in box_of for cell in figure.cells), "some of its cells are in no box")
+    if links := branches_of(figure, rule):
+        yield from _branching(links, rule)
+        return
     for path in paths_of(figure, rule):
         boxes = [box for box, _ in groupby(path, box_of.get)]
         returns = len(boxes) - (path[0] == path[-1] and len(boxes) > 1) > len(set(boxes))
         is_open = returns and "merge_visits" not in rule.values
         fields = {"merge_visits": rule.ledger.choose(VISITS) == "merged"} if is_open else {}
         yield loopable(RegionSumLine, path, rule, **fields)
+
+
+def _branching(links: Links, rule: Rule) -> Iterator[Constraint]:
+    """Box borders cut a line that forks into segments too, of which some fork."""
+    box_of = rule.grid.box_of
+    segments = patches(links, KING, lambda a, b: b in links[a] and box_of[a] == box_of[b])
+    by_box = grouped(segments, lambda segment: box_of[segment[0]])
+    require(len(by_box) > 1, "it forks within one box, so its segments are not clear")
+    is_merged = rule.values.get("merge_visits")
+    if is_merged is None and len(by_box) < len(segments):
+        is_merged = rule.ledger.choose(VISITS) == "merged"
+    if is_merged:
+        segments = [tuple(chain(*visits)) for visits in by_box.values()]
+    rule.ledger.assume("the branches of a region sum line that join within a box are one segment")
+    yield EqualSums((), tuple(segments))
 
 
 def examples() -> list[Example]:

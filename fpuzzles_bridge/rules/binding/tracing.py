@@ -9,7 +9,7 @@ from fpuzzles_bridge.rules.binding.ledger import Doubt
 from fpuzzles_bridge.rules.binding.registry import Rule, require
 from fpuzzles_bridge.rules.options import add_option
 from fpuzzles_bridge.rules.shapes.figure import Figure
-from fpuzzles_bridge.rules.shapes.lines import links_of, steps_of, trails
+from fpuzzles_bridge.rules.shapes.lines import Links, links_of, steps_of, trails
 
 TOUCHING = add_option(
     "touching-lines",
@@ -78,6 +78,18 @@ def paths_of(figure: Figure, rule: Rule, stops: frozenset[Cell] = frozenset()) -
     if found is None:
         raise Doubt(f"it forks, so its course is not clear (see --option {TOUCHING.name})")
     return found
+
+
+def branches_of(figure: Figure, rule: Rule) -> Links | None:
+    """Each cell's neighbours on a line that forks, and None for one that does not.
+
+    Where four ways meet, two lines may cross or touch, so that is no fork unless an option says so.
+    """
+    reading = _touching(figure, rule) if figure.form == "line" else "separate"
+    if reading not in ("as-seen", "joined") or trails(figure.pieces) is not None:
+        return None
+    links = links_of(figure.pieces)
+    return links if reading == "joined" or max(map(len, links.values())) == 3 else None
 
 
 def _cross_straight(pieces: Sequence[Cells], stops: frozenset[Cell]) -> bool:
