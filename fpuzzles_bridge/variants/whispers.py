@@ -11,7 +11,7 @@ from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.rules.binding.line_rules import (
     LINE_RIDES,
-    bind_loopable,
+    bind_stepwise,
     loopable,
     stated_value,
 )
@@ -117,7 +117,7 @@ def _bind_whisper(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     return (loopable(Whisper, path, rule, **fields) for path in step_paths(figure, rule))
 
 
-bind_loopable(CloseWhisper)
+bind_stepwise(CloseWhisper)
 
 
 def examples() -> list[Example]:
