@@ -42,18 +42,24 @@ def doubt_covered(claims: Sequence[Claim], ledger: Ledger) -> None:
     found = [*_lines_beneath(claims, ledger), *singled_out(claims, own, ledger)]
     drawn = (d for d in puzzle.scene.drawings if d.id in own and is_measurable(d))
     if _drafts(ledger) or any(coat.whites or coat.opaque for coat in map(Coat, drawn)):
-        _add_covered(found, own, ledger)
+        _add_covered(found, own, _called_hollow(claims), ledger)
     found += unlike_the_rest(claims, set(drawings_of(found)), ledger)
     listed = set(drawings_of(ledger.unread))
     ledger.unread += [f for f in found if not (f.drawings and listed.issuperset(f.drawings))]
 
 
-def _add_covered(found: list[Figure], own: set[str], ledger: Ledger) -> None:
+def _called_hollow(claims: Sequence[Claim]) -> set[str]:
+    """The drawings of the lines whose white core the text speaks of."""
+    figures = (f for claim in claims if "hollow" in claim.mark.qualities for f in claim.figures)
+    return set(drawings_of(f for f in figures if f.form == "line" and "hollow" in f.qualities))
+
+
+def _add_covered(found: list[Figure], own: set[str], hollow: set[str], ledger: Ledger) -> None:
     canvas = Canvas(whole_scene(ledger.puzzle).drawings)
     try:
         _drop_buried(canvas, ledger)
         free = own.difference(drawings_of(ledger.unread))
-        found += _masks(list(_whites(canvas, free, ledger)), canvas, ledger)
+        found += _masks(list(_whites(canvas, free - hollow, ledger)), canvas, ledger)
         free.difference_update(drawings_of(found))
         found += (*_hidden(canvas, free, ledger), *_hidden_text(canvas, free, ledger))
     except CrowdedError:

@@ -5,17 +5,20 @@ Every drawing that has ink ends up in a figure. One that cannot be placed on the
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
+from functools import cached_property
 
 from fpuzzles_bridge.draw.colours import is_unknown
 from fpuzzles_bridge.draw.depths import depth_of
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 from fpuzzles_bridge.model.scene import Drawing, Outline, Shape, Stroke
 from fpuzzles_bridge.rules.shapes import (
+    arrowheads,
     bulbs,
     cages,
     cell_arrows,
     chevrons,
+    joints,
     labels,
     lines,
     marks,
@@ -25,9 +28,10 @@ from fpuzzles_bridge.rules.shapes import (
 from fpuzzles_bridge.rules.shapes.coats import is_measurable, opacity_of
 from fpuzzles_bridge.rules.shapes.figure import Figure, drawings_of, ink, seen
 from fpuzzles_bridge.rules.shapes.furniture import board
-from fpuzzles_bridge.rules.shapes.places import nearest_cell, visits
+from fpuzzles_bridge.rules.shapes.places import around, nearest_cell, visits
 
 _IN_CELLS = ("circle", "square", "diamond", "pill")
+_LEAST_LOOP, _LEAST_LOOP_PEN = 0.5, 5
 _CROWD = 6  # The most marks in a cell that can be part of a line. This keeps the time linear.
 
 
@@ -42,7 +46,7 @@ def find_figures(
     painted = sorted(filter(opacity_of, drawings), key=depth_of)
     if not painted:
         return []
-    sorter, rulings = _Sorter(grid), board(painted, grid)
+    sorter, rulings = _Sorter(painted, grid), board(painted, grid)
     for drawing in painted:
         if not is_measurable(drawing):
             sorter.figures.append(Figure("other", (), (drawing.id,)))
@@ -55,7 +59,7 @@ def find_figures(
             sorter.figures += cages.figures_of(drawing, grid)
         elif isinstance(drawing, Shape):
             sorter.add_shape(drawing)
-        elif mark := polygons.as_mark(drawing):
+        elif (mark := polygons.as_mark(drawing)) and not sorter.is_loop(drawing, mark):
             sorter.add_shape(mark)
         else:
             sorter.add_stroke(polygons.as_arrow(drawing) or drawing)
@@ -83,8 +87,8 @@ def _cells(drawing: Drawing, grid: Grid) -> Cells:
 class _Sorter:
     """Sorts drawings into heaps by what they can be part of, and then puts the parts together."""
 
-    def __init__(self, grid: Grid) -> None:
-        self.grid = grid
+    def __init__(self, drawings: list[Drawing], grid: Grid) -> None:
+        self.drawings, self.grid = drawings, grid
         self.figures: list[Figure] = []
         self.marks: list[Figure] = []
         self.labels: list[marks.Label] = []
@@ -95,6 +99,18 @@ class _Sorter:
         self.outer_shapes: list[Shape] = []
         self.pointers: list[outside.Pointer] = []
 
+    @cached_property
+    def _line_styles(self) -> set[Hashable]:
+        strokes = (d for d in self.drawings if isinstance(d, Stroke) and is_measurable(d))
+        plain = (s for s in strokes if not (s.head or s.fill or polygons.as_mark(s)))
+        return {joints.style_of(s) for s in plain if s.points[1:] and (visits(s.points) or [])[1:]}
+
+    def is_loop(self, stroke: Stroke, mark: Shape) -> bool:
+        """Whether a ring round a corner is a line through four cells, like others in its pen."""
+        is_ring = not seen(stroke.fill) and len(around(mark.centre)) == 4
+        is_bold = stroke.thickness >= _LEAST_LOOP_PEN and mark.width >= _LEAST_LOOP
+        return is_ring and is_bold and joints.style_of(stroke) in self._line_styles
+
     def add_stroke(self, stroke: Stroke) -> None:
         grid, is_drawn = self.grid, stroke.thickness > 0 and seen(stroke.colour)
         colour = ink(stroke.fill) or (ink(stroke.colour) if is_drawn else None)
@@ -103,8 +119,8 @@ class _Sorter:
         is_line = not ink(stroke.fill)
         is_near = all(0 < y < grid.rows and 0 < x < grid.columns for y, x in stroke.points)
         way = visits(polygons.from_bulb(stroke)) if is_line and is_near else None
-        if colour and is_line and (whole := outside.diagonal(stroke, grid)):
-            self.figures.append(whole)
+        if colour and is_line and (whole := outside.diagonals(stroke, grid)):
+            self.figures += whole
         elif (sign := chevrons.across_edge(stroke, grid)) and ink(stroke.colour):
             self.figures.append(sign)
         elif way and len(way) > 1 and (colour or stroke.head is None):
@@ -128,11 +144,13 @@ class _Sorter:
 
     def _sort_loose(self) -> list[chevrons.Chevron]:
         """Strokes that run through no cells are heads, cages, small arrows, chevrons or unknown."""
-        if not self.loose:
-            return []
-        pieces, used = polygons.with_heads(self.plain, self.loose)
+        mended = list(joints.mended(self.loose, self.plain, self.grid)) if self.loose else []
+        pieces, used = arrowheads.with_heads(self.plain + mended, self.loose)
         self.plain = [piece for piece in pieces if piece.stroke.head is None]
         self.headed += [piece for piece in pieces if piece.stroke.head is not None]
+        if not self.loose:
+            return []
+        used.update(piece.stroke.id for piece in mended)
         outlined = list(polygons.outlined_cages(self.loose, self.grid))
         used.update(drawings_of(outlined))
         self.figures += outlined

@@ -27,10 +27,10 @@ def thermometers(lines: Sequence[Figure], marks: dict[Cell, list[Figure]]) -> li
         for line in lines
     }
     attached = {bulb for bulbs in on_line.values() for bulb in bulbs}
-    loose = {mark.style for stack in marks.values() for mark in stack if mark not in attached}
+    loose = {_look(mark) for stack in marks.values() for mark in stack if mark not in attached}
     for line, bulbs in on_line.items():
         solid = [bulb for bulb in bulbs if "shaded" in bulb.qualities]
-        own = [bulb for bulb in solid or bulbs if bulb.style not in loose]
+        own = [bulb for bulb in solid or bulbs if _look(bulb) not in loose]
         on_line[line] = own or (solid if line.size >= _TUBE else [])
     for bulb, owners in _owners(on_line).items():
         exact = [line for line in owners if line.colour == bulb.colour] or owners
@@ -38,7 +38,12 @@ def thermometers(lines: Sequence[Figure], marks: dict[Cell, list[Figure]]) -> li
         for line in owners:
             if line not in exact or line.size < thickest:
                 on_line[line].remove(bulb)
-    return [_thermometer(line, bulbs) if bulbs else line for line, bulbs in on_line.items()]
+    return [thermometer(line, bulbs) if bulbs else line for line, bulbs in on_line.items()]
+
+
+def _look(mark: Figure) -> object:
+    """Its style, and any rim in another hue."""
+    return mark.style, *(rim for rim in mark.colours[1:] if not alike(rim, mark.colour))
 
 
 def _is_bulb(mark: Figure, line: Figure) -> bool:
@@ -59,7 +64,8 @@ def _owners(on_line: dict[Figure, list[Figure]]) -> dict[Figure, list[Figure]]:
     return owners
 
 
-def _thermometer(line: Figure, bulbs: list[Figure]) -> Figure:
+def thermometer(line: Figure, bulbs: list[Figure]) -> Figure:
+    """The line as it runs from those bulbs."""
     starts = {bulb.cells[0] for bulb in bulbs}
     if len({bulb.style for bulb in bulbs}) > 1 and len(starts) < len(bulbs):
         return structs.replace(line, form="thermometer", flaw="its bulb has another circle on it")

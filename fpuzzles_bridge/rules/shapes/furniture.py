@@ -6,7 +6,7 @@ does, unless it leaves them looking as they did.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -76,12 +76,16 @@ class _Pen(NamedTuple):
 
 
 class _Ruling(Struct, frozen=True):
-    """A drawing that may be part of the board, with its edges by their sort."""
+    """A drawing that may be part of the board, with its edges by their sort.
+
+    One that is not `usual`, being coloured or bold within the grid, is so only if its pen is even.
+    """
 
     drawing: Drawing
     pen: _Pen
     edges: dict[str, set[Pair]]
     goes_round: bool
+    usual: bool = True
 
 
 def board(drawings: Iterable[Drawing], grid: Grid) -> dict[str, Figure]:
@@ -100,7 +104,10 @@ def board(drawings: Iterable[Drawing], grid: Grid) -> dict[str, Figure]:
     for ruling in rulings:
         id_, pen = ruling.drawing.id, ruling.pen
         odd = [sort for sort in ruling.edges if (pen, sort) not in whole]
-        if pen.colour == WHITE:
+        if not ruling.usual:
+            if _is_even(pen, ruled, whole):
+                found[id_] = _piece(id_, is_plain=False)
+        elif pen.colour == WHITE:
             is_even = all(sort == "beyond" or sort == "frame" in inked for sort in odd)
             hides_boxes = "border" in ruling.edges and "border" not in inked
             if is_even and not hides_boxes:
@@ -115,6 +122,16 @@ def board(drawings: Iterable[Drawing], grid: Grid) -> dict[str, Figure]:
             flaw = "it marks only a part of the grid's borders"
             found[id_] = Figure("other", cells, (id_,), flaw=flaw)
     return found
+
+
+def _is_even(pen: _Pen, ruled: Collection[tuple[_Pen, str]], whole: set[tuple[_Pen, str]]) -> bool:
+    """Whether a pen treats alike the edges of each sort that it meets, and leaves boxes to see."""
+    odd = {sort for sort in _THICKEST if (pen, sort) in ruled and (pen, sort) not in whole}
+    bolder = {sort for other, sort in whole if other.thickness > pen.thickness}
+    is_fine = pen.thickness <= _THICKEST["inner"][1] + 0.1 or "border" in bolder
+    if (pen, "inner") in ruled:
+        return is_fine and odd <= bolder - {"inner"}
+    return not odd
 
 
 def _piece(id_: str, *, is_plain: bool) -> Figure:
@@ -134,13 +151,12 @@ def _ruling(drawing: Drawing, grid: Grid) -> _Ruling | None:
     edges = _sorted(along or (), grid)
     if pen.colour == WHITE:
         is_ruling = bool(edges) and pen.thickness <= _THICKEST_MASK
-    elif not is_neutral(pen.colour):
-        is_ruling = bool(edges) and edges.keys() <= {"frame", "beyond"}
+        return _Ruling(drawing, pen, edges, goes_round) if is_ruling else None
+    if not is_neutral(pen.colour):
+        is_usual = edges.keys() <= {"frame", "beyond"}
     else:
-        is_ruling = bool(edges) and not ("inner" in edges and _is_thick(drawing))
-    if is_ruling or (goes_round and pen.colour != WHITE):
-        return _Ruling(drawing, pen, edges, goes_round)
-    return None
+        is_usual = not ("inner" in edges and _is_thick(drawing))
+    return _Ruling(drawing, pen, edges, goes_round, is_usual or goes_round)
 
 
 def _box_ruling(outline: Outline, grid: Grid) -> _Ruling | None:

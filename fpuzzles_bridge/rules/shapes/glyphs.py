@@ -19,7 +19,7 @@ _HEADINGS = {
 }
 ARROWS = {glyph: step for glyphs, step in _HEADINGS.items() for glyph in glyphs}
 
-_SIGNS = {"<‹ᐸ⟨〈❮": LEFT, ">›ᐳ⟩〉❯": RIGHT, "^∧⋀˄ᐱΛ": UP, "∨⋁˅ᐯ": DOWN}
+_SIGNS = {"<‹ᐸ⟨〈〈❮": LEFT, ">›ᐳ⟩〉〉❯": RIGHT, "^∧⋀˄ᐱΛɅ": UP, "∨⋁˅ᐯ": DOWN}
 INEQUALITIES = {glyph: step for glyphs, step in _SIGNS.items() for glyph in glyphs}
 """Where each sign's tip points."""
 

@@ -48,12 +48,41 @@ class Piece(NamedTuple):
     def drawings(self) -> tuple[str, ...]:
         return (self.stroke.id, *self.doubles)
 
+    @property
+    def contacts(self) -> tuple[Hashable, ...]:
+        """Its nodes, and its very ends: strokes that share one touch, wherever in a cell it is."""
+        (y, x), (end_y, end_x) = self.stroke.points[0], self.stroke.points[-1]
+        if y % 1 == x % 1 == end_y % 1 == end_x % 1 == 0.5:
+            return self.nodes
+        return (*self.nodes, f"{y:.2f} {x:.2f}", f"{end_y:.2f} {end_x:.2f}")
+
+    def reversed(self) -> "Piece":
+        stroke = structs.replace(self.stroke, points=self.stroke.points[::-1])
+        return self._replace(stroke=stroke, cells=self.cells[::-1], nodes=self.nodes[::-1])
+
 
 def lines(pieces: Sequence[Piece]) -> Iterator[Figure]:
     styles = grouped(_uncovered(pieces), lambda p: (p.colour, round(p.stroke.thickness)))
+    whites = [piece for piece in pieces if piece.colour == WHITE]
     for same_style in styles.values():
         for net in _touching(same_style):
-            yield _line(net)
+            yield _hollowed(_line(net), net[0].stroke, whites) if whites else _line(net)
+
+
+def _hollowed(line: Figure, shell: Stroke, whites: list[Piece]) -> Figure:
+    """The line as a hollow one, if thinner white strokes run all along it."""
+    thinner = [p for p in whites[:_MOST_PIECES] if p.stroke.thickness < shell.thickness - 0.5]
+    steps = steps_of(line.pieces)
+    cores = [
+        piece
+        for piece in thinner
+        if depth_of(piece.stroke) >= depth_of(shell) and is_opaque(piece.stroke)
+        if piece.cells[0] in line.cells and steps_of([piece.cells]) <= steps
+    ]
+    if line.faint or steps_of(core.cells for core in cores) != steps:
+        return line
+    ids = tuple(dict.fromkeys((*line.drawings, *(core.stroke.id for core in cores))))
+    return structs.replace(line, drawings=ids, qualities=line.qualities - {"solid"} | {"hollow"})
 
 
 def _uncovered(pieces: Sequence[Piece]) -> Iterator[Piece]:
@@ -79,7 +108,7 @@ def _uncovered(pieces: Sequence[Piece]) -> Iterator[Piece]:
 def _touching(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
     at: dict[Hashable, list[int]] = defaultdict(list)
     for index, piece in enumerate(pieces):
-        for node in piece.nodes:
+        for node in piece.contacts:
             at[node].append(index)
     done: set[int] = set()
     for first in range(len(pieces)):
@@ -88,7 +117,7 @@ def _touching(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
         done.add(first)
         net = [first]
         for index in net:
-            for node in pieces[index].nodes:
+            for node in pieces[index].contacts:
                 fresh = set(at.pop(node, ())) - done
                 done |= fresh
                 net += fresh

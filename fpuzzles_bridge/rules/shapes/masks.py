@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
+from fpuzzles_bridge.model.scene import Drawing, Outline, Shape, Stroke
 from fpuzzles_bridge.rules.shapes.areas import Area, Band, Slab
 from fpuzzles_bridge.rules.shapes.coats import Canvas, Coat
 from fpuzzles_bridge.rules.shapes.figure import seen
@@ -29,11 +29,14 @@ def effects(
     A "trim" is the halo that keeps a clue clear of others, or the core that makes every clue of
     some style hollow. A core in only some of them tells those apart, so it is a "mask". On
     an edge or a corner, a core makes a mark white, which must have been read: it is then `merged`.
+    A white cage round one cell is only the holder of a label, and marks no line that it crosses.
     """
     cores: dict[Hashable, list[Coat]] = defaultdict(list)
     for white in whites:
         inked = [coat for coat in canvas.near(white) if coat.inks]
         below = [coat for coat in inked if coat.rank < white.rank]
+        if isinstance(white.drawing, Outline) and not white.drawing.cells[1:]:
+            below = [coat for coat in below if not isinstance(coat.drawing, Stroke)]
         above = [coat for coat in inked if coat.rank > white.rank and coat.id not in board]
         if not any(canvas.overlap(white.whites, coat.inks) for coat in below):
             yield white, "unseen"

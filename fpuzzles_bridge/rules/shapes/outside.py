@@ -64,7 +64,18 @@ def _gap(point: Point, grid: Grid) -> float:
     return max(-point.y, point.y - grid.rows, -point.x, point.x - grid.columns)
 
 
-def diagonal(stroke: Stroke, grid: Grid) -> Figure | None:
+def diagonals(stroke: Stroke, grid: Grid) -> list[Figure]:
+    """The diagonal that a stroke draws, or the two that it joins by a side of the frame."""
+    if whole := _diagonal(stroke, grid):
+        return [whole]
+    corners = set(product((0, grid.rows), (0, grid.columns)))
+    if len(stroke.points) != 4 or set(stroke.points) != corners:
+        return []
+    halves = (structs.replace(stroke, points=stroke.points[n : n + 2]) for n in (0, 2))
+    return [found for half in halves if (found := _diagonal(half, grid))]
+
+
+def _diagonal(stroke: Stroke, grid: Grid) -> Figure | None:
     """A straight stroke through cell corners, from one side of the grid to another."""
     start, end = sorted((stroke.points[0], stroke.points[-1]), key=lambda point: point.x)
     step = heading(start, end)

@@ -92,10 +92,25 @@ def visits(points: Sequence[Point]) -> list[Visit] | None:
     for start, end in pairwise(points):
         if _is_leap(start, end) or not all(_extend(found, each) for each in _passed(start, end)):
             return None
-    ends_inside = max(_off_centre(points[0]), _off_centre(points[-1])) <= _INSIDE
-    if not ends_inside or not _extend(found, _visit(points[-1])):
+    if not (is_inside(points[0]) and is_inside(points[-1]) and _extend(found, _visit(points[-1]))):
         return None
-    return found if _keeps_to(points, [(a.cell, b.cell) for a, b in pairwise(found)]) else None
+    body = _docked(_docked(points, found[-1])[::-1], found[0]) if found[1:] else points
+    return found if _keeps_to(body, [(a.cell, b.cell) for a, b in pairwise(found)]) else None
+
+
+def is_inside(point: Point) -> bool:
+    """Whether a point is clear of its cell's borders."""
+    return _off_centre(point) <= _INSIDE
+
+
+def _docked(points: Sequence[Point], last: Visit) -> Sequence[Point]:
+    """The points without a tail that runs on past the centre of the last cell, and stays in it."""
+    count, reach = len(points), math.inf
+    while count and last.miss <= _NEAR and points[count - 1].cell == last.cell:
+        if (gap := math.dist(points[count - 1], last.point)) > reach:
+            break
+        count, reach = count - 1, gap
+    return points[:count]
 
 
 def _centred(points: Sequence[Point]) -> list[Cell] | None:

@@ -1,8 +1,8 @@
-"""Strokes that stand for something else: a round or square mark, an arrowhead, a cage's outline."""
+"""Strokes that stand for something else: a round or square mark, an arrow, a cage's outline."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 
 from msgspec import structs
@@ -19,12 +19,11 @@ from fpuzzles_bridge.model.geometry import (
     Vector,
 )
 from fpuzzles_bridge.model.scene import Shape, Stroke
-from fpuzzles_bridge.rules.shapes.figure import BLACK, Figure, alike, ink
-from fpuzzles_bridge.rules.shapes.lines import Piece
+from fpuzzles_bridge.rules.shapes.figure import BLACK, Figure, ink
 from fpuzzles_bridge.rules.shapes.places import around, grouped, heading, patches
 
 Side = tuple[Cell, Vector]
-_LARGEST_HEAD = 0.6
+_STUB = 0.25  # An arrow that is no longer than this leads from no cell to another.
 
 
 def as_mark(stroke: Stroke) -> Shape | None:
@@ -67,45 +66,12 @@ def as_arrow(stroke: Stroke) -> Stroke | None:
 def from_bulb(stroke: Stroke) -> tuple[Point, ...]:
     """A stroke's points. An arrow that starts on a cell's border comes from the cell behind."""
     first, second, *_ = stroke.points
-    step = heading(first, second) if stroke.head else None
+    is_long = math.dist(first, stroke.points[-1]) > _STUB or stroke.points[2:]
+    step = heading(first, second) if stroke.head and is_long else None
     if step is None or len(around(first, 0.02)) < 2:
         return stroke.points
     behind = Point(first.y - step.down / 2, first.x - step.right / 2)
     return (behind, *stroke.points) if len(around(behind, 0.02)) == 1 else stroke.points
-
-
-def with_heads(pieces: Sequence[Piece], loose: list[Stroke]) -> tuple[list[Piece], set[str]]:
-    """The pieces, each as an arrow where a small V or triangle caps it, and the ids of those."""
-    heads = grouped(filter(_is_head, loose), lambda head: head.points[1].cell)
-    found, used = [], set()
-    for piece in pieces:
-        for way in (piece, piece._replace(cells=piece.cells[::-1], nodes=piece.nodes[::-1])):
-            caps = (head for head in heads.get(way.cells[-1], ())[:8] if _caps(head, way))
-            if head := next(caps, None):
-                used.add(head.id)
-                arrow = structs.replace(way.stroke, head=0.3)
-                piece = way._replace(stroke=arrow, doubles=(head.id,))
-                break
-        found.append(piece)
-    return found, used
-
-
-def _is_head(stroke: Stroke) -> bool:
-    corners = list(dict.fromkeys(stroke.points))
-    is_small = all(math.dist(a, b) < _LARGEST_HEAD for a, b in pairwise(corners))
-    return len(corners) == 3 and is_small and not stroke.head
-
-
-def _caps(head: Stroke, piece: Piece) -> bool:
-    """Whether one corner of the head points on along the piece's last step, in its colour."""
-    colour, step = ink(head.fill) or ink(head.colour), piece.cells[-2].to(piece.cells[-1])
-    a, b, c = dict.fromkeys(head.points)
-    ways = [(a, b, c), (b, c, a), (c, a, b)] if head.fill or head.points[3:] else [(a, b, c)]
-    return bool(colour and alike(colour, piece.colour)) and any(
-        heading(Point((left.y + right.y) / 2, (left.x + right.x) / 2), tip) == step
-        and abs(math.dist(left, tip) - math.dist(right, tip)) < 0.05
-        for left, tip, right in ways
-    )
 
 
 def outlined_cages(loose: list[Stroke], grid: Grid) -> Iterator[Figure]:
