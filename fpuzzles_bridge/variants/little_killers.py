@@ -15,6 +15,7 @@ from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
 from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.binding.outside_rules import bind_clue
 from fpuzzles_bridge.rules.binding.registry import BINDERS
+from fpuzzles_bridge.rules.binding.tracing import is_diagonal
 from fpuzzles_bridge.rules.meaning import Mark
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
@@ -110,8 +111,10 @@ def _follow_pointers(claims: Sequence[Claim], ledger: Ledger) -> None:
     for claim in claims:
         is_summed = claim.name == "killer-cage" and "total" in claim.values
         if is_summed and claim.mark == Mark("diagonal") and claim.values.get("repeats", True):
-            forms = {figure.form for figure in ledger.figures}
-            if "pointer" in forms and forms.isdisjoint(("diagonal", "line")):
+            lines = (f for f in ledger.figures if f.form in ("diagonal", "line"))
+            if any(f.form == "pointer" for f in ledger.figures) and not any(
+                map(is_diagonal, lines)
+            ):
                 claim.binder = BINDERS["little-killer"]
                 claim.values = {"value": claim.values["total"]}
 
