@@ -28,9 +28,9 @@ from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, require
 from fpuzzles_bridge.rules.binding.tracing import branches_of, paths_of
 from fpuzzles_bridge.rules.options import add_option
 from fpuzzles_bridge.rules.shapes.figure import Figure
-from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 from fpuzzles_bridge.rules.shapes.lines import Links
 from fpuzzles_bridge.rules.shapes.places import grouped, patches
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 from fpuzzles_bridge.variants.unknown_totals import EqualSums
 
 

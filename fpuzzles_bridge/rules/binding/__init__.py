@@ -15,6 +15,7 @@ from fpuzzles_bridge.rules.binding.covering import doubt_covered
 from fpuzzles_bridge.rules.binding.hints import apply_hints
 from fpuzzles_bridge.rules.binding.ledger import Ledger, Source
 from fpuzzles_bridge.rules.binding.natives import all_figures, list_unmentioned
+from fpuzzles_bridge.rules.binding.recasting import recast
 from fpuzzles_bridge.rules.binding.registry import BINDERS
 from fpuzzles_bridge.rules.binding.remarks import ABSENCE_SETTLERS, Remark, Remarks
 from fpuzzles_bridge.rules.binding.selection import Selector
@@ -97,5 +98,6 @@ def _find_figures(claims: list[Claim], ledger: Ledger) -> None:
     """The text settles what some drawings are: a bulb or an odd digit, a V or a sign."""
     thermometers = "thermometer" in forms_of(claims) or not claims
     ledger.figures = all_figures(ledger.puzzle, ledger.grid, thermometers=thermometers)
+    recast(claims, ledger)
     for adjust in ADJUSTERS:
         adjust(claims, ledger)

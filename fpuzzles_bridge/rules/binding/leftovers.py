@@ -34,6 +34,7 @@ C = TypeVar("C", bound=Constraint)
 DoubleFinder = Callable[[list[Figure], list[Constraint], Ledger], Iterable[Figure]]
 
 _FOG_LIGHTS = frozenset("💡🔦🕯🔥")
+_ADORNING = ("text", "letter", "line", "other", "circle")
 _GUIDE_LINE = 4
 _LEAST_BULB = 0.6
 _WIDEST_RIM = 8
@@ -71,6 +72,14 @@ def unread_figures(ledger: Ledger) -> list[Figure]:
     for piece in (figure for figure in ledger.figures if figure.form == "board"):
         ledger.pass_over(piece.drawings, "" if piece.qualities == PLAIN else "a frame or padding")
     doubles = dict(_doubles(left, ledger)) if left else {}
+    if rest := [f for f in left if f not in doubles and f.form in _ADORNING]:
+        from fpuzzles_bridge.rules.binding.adornments import adornments
+
+        doubles.update(adornments(rest, ledger))
+    if any(figure.form == "other" for figure in rest):
+        from fpuzzles_bridge.rules.binding.frames import ornaments
+
+        doubles.update(dict.fromkeys(ornaments(rest, ledger), "a frame or padding"))
     for figure, taken_for in doubles.items():
         ledger.pass_over(figure.drawings, taken_for)
     doubted = [item for item in ledger.doubts if isinstance(item, Figure)]

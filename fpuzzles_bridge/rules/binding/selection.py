@@ -7,12 +7,12 @@ from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.binding.palette import colours_called, score
 from fpuzzles_bridge.rules.meaning import Mark
-from fpuzzles_bridge.rules.shapes.figure import Figure, colour_name
+from fpuzzles_bridge.rules.shapes.figure import WHITE, Figure, colour_name
 from fpuzzles_bridge.rules.shapes.places import grouped
 
 CAN_MEAN = {
     "line": ("line", "thermometer", "diagonal"),
-    "arrow": ("arrow", "pointer"),
+    "arrow": ("arrow", "pointer", "cell-arrow", "inequality"),
     "cage": ("cage", "region"),
     "dot": ("dot", "letter", "circle"),
     "circle": ("circle", "dot", "corner", "clue"),
@@ -143,6 +143,9 @@ class Selector:
             for colour in others:
                 if score(colour, word) < GOOD_FIT:
                     self.ledger.assume(f'"{word}" means the {colour_name(colour)} {colour.hex}')
+        if not found and word == "black" and not rivals and _are_plain_rings(pool):
+            self.ledger.assume("a black circle on a corner is a white one with a dark rim")
+            return pool
         return found
 
     def _in_place(self, mark: Mark, pool: list[Figure]) -> list[Figure]:
@@ -150,6 +153,12 @@ class Selector:
         within = [figure for figure in pool if cells.issuperset(figure.cells)]
         touching = [figure for figure in pool if not cells.isdisjoint(figure.cells)]
         return within or (touching if len(touching) == 1 else [])
+
+
+def _are_plain_rings(pool: list[Figure]) -> bool:
+    """Whether all are white circles on corners, with text and no coloured rim."""
+    rings = (f.form == "corner" and f.colours == (WHITE,) and f.text for f in pool)
+    return bool(pool) and all(rings) and all("circle" in f.qualities for f in pool)
 
 
 def _has(figure: Figure, quality: str) -> bool:

@@ -1,5 +1,6 @@
 """How the strokes of a figure are followed: as lines from end to end, or as sets of cells."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -131,13 +132,25 @@ def sets_of(figure: Figure, rule: Rule, *, distinct: bool = True) -> list[Cells]
     if reading == "straight-on":
         found = paths_of(figure, rule)
     crossing = trails(figure.pieces) if reading == "as-seen" else None
-    if crossing and len(crossing) > 1:
+    if crossing and len(crossing) > 1 and len(figure.cells) <= room and _is_the_line(rule):
+        rule.ledger.assume("the text speaks of one line, so strokes that cross are that one line")
+    elif crossing and len(crossing) > 1:
         hint = f"lines cross here, and may be one line or several (see --option {TOUCHING.name})"
         require(len(figure.cells) > room, hint)
         found = crossing
     sets = [tuple(dict.fromkeys(cells)) for cells in found]
     require(all(len(cells) <= room for cells in sets), "it has more cells than there are digits")
     return sets
+
+
+def _is_the_line(rule: Rule) -> bool:
+    """Whether the rule has one figure, which the text only ever calls "the purple line" or so."""
+    words = {word for mark in rule.marks for word in mark.colours}
+    if len(rule.figures) != 1 or len(words) != 1:
+        return False
+    text = rule.ledger.puzzle.rules.lower()
+    definite = len(re.findall(rf"\bthe {min(words)} (?:\w+ )?line\b(?!\()", text))
+    return 0 < definite == text.count(min(words)) and not re.search(r"\blines\b", text)
 
 
 def step_paths(figure: Figure, rule: Rule) -> list[Cells]:
