@@ -1,5 +1,6 @@
 """How the strokes of a figure are followed: as lines from end to end, or as sets of cells."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -9,7 +10,7 @@ from fpuzzles_bridge.rules.binding.ledger import Doubt
 from fpuzzles_bridge.rules.binding.registry import Rule, require
 from fpuzzles_bridge.rules.options import add_option
 from fpuzzles_bridge.rules.shapes.figure import Figure
-from fpuzzles_bridge.rules.shapes.lines import links_of, steps_of, trails
+from fpuzzles_bridge.rules.shapes.lines import Links, links_of, steps_of, trails
 
 TOUCHING = add_option(
     "touching-lines",
@@ -80,6 +81,18 @@ def paths_of(figure: Figure, rule: Rule, stops: frozenset[Cell] = frozenset()) -
     return found
 
 
+def branches_of(figure: Figure, rule: Rule) -> Links | None:
+    """Each cell's neighbours on a line that forks, and None for one that does not.
+
+    Where four ways meet, two lines may cross or touch, so that is no fork unless an option says so.
+    """
+    reading = _touching(figure, rule) if figure.form == "line" else "separate"
+    if reading not in ("as-seen", "joined") or trails(figure.pieces) is not None:
+        return None
+    links = links_of(figure.pieces)
+    return links if reading == "joined" or max(map(len, links.values())) == 3 else None
+
+
 def _cross_straight(pieces: Sequence[Cells], stops: frozenset[Cell]) -> bool:
     """Whether strokes meet only where each goes straight on, or ends on another that does."""
     links = links_of(pieces)
@@ -119,13 +132,25 @@ def sets_of(figure: Figure, rule: Rule, *, distinct: bool = True) -> list[Cells]
     if reading == "straight-on":
         found = paths_of(figure, rule)
     crossing = trails(figure.pieces) if reading == "as-seen" else None
-    if crossing and len(crossing) > 1:
+    if crossing and len(crossing) > 1 and len(figure.cells) <= room and _is_the_line(rule):
+        rule.ledger.assume("the text speaks of one line, so strokes that cross are that one line")
+    elif crossing and len(crossing) > 1:
         hint = f"lines cross here, and may be one line or several (see --option {TOUCHING.name})"
         require(len(figure.cells) > room, hint)
         found = crossing
     sets = [tuple(dict.fromkeys(cells)) for cells in found]
     require(all(len(cells) <= room for cells in sets), "it has more cells than there are digits")
     return sets
+
+
+def _is_the_line(rule: Rule) -> bool:
+    """Whether the rule has one figure, which the text only ever calls "the purple line" or so."""
+    words = {word for mark in rule.marks for word in mark.colours}
+    if len(rule.figures) != 1 or len(words) != 1:
+        return False
+    text = rule.ledger.puzzle.rules.lower()
+    definite = len(re.findall(rf"\bthe {min(words)} (?:\w+ )?line\b(?!\()", text))
+    return 0 < definite == text.count(min(words)) and not re.search(r"\blines\b", text)
 
 
 def step_paths(figure: Figure, rule: Rule) -> list[Cells]:
