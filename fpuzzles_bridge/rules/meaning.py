@@ -42,13 +42,13 @@ nor an `about` value speaks of every rule to which it could apply.
 """
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from fpuzzles_bridge.model.geometry import Cells
 
-Value = int | str | bool | tuple[int, ...] | tuple[str, ...]
+Value = int | str | bool | tuple[Any, ...]
 
 REMARKS = {
     "sudoku": "no digit repeats in a row, a column or a box",
@@ -67,6 +67,7 @@ REMARKS = {
     "as they were drawn, even where they meet end to end ('apart')",
     "drawn": "the `tree` is true of how the marks are drawn, which is checked",
     "on-every": "each of the marks has the rule that it is `about`; `sure` if it says all or both",
+    "worth-for": "values, and not digits, count for the rules on the marks",
     "decoration": "the marks mean nothing",
     "fog": "fog hides clues, and changes no rule",
     "solution-code": "`spec` is the instruction for the solution code; with `goes-on`, more of it",

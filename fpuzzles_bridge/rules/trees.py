@@ -34,6 +34,10 @@ def written(notation: str) -> Tree:
     return tree
 
 
+def notation(tree: Tree) -> str:
+    return f"({' '.join(map(notation, tree))})" if type(tree) is tuple else str(tree)
+
+
 def head(tree: Tree) -> str:
     """A word is its own head, and a number or a mark has none."""
     first = tree[0] if type(tree) is tuple and tree else tree

@@ -16,6 +16,10 @@ from fpuzzles_bridge.model.bases import CellRule, GridRule
 from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.model.filling import REGIONS, LayerPlan
 from fpuzzles_bridge.model.geometry import KING, ORTHOGONAL, Cell, Grid
+from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
+from fpuzzles_bridge.rules.binding.ledger import Ledger
+from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, binds, require
+from fpuzzles_bridge.rules.trees import written as written_tree
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
@@ -119,8 +123,51 @@ add region-sight itself=no: The circled cell does not count.
 say region-count itself=yes: The digit in {marks} counts the cells of its own region in the 3x3 area
     around it, including itself.
 say region-count: The digit in {marks} counts the cells of its own region among the eight around it.
+
+name chaos-construction
+    called chaos construction
+    means chaos-construction
+
+part piece-size
+    [exactly] (<number:cells> | <number:cells> cell) orthogonal join/contiguous cell
+    orthogonal join/contiguous [set of] <number:cells> cell
+    set of <number:cells> [orthogonal] join/contiguous cell
+    orthogonal join cell {joined-up}
+    [exactly] <number:cells> join/contiguous cell
+part found-regions
+    [<number:regions>] [non overlap] region
+part left-to-find
+    (be [to be] | need to be) (determine/construct/find/found/draw) [by solver/you]
+phrase chaos
+    divide grid in <found-regions> [,] [each] (have | of | with | be [have]) [of] <piece-size> [each]
+    divide grid in [<number:regions>] [non overlap] orthogonal join region [[,] each (have | of) <number:cells> cell]
+    [each] [<number:regions>] region [<left-to-find> and [each] [region]] (have | be [have]) [of] <piece-size> [and <left-to-find>]
+    [each] [<number:regions>] region (<left-to-find> | not overlap) and each [region] (have | be) [of] <piece-size>
+rule chaos-construction cells regions
+    needs chaos
+    allows joined-up
+    on anywhere
+phrase regions-found
+    [each] [<number>] region [border/position/shape] <left-to-find>
+    region not overlap | each cell (be part of | belong to) exactly 1 region
+    region border [and edge of grid] (box=block/blocks | obstruct) (vision/sight/view | line of sight)
+    vision/sight be box=blocked by region border [or edge of grid]
+aside regions-found
+    needs regions-found
+    awaits chaos
+    on anywhere
 """,  # noqa: E501
 )
+
+
+@binds(ChaosConstruction, values=["cells", "regions"])
+def _bind_chaos(rule: Rule) -> None:
+    grid, side = rule.grid, len(rule.grid.digits)
+    require(not grid.regions, "the grid has regions already")
+    is_usual = {grid.rows, grid.columns, *rule.values.values()} == {side}
+    require(is_usual, "its regions are not each as large as a row")
+    require("sudoku" in rule.ledger.remarked, "no sentence says whether digits repeat in a region")
+    rule.add(ChaosConstruction())
 
 
 def examples() -> list[Example]:

@@ -1,6 +1,6 @@
 """Doublers, halvers and negators: cells whose value is not their digit."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -15,6 +15,11 @@ from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import Cell, names
+from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
+from fpuzzles_bridge.rules.binding.ledger import Ledger
+from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, binds, require
+from fpuzzles_bridge.rules.trees import head, within
+from fpuzzles_bridge.rules.trees import written as written_tree
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
@@ -160,6 +165,34 @@ add_wordings(
     + _sentences("negator", "the negative of its digit")
     + _sentences("halver", "half its digit, which is even"),
 )
+
+
+def _enter(kind: type[Modifiers], factor: int) -> None:
+    cells = f"(where grid (layer {kind.name}))"
+    worth = written_tree(f"(worth {cells} (times {factor} digit))")
+    spread = written_tree(f"(all (houses box column row) (is (count (where this (layer {kind.name}))) (= 1)))")
+    unlike = {written_tree(f"(distinct {cells})"), written_tree(f"(filled {cells} unsaid)")}
+
+    @adjusts
+    def find(claims: Sequence[Claim], ledger: Ledger) -> None:
+        """Rules on such cells need their value. The usual ones together are the kind."""
+        trees = {claim.values.get("tree"): claim for claim in claims}
+        about = [c for tree, c in trees.items() if ("layer", kind.name) in within(tree)]
+        if about and not any(head(claim.values["tree"]) == "worth" for claim in about):
+            ledger.doubt([about[0].sentence], f"no sentence says what a {kind.name} counts for")
+        if worth in trees and spread in trees:
+            implied = [f"(= {ledger.grid.rows})", "(>= 1)"]
+            usual = {worth, spread, *unlike, *(written_tree(f"(is (count {cells}) {x})") for x in implied)}
+            ledger.modifiers.add(f"{kind.name}s")
+            for claim in (claim for claim in claims if claim.values.get("tree") in usual):
+                claim.binder = BINDERS[f"{kind.name}s"]
+                claim.values = {"different": not unlike.isdisjoint(trees)}
+
+    binds(kind)(lambda rule: rule.add(kind(**rule.fields(kind))))
+
+
+_enter(Doublers, 2)
+_enter(Negators, -1)
 
 
 def examples() -> list[Example]:

@@ -240,6 +240,9 @@ VISITS = add_option(
 @binds_each(RegionSumLine, "line", rides=LINE_RIDES)
 def _bind_region_sum(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     box_of = rule.grid.box_of
+    if "chaos-construction" in rule.ledger.remarked:
+        yield from (loopable(RegionSumLine, path, rule) for path in paths_of(figure, rule))
+        return
     require(all(cell in box_of for cell in figure.cells), "some of its cells are in no box")
     if links := branches_of(figure, rule):
         yield from _branching(links, rule)

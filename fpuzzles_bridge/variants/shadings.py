@@ -1,6 +1,6 @@
 """Yin-yang, cave and nurikabe: cells that the solver shades."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from fpuzzles_bridge.draw.looks import add_look
@@ -16,6 +16,10 @@ from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, names
+from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
+from fpuzzles_bridge.rules.binding.ledger import Ledger
+from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, binds, require
+from fpuzzles_bridge.rules.trees import written as written_tree
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
@@ -155,8 +159,45 @@ add cave cells=yes: A circled cell is unshaded, and its digit counts the unshade
     in its row and column, including itself. Shaded cells block the view.
 say nurikabe: Shade some cells so that all shaded cells are orthogonally connected, and no 2x2 square
     is entirely shaded. Each group of unshaded cells has exactly one circle, whose digit is its size.
+
+name yin-yang
+    called yin [and/or] yang [shade/colour]
+    means yin-yang
 """,  # noqa: E501
 )
+
+
+_YIN_YANG = [
+    written_tree(notation.format(colour))
+    for colour in ("shaded", "unshaded")
+    for notation in (
+        "(connected (where grid {}) orthogonal)",
+        "(all (houses square) (not (all-pass this {})))",
+    )
+]
+
+
+@adjusts
+def _find_yin_yang(claims: Sequence[Claim], ledger: Ledger) -> None:
+    """Four rules on a shading are a yin-yang. Some of them are not, whatever the text calls them."""
+    own = [claim for claim in claims if claim.values.get("tree") in _YIN_YANG]
+    if len({claim.values["tree"] for claim in own}) == len(_YIN_YANG):
+        for claim in own:
+            claim.binder, claim.values = BINDERS["yin-yang"], {}
+    elif own:
+        named = (claim.sentence for claim in claims if claim.name == "yin-yang")
+        ledger.doubt(named, "it names a yin-yang, and only a part of that rule was read")
+
+
+@binds(YinYang)
+def _bind_yin_yang(rule: Rule) -> None:
+    rule.add(YinYang())
+
+
+@binds("shading")
+def _bind_shading(rule: Rule) -> None:
+    """The rules on a shading bring its layer."""
+    rule.ledger.heeded.update(rule.sources)
 
 
 def examples() -> list[Example]:

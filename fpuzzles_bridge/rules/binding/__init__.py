@@ -26,35 +26,47 @@ from fpuzzles_bridge.rules.meaning import Mark, Said, Statement
 _ON_ABSENCE = ("all-given", "not-all-given")
 _ON_MARKS = (*_ON_ABSENCE, "repeats", "distinct", "separate", "decoration", "on-every")
 _ON_NO_RULE = ("fog", "solution-code")
-_REMARKS = (*GRID_REMARKS, *_ON_MARKS, *_ON_NO_RULE)
+_REMARKS = (*GRID_REMARKS, *_ON_MARKS, *_ON_NO_RULE, "drawn", "worth-for")
+_ON_ALL_RULES = ("worth", "chaos-construction")
 
 
 def bind(puzzle: Puzzle, said: Mapping[str, Said], options: Mapping[str, str]) -> Ledger:
     """Bind the sentences, given by id, to the puzzle's drawings and native constraints."""
     ledger = Ledger(puzzle, options)
+    ledger.texts = {id_: each.text for id_, each in said.items()}
     claims, notes = _sorted_out(said, ledger)
     ledger.remarked = {note.statement.name for note in notes}
+    ledger.remarked |= {claim.name for claim in claims if claim.name in _ON_ALL_RULES}
     settle_grid([note for note in notes if note.statement.name in GRID_REMARKS], ledger)
     _find_figures(claims, ledger)
     selector = Selector(ledger)
     remarks = Remarks(notes, claims, ledger, selector)
     colours_idle = not ledger.remarked.isdisjoint(("separate", "decoration"))
     sharing = Sharing(selector, remarks.decoration(), colours_idle=colours_idle)
-    Allotment(claims, ledger, selector).allot(sharing)
+    allotment = Allotment(claims, ledger, selector)
+    allotment.allot(sharing)
+    for claim in set(allotment.replaced):
+        claims.remove(claim)
+        ledger.heeded.update(claim.sources)
     remarks.each("on-every", remarks.on_every)
     remarks.each("separate", remarks.separate)
+    remarks.each("drawn", remarks.drawn)
     remarks.each("distinct", remarks.distinct)
     remarks.each("repeats", remarks.repeats)
     rules = rules_of(claims, ledger)
-    build(rule for rule in rules if not BINDERS[rule.name].late)
+    build(rule for rule in rules if not rule.binder.late)
     settle_natives(rules, ledger)
-    build(rule for rule in rules if BINDERS[rule.name].late)
+    build(rule for rule in rules if rule.binder.late)
     for settle in ABSENCE_SETTLERS:
         settle([note for note in notes if note.statement.name in _ON_ABSENCE], claims, ledger)
     if not puzzle.rules.strip():
         ledger.assume(f"there is no rule text, so {plain_rules(ledger.grid)}")
         apply_hints(ledger)
     list_unmentioned(ledger)
+    if not ledger.remarked.isdisjoint(("worth", "worth-for")):
+        from fpuzzles_bridge.rules.binding.values import doubt_digits
+
+        doubt_digits(said, notes, claims, ledger)
     ledger.heeded.update(s for n in notes if n.statement.name in _ON_NO_RULE for s in n.sources)
     ledger.unread = leftovers.unread_figures(ledger)
     doubt_covered(claims, ledger)
@@ -77,8 +89,12 @@ def _sorted_out(said: Mapping[str, Said], ledger: Ledger) -> tuple[list[Claim], 
             if statement.name in _REMARKS:
                 remarks.append(Remark(id_, position, statement, tuple(marks)))
                 continue
-            binder, values, named = BINDERS[statement.name], statement.values, statement.named
+            values, named = statement.values, statement.named
             for source, mark in marks.items():
+                binder = BINDERS[statement.name]
+                if binder.suited:
+                    binder = binder.suited(binder, statement, mark)
+                    ledger.binders[binder.name] = binder
                 claims.append(Claim(id_, position, binder, mark, values, named, [], (source,)))
     return claims, remarks
 
@@ -90,7 +106,7 @@ def _is_known(statement: Statement) -> bool:
     if binder is None or not binder.values.issuperset(statement.values):
         return False
     return bool(
-        binder.forms or binder.marked or all(m == Mark(called=m.called) for m in statement.marks)
+        binder.forms or binder.marked or binder.suited or all(m == Mark(called=m.called) for m in statement.marks)
     )
 
 

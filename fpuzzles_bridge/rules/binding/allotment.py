@@ -35,12 +35,13 @@ _SIZES = {"thick", "thin", "large", "small"}
 
 
 class Allotment:
-    """Gives each claim its figures."""
+    """Gives each claim its figures. A name is `replaced` by a rule that is spelled out under it."""
 
     def __init__(self, claims: Sequence[Claim], ledger: Ledger, selector: Selector) -> None:
         self.claims = [claim for claim in claims if claim.binder.forms]
         self.ledger = ledger
         self.selector = selector
+        self.replaced: list[Claim] = []
         self.stated = {claim.name for claim in claims}
 
     def allot(self, sharing: Sharing) -> None:
@@ -52,6 +53,8 @@ class Allotment:
         leaders: dict[Claim, list[Claim]] = {}
         wishes: list[Claim] = []
         vague = [claim for claim in self.claims if not is_specific(claim.mark)]
+        sweeping = [claim for claim in vague if claim.binder.takes_all]
+        vague = [claim for claim in vague if claim not in sweeping]
         for claim in sorted(vague, key=lambda claim: claim.named):
             if found := self._leaders(claim, specific, wishes):
                 leaders[claim] = found
@@ -62,6 +65,34 @@ class Allotment:
         taken = set(holders_of(self.claims)) if leaders else set()
         for claim in sorted(leaders, key=lambda claim: bool(self._called(claim))):
             claim.figures = self._followed(claim, leaders[claim], taken)
+        for claim in sweeping:
+            claim.figures = [f for f in self._swept(claim) if f not in sharing.decoration]
+        for claim in (claim for claim in self.claims if claim.binder.takes_all):
+            self._replace_names(claim)
+
+    def _swept(self, claim: Claim) -> list[Figure]:
+        """All marks of the form, unless other rules part them into kinds."""
+        others = [other for other in self.claims if not other.binder.takes_all]
+        if called := [other for other in others if other.name in claim.mark.called]:
+            return self._followed(claim, called, set())
+        found = self.selector.select(claim.mark, claim.forms)
+        rules = holders_of(o for o in self.claims if o in others or is_specific(o.mark))
+        kinds = {frozenset(other.name for other in rules.get(figure, ())) for figure in found}
+        has_bulbs = claim.mark.form == "circle" and self.selector.bulbs.difference(found)
+        is_mixed = len({figure.style for figure in found}) > 1 and claim.mark.form != "line"
+        if found and found[0].form in TOLD_BY_COLOUR and (len(kinds) > 1 or has_bulbs or is_mixed):
+            reason = f"it may speak of every {found[0].form}, or only of those with no other rule"
+            self.ledger.doubt([claim.sentence], reason)
+        return found
+
+    def _replace_names(self, claim: Claim) -> None:
+        """ "Average arrows: …" is no rule for arrows besides the one that it spells out."""
+        own = [f for f in claim.figures if f.parts and f.form != "line" and claim.binder.explains(f)]
+        named = (o for o in self.claims if o.named and not set(own).isdisjoint(o.figures))
+        for other in named:
+            if other.sentence != claim.sentence:
+                self.ledger.doubt([claim.sentence], "it may replace the usual rule, or add to it")
+            self.replaced.append(other)
 
     def _doubt_overlaps(self, claims: list[Claim]) -> None:
         """Two rules may share a figure, but not one that either got by stretching its words."""

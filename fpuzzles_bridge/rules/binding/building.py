@@ -8,7 +8,7 @@ from fpuzzles_bridge.draw.looks import look_of
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.rules.binding.claims import Claim
 from fpuzzles_bridge.rules.binding.ledger import Doubt, Ledger
-from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule
+from fpuzzles_bridge.rules.binding.registry import Rule
 from fpuzzles_bridge.rules.binding.selection import CAN_MEAN, is_placed
 from fpuzzles_bridge.rules.meaning import Mark
 from fpuzzles_bridge.rules.shapes.figure import FORMS, Figure
@@ -115,8 +115,8 @@ def _agreed(claims: Iterable[Claim], settled: Mapping[str, Any] = {}) -> dict[st
 
 def build(rules: Iterable[Rule]) -> None:
     """Run each rule's binder. A native constraint that the rule only repeats is kept as it is."""
-    for rule in sorted(rules, key=lambda rule: BINDERS[rule.name].late):
-        binder, ledger, fresh = BINDERS[rule.name], rule.ledger, []
+    for rule in sorted(rules, key=lambda rule: rule.binder.late):
+        binder, ledger, fresh = rule.binder, rule.ledger, []
         for figure in rule.figures:
             if binder.explains(figure):
                 ledger.explained.update((figure, *_own_parts(figure, rule)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import structs
 
@@ -11,6 +11,17 @@ from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Clue, Puzzle
 from fpuzzles_bridge.rules.options import Option
 from fpuzzles_bridge.rules.shapes.figure import Figure
+
+if TYPE_CHECKING:
+    from fpuzzles_bridge.rules.binding.registry import Binder
+
+_MOST_QUOTED = 160
+
+
+def shortened(text: str) -> str:
+    """A text on one line, of a length that a message can quote."""
+    text = " ".join(text[: 4 * _MOST_QUOTED].split())
+    return text if len(text) <= _MOST_QUOTED else f"{text[: _MOST_QUOTED - 1]}…"
 
 
 class Doubt(Exception):
@@ -57,7 +68,14 @@ class Ledger:
         self.heeded: set[Source] = set()
         self.passed: dict[str, dict[str, None]] = {}
         self.unread: list[Figure] = []
+        self.binders: dict[str, Binder] = {}
+        self.modifiers: set[str] = set()
+        self.texts: Mapping[str, str] = {}
         self._options = options
+
+    def quoted(self, sentence: str) -> str:
+        """A sentence on one line, of a length that a message can quote."""
+        return shortened(self.texts[sentence])
 
     def add(
         self, constraint: Constraint, sentences: Iterable[str], figures: Iterable[Figure] = ()

@@ -7,7 +7,7 @@ from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.rules.binding.ledger import Doubt, Ledger, Source
-from fpuzzles_bridge.rules.meaning import Mark
+from fpuzzles_bridge.rules.meaning import Mark, Statement
 from fpuzzles_bridge.rules.shapes.figure import Figure, drawings_of
 from fpuzzles_bridge.rules.traits import tag_of
 
@@ -28,6 +28,10 @@ class Rule(NamedTuple):
     named: bool
     ledger: Ledger
     sources: tuple[Source, ...] = ()
+
+    @property
+    def binder(self) -> "Binder":
+        return self.ledger.binders.get(self.name) or BINDERS[self.name]
 
     @property
     def grid(self) -> Grid:
@@ -68,6 +72,9 @@ class Binder(NamedTuple):
     rule is built after the others, so it can look at their constraints. One with no
     `forms` takes no marks either, unless it is `marked` and reads `Rule.marks` itself: one at a
     time, or all of a sentence's marks `together`.
+
+    A rule in plain words has no look of its own, so it `takes_all` the marks of a form, and its
+    binder is `suited` to each statement. It `accounts_for` only figures whose every part it reads.
     """
 
     name: str
@@ -83,10 +90,13 @@ class Binder(NamedTuple):
     together: bool = False
     bulbs: bool = False
     reads: str = ""
+    takes_all: bool = False
+    accounts_for: Callable[[Figure], bool] = lambda figure: True
+    suited: "Callable[[Binder, Statement, Mark], Binder] | None" = None
 
     def explains(self, figure: Figure) -> bool:
         """A cage with no total says nothing by itself, so any rule on it accounts for it."""
-        if figure.content not in ("", self.reads):
+        if figure.content not in ("", self.reads) or not self.accounts_for(figure):
             return False
         return figure.form in self.forms or (figure.form == "cage" and not figure.text)
 

@@ -127,9 +127,10 @@ class Remarks:
     def _set_repeats(self, remark: Remark, figures: list[Figure], repeats: bool) -> list[Figure]:
         """Pass the word on to rules that have a `repeats` value, and return the other figures."""
         rules, rest = self._rules_on(), []
+        binders = BINDERS | self.ledger.binders
         told: dict[str, list[Figure]] = {}
         for figure in figures:
-            names = [name for name in rules.get(figure, ()) if "repeats" in BINDERS[name].values]
+            names = [name for name in rules.get(figure, ()) if "repeats" in binders[name].values]
             if not names and figure.form == "cage" and (figure.native or not repeats):
                 kind = figure.native.kind if figure.native else tag_of(_DISTINCT["cage"])
                 names = [kind] if "repeats" in BINDERS[kind].values else []
@@ -140,7 +141,7 @@ class Remarks:
         for name, cages in told.items():
             values = {"repeats": repeats}
             at = remark.sentence, remark.position
-            self.claims.append(Claim(*at, BINDERS[name], Mark(), values, False, cages))
+            self.claims.append(Claim(*at, binders[name], Mark(), values, False, cages))
         return rest
 
     def distinct(self, remark: Remark) -> None:
@@ -187,6 +188,16 @@ class Remarks:
             require(figures, "no marks were found for it")
             require(all(map(is_straight, figures)), "some of these marks are not straight")
         self.ledger.courses |= dict.fromkeys(figures, str(course))
+
+    def drawn(self, remark: Remark) -> None:
+        """A remark on how marks are drawn is a free test of the reading."""
+        from fpuzzles_bridge.rules.worded.building import check_drawn
+
+        figures = self._subjects(remark)
+        require(figures, "no marks were found for it")
+        rule = Rule("drawn", {}, tuple(figures), (remark.sentence,), (), False, self.ledger)
+        for figure in figures:
+            check_drawn(remark.statement.values["tree"], figure, rule)
 
     def repeats(self, remark: Remark) -> None:
         """Digits may repeat on the marks. That is news only for cages."""

@@ -35,7 +35,7 @@ def boxed_by_text(puzzle: Puzzle, said: Iterable[Said]) -> Puzzle | None:
         for statement in each.statements
         if statement.name != "sudoku" or "region" not in each.text.lower()
     }
-    if "sudoku" not in stated or "no-boxes" in stated or "irregular" in stated:
+    if "sudoku" not in stated or stated.keys() & {"no-boxes", "irregular", "chaos-construction"}:
         return None
     side = stated.get("size", {}).get("rows") or len(stated.get("digits", {}).get("digits", ()))
     return with_usual_boxes(puzzle, side or None)
@@ -118,7 +118,7 @@ def _irregular(ledger: Ledger, values: Any, said: set[str]) -> None:
 
 def _sudoku(ledger: Ledger, values: Any, said: set[str]) -> None:
     grid = _with_lanes(ledger)
-    if grid.regions or "no-boxes" in said:
+    if grid.regions or "no-boxes" in said or "chaos-construction" in said:
         return
     require(not Grid.standard(len(grid.digits)).regions, "no boxes were found in the grid")
     ledger.assume("the grid has no boxes, so only rows and columns count")

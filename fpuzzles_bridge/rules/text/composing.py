@@ -92,6 +92,8 @@ def _not(tree: Tree) -> Tree:
         return make("and", *map(_not, tree[1:]))
     if name == "same":
         return "distinct", tree[1]
+    if name == "same-colour":
+        return "covers", tree[1], "colours"
     if name == "alike":
         return "unlike", tree[1]
     return None if name in _NEVER_NEGATED else ("not", tree)
@@ -194,6 +196,9 @@ def _count(group: Tree, *features: Tree) -> Tree:
 
 
 def _alternating(group: Tree, classes: Tree) -> Tree:
+    if group == "subject":
+        return "alternating", group, classes
+    group = group[1][1] if head(group) == "any" and head(group[1]) == "steps" else group
     count = len(_CLASSES[classes][0]) if classes in _CLASSES else len(classes) - 1
     family = ("steps", group) if count == 2 else ("runs", count, group)
     return "covers", ("any", family), classes
@@ -203,6 +208,14 @@ def _divided(line: Tree, borders: str, said: Tree) -> Tree:
     """Borders cut a line into segments, of each of which something may be said."""
     segments = "any", ("segments", borders, line)
     return ("segmented", borders, line) if said == "segmented" else put(said, "subject", segments)
+
+
+def _one_in_each(cells: Tree, houses: Tree, *named: Tree) -> Tree:
+    """ "One in each row" is said of a layer's cells."""
+    if cells == "subject" and not named:
+        return "one-in-each", cells, houses
+    [test] = named or [cells[2] if head(cells) == "where" else None]
+    return test and ("is", ("count", ("where", ("any", houses), test)), ("=", 1))
 
 
 def _beside(move: str, group: Tree) -> Tree:
@@ -244,6 +257,8 @@ _MAKERS: dict[str, Callable[..., Tree]] = {
     "some-near": _beside,
     "between-cells": lambda mark: ("on", ("mark", (*mark[1], ("quality", "edge")))) if ("form", "circle") in mark[1] else ("on", mark),
     "divided": _divided,
+    "houses": lambda *kinds: ("houses", *sorted(set(kinds))),
+    "one-in-each": _one_in_each,
     "lines": lambda: ("mark", (("form", "line"),)),
     "of-values": lambda np: (np[0], "value", *np[2:]) if head(np) == "np" else None,
     "circles": lambda: ("mark", (("form", "circle"),)),

@@ -37,9 +37,12 @@ class Context(Struct, frozen=True):
     subject: Tree = "it"
 
     def next_sentence(self, opens_line: bool) -> "Context":
+        """A layer's cells stay the subject, as in "This cell counts double"."""
         if opens_line:
             return Context(self.topic, self.fresh, self.headed and self.fresh, (), (), self.earlier)
-        return Context(self.topic, self.fresh, self.headed, self.in_line, (), self.earlier)
+        subject = self.subject if self.subject[:2] == ("where", "grid") else "it"
+        kept = self.topic, self.fresh, self.headed, self.in_line
+        return Context(*kept, (), self.earlier, subject=subject)
 
     @property
     def marked_topic(self) -> Mentions:

@@ -102,14 +102,24 @@ def referent(phrase: Tree, role: str) -> Tree:
         group = "cell" if is_own else "each-cell" if _is_every(det, is_plural, tests) else place
     else:
         group = place
-    for feature in features.take("first") + features.take("between") + features.take("seen"):
+    for feature in features.take("first") + features.take("between"):
         group = (*feature, group)
-    for feature in features.take("plus") + features.take("minus"):
-        group = "union" if feature[0] == "plus" else "minus", group, feature[1]
-    for test in tests:
-        group = "where", group, test
+    changes = features.take("plus") + features.take("minus")
+    if features.take("seen"):
+        if not changes and "ray" not in str(group):
+            return None  # whether a cell sees itself is never plain
+        group, tests = ("seen", _filtered("grid" if group == "here" else group, tests)), []
+    for name, cells in changes:
+        group = "union" if name == "plus" else "minus", group, cells
+    group = _filtered(group, tests)
     group = _family(group, features, near, size, det)
     return None if features.left or most else rebuilt(group, lambda branch: branch)
+
+
+def _filtered(group: Tree, tests: list[Tree]) -> Tree:
+    for test in tests:
+        group = "where", group, test
+    return group
 
 
 def _is_every(det: str | None, is_plural: bool, tests: list[Tree]) -> bool:

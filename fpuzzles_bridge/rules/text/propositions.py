@@ -123,7 +123,7 @@ def _inverted(subject: Tree, predicate: Tree) -> tuple[Tree, Tree]:
         _sure("apart" not in heads(predicate))
         return subject, predicate
     _sure(head(subject) == "np")
-    features = [x for x in subject[2:] if x not in (("size", 2), ("det", "no"), ("det", "any"))]
+    features = [x for x in subject[2:] if x != ("size", 2) and head(x) != "det"]
     places = [x for x in features if head(x) == "in"]
     features = [x for x in features if x not in places]
     said = description(("np", "digit", *features), "be") if {*features} - {"plural"} else None
@@ -171,6 +171,9 @@ def _qualified(truth: Tree, setting: Tree, group: Tree) -> Tree:
         return truth
     if name in _NEEDS:
         return truth if _NEEDS[name] & heads(truth) or "itself" in heads(truth) and name == "if-given" else None
+    if name == "for":
+        marks = "all" if setting[1] == "all" else ("on", setting[1])
+        return ("and", truth, ("worth-for", marks)) if "worth" in heads(truth) else None
     if name == "let":
         return put(truth, ("letter", setting[1]), setting[2]) if ("letter", setting[1]) in within(truth) else None
     if name == "from":
@@ -179,7 +182,7 @@ def _qualified(truth: Tree, setting: Tree, group: Tree) -> Tree:
     if name == "with":
         return make("and", truth, put(setting[1], "subject", group))
     condition, _ = _truth(setting[1], group)
-    return ("if", condition, truth) if name == "when" else ("unless", condition, truth)
+    return ("if", condition, truth) if name == "when" else ("or", condition, truth)
 
 
 def _focus(named: list[Tree], mentioned: Mentioned) -> Mentions:
@@ -295,9 +298,29 @@ _BOTH_CELLS = (
 def _parts(truth: Tree) -> tuple[Tree, ...]:
     if "either-piece" in heads(truth):
         return tuple(x for move in ("knight", "king") for x in _parts(put(truth, "either-piece", move)))
-    if head(truth) == "anywhere":
+    name, colours = head(truth), ("any", ("houses", "colour"))
+    if colours in within(truth):
+        return tuple(put(truth, colours, ("where", "grid", colour)) for colour in _COLOURS)
+    if name == "covers" and truth[2] == "colours":
+        return tuple(("not", ("all-pass", truth[1], colour)) for colour in _COLOURS)
+    if name == "anywhere":
         return tuple(("anywhere", part) for part in _parts(truth[1]))
-    return tuple(truth[1:]) if head(truth) == "and" else (truth,)
+    if name == "worth":
+        return _values(*truth[1:])
+    if name == "connected" and truth[2] == "adjacent":
+        return (("connected", truth[1], "orthogonal"),)
+    return tuple(x for part in truth[1:] for x in _parts(part)) if name == "and" else (truth,)
+
+
+_COLOURS = ("shaded", "unshaded")
+
+
+def _values(cells: Tree, amount: Tree) -> tuple[Tree, ...]:
+    """To "count as" so much is to do so for every rule, unless the clause says for which."""
+    _sure(head(cells) == "where" and cells[1] in ("it", "grid") and head(cells[2]) in ("layer", *_COLOURS))
+    is_counted = head(amount) == "counted"
+    worth = "worth", ("where", "grid", cells[2]), amount[1] if is_counted else amount
+    return (worth, ("worth-for", "it")) if is_counted else (worth,)
 
 
 def _lifted(truth: Tree) -> Iterator[Tree]:

@@ -13,14 +13,13 @@ from fpuzzles_bridge.rules.text.idioms import told
 from fpuzzles_bridge.rules.text.mentions import NO_MARK, Mention, Mentions, published
 from fpuzzles_bridge.rules.text.patterns import Facts
 from fpuzzles_bridge.rules.text.propositions import Proposition, proposition
-from fpuzzles_bridge.rules.trees import Tree, head, heads
-from fpuzzles_bridge.rules.worded import WORDED, can_bind
+from fpuzzles_bridge.rules.trees import Tree, head, heads, rebuilt, within
+from fpuzzles_bridge.rules.worded import OF_A_MARK, WORDED, can_bind
 
 _HEADING = (":", "-")
 _LISTING = (",", "and")
 _EITHER = ("either", True)  # "a renban or a whisper" names neither
 _STRUCTURAL = ("mark", "marks", "naming", "stated")
-_OF_THE_MARK = frozenset(["it", "clue", "rings", "ends", "centre", "tip", "rays"])
 _NO_KIND = 100
 """The strain of a reading that is no known kind, so that any other comes first."""
 
@@ -63,6 +62,8 @@ def _composed(said: Proposition, place: Place, frames: Frames) -> Reading | None
     claims: list[Claim] = []
     context = after = place.context
     strain = said.strain
+    if not _suits_shading(said, context):
+        return None
     for tree in said.says:
         if not (framed := _meant(tree, said, context, frames)):
             return None
@@ -74,21 +75,48 @@ def _composed(said: Proposition, place: Place, frames: Frames) -> Reading | None
     return Reading(strain, claims, replace(after, subject=said.subject))
 
 
+def _suits_shading(said: Proposition, context: Context) -> bool:
+    """Shaded cells are the solver's once a sentence asks for them, and else drawn ones."""
+    words = set().union(*map(heads, said.says))
+    if context.earlier.isdisjoint(("shading", "yin-yang")):
+        return words.isdisjoint(("shaded", "unshaded", "colours", "colour", "same-colour"))
+    marks = [m.mark for m in said.mentions] + [x for t in said.says for x in within(t)]
+    return not any(isinstance(x, Mark) and x == Mark("cell", (), ("shaded",)) for x in marks)
+
+
 def _meant(
     tree: Tree, said: Proposition, context: Context, frames: Frames
 ) -> list[tuple[Frame, Mention, Found]]:
     """For each mark, the first frame that means the tree on such a mark."""
     own = said.mentions
-    if not own and _OF_THE_MARK.isdisjoint(heads(tree)):
+    if head(tree) == "worth":
+        own = ()
+    if not own and (heads(tree).isdisjoint(("it", *OF_A_MARK)) or head(tree) == "connected"):
         context = replace(context, topic=(), dangling=False)
     for frame, facts in frames.meaning(tree, context.earlier):
         if frame.name == WORDED and len(own) > 1:
             each = [_meant(tree, said._replace(mentions=(m,)), context, frames) for m in own]
             return [one for found in each for one in found] if all(each) else []
         found = _framed([frame], {**facts, **dict(said.facts)}, own, context)
-        if found and (frame.name != WORDED or all(can_bind(tree, m.mark) for _, m in found)):
+        if found and frame.name != WORDED:
             return [(frame, mention, facts) for _, mention in found]
+        if found and all(can_bind(tree, mention.mark) for _, mention in found):
+            return [(frame, _unnamed(m, tree), {"tree": _bound(tree, m)}) for _, m in found]
     return []
+
+
+def _unnamed(mention: Mention, tree: Tree) -> Mention:
+    """An arrow is only a shape to a rule that says what its circle or its direction is for."""
+    if heads(tree).isdisjoint(("rings", "pill", "ray", "rays")):
+        return mention
+    return replace(mention, senses=tuple(s for s in mention.senses if s.kind != mention.mark.form))
+
+
+def _bound(tree: Tree, mention: Mention) -> Tree:
+    tree = tree[1] if head(tree) == "anywhere" else tree
+    if mention.mark != NO_MARK:
+        return tree
+    return rebuilt(tree, lambda branch: "grid" if branch == "it" else branch)
 
 
 def _idiomatic(tree: Tree, place: Place, frames: Frames) -> Reading | None:

@@ -10,12 +10,13 @@ WORDED = "worded"
 
 GROUPS = frozenset(
     [
-        "it", "this", "cell", "grid", "rings", "ends", "centre", "tip", "rays", "every", "near",
-        "house", "union", "minus", "inside", "where", "first", "between", "seen", "sized",
+        "it", "this", "cell", "grid", "rings", "pill", "ends", "centre", "tip", "ray", "rays",
+        "pointed", "every", "near", "house", "union", "minus", "inside", "where", "first",
+        "between", "seen", "sized",
     ]
 )  # fmt: skip
 FAMILIES = frozenset(
-    ["steps", "links", "two", "runs", "mirrors", "pairs", "houses", "segments", "pieces", "marks"]
+    ["any", "steps", "links", "two", "runs", "mirrors", "pairs", "houses", "segments", "pieces"]
 )
 AMOUNTS = frozenset(
     [
@@ -25,32 +26,44 @@ AMOUNTS = frozenset(
 )  # fmt: skip
 TESTS = frozenset(
     [
-        "=", "<", "<=", ">", ">=", "among", "odd", "even", "prime", "square", "multiple", "factor",
-        "next-to", "between", "beside", "occurs", "marked", "shaded", "unshaded", "layer", "mate",
+        "=", "<", "<=", ">", ">=", "among", "odd", "even", "prime", "square", "ending", "multiple",
+        "factor", "next-to", "between", "beside", "occurs", "marked", "shaded", "unshaded", "layer",
     ]
 )  # fmt: skip
 TRUTHS = frozenset(
     [
-        "all", "across", "anywhere", "is", "each", "all-pass", "some", "shows", "distinct", "same",
-        "all-same", "run", "consecutive", "ratio", "either", "rises", "palindrome", "covers",
-        "matches", "classes", "appears", "same-parity", "connected", "worth", "not", "and", "or",
-        "both", "if", "unless",
+        "all", "across", "anywhere", "not", "and", "or", "if", "is", "each", "all-pass", "some",
+        "shows", "distinct", "filled", "same", "all-same", "run", "consecutive", "ratio", "either",
+        "rises", "covers", "matches", "same-parity", "same-colour", "connected", "same-box",
+        "different-boxes",
     ]
 )  # fmt: skip
-_BUILT = GROUPS | FAMILIES | AMOUNTS | TESTS | TRUTHS
-_UNSETTLED = frozenset(["adjacent-unsaid", "some", "low", "middle", "high", "unsaid", "view", "here"])
-_OF_A_MARK = frozenset(["rings", "ends", "centre", "tip", "rays", "clue", "marks", "links"])
+OF_A_MARK = frozenset(["rings", "pill", "ends", "centre", "tip", "ray", "rays", "pointed", "clue"])
+"""What only a mark has."""
+
+_BUILT = GROUPS | FAMILIES | AMOUNTS | TESTS | TRUTHS | {"classes", "crusts", "digits"}
+_UNSETTLED = frozenset(["some", "low", "middle", "high", "view", "here", "subject", "position"])
+_FORMS = {
+    "line": ("line",),
+    "cage": ("cage", "region"),
+    "region": ("region",),
+    "circle": ("circle", "corner"),
+    "square": ("square", "cell"),
+    "cell": ("cell",),
+    "clue": ("clue",),
+}
 
 
 def can_bind(tree: Tree, mark: Mark) -> bool:
     """Whether the tree leaves nothing open, on that mark or, with none, on the whole grid."""
     for branch in within(tree):
-        is_known = head(branch) in _BUILT if type(branch) is tuple else branch not in _UNSETTLED
-        if not is_known:
+        if head(branch) not in _BUILT if type(branch) is tuple else branch in _UNSETTLED:
             return False
-    if mark != Mark():
-        return bool(mark.form) and not heads(tree).isdisjoint(("it", *_OF_A_MARK))
-    return heads(tree).isdisjoint(_OF_A_MARK) and (head(tree) == "anywhere" or _is_sweeping(tree))
+    said = heads(tree)
+    if mark == Mark():
+        is_of_marks = not said.isdisjoint((*OF_A_MARK, "marks", "links"))
+        return not is_of_marks and (head(tree) == "anywhere" or _is_sweeping(tree))
+    return bool(forms_for(mark, tree)) and not said.isdisjoint(("it", *OF_A_MARK))
 
 
 def _is_sweeping(tree: Tree) -> bool:
@@ -62,3 +75,19 @@ def _is_sweeping(tree: Tree) -> bool:
     if head(tree) == "where" and tree[1] == "it":
         return _is_sweeping(tree[2])
     return type(tree) is not tuple or all(map(_is_sweeping, tree[1:]))
+
+
+def forms_for(mark: Mark, tree: Tree) -> tuple[str, ...]:
+    """The forms of figure that a mark can be under that rule, the likeliest first."""
+    said, qualities = heads(tree), set(mark.qualities)
+    if "pointed" in said:
+        return ("pointer",) if mark.form in ("clue", "arrow", "diagonal") else ()
+    if not said.isdisjoint(("ray", "rays")):
+        return ("cell-arrow",) if mark.form == "arrow" else ()
+    if "outside" in qualities:
+        return ("clue",) if mark.form != "arrow" else ()
+    if "edge" in qualities or "corner" in qualities:
+        return ("dot",) if "edge" in qualities else ("corner",)
+    if mark.form == "circle" and "near" not in said:
+        return ("circle",)
+    return () if mark.form in ("", "text", "inequality") else _FORMS.get(mark.form, (mark.form,))
