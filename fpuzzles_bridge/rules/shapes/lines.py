@@ -12,11 +12,12 @@ from fpuzzles_bridge.draw.depths import depth_of
 from fpuzzles_bridge.model.geometry import Cell, Cells, Pair, pair
 from fpuzzles_bridge.model.scene import PIXELS_PER_CELL, Stroke
 from fpuzzles_bridge.rules.shapes.coats import is_opaque
-from fpuzzles_bridge.rules.shapes.figure import WHITE, Figure, ink
+from fpuzzles_bridge.rules.shapes.figure import WHITE, Figure, ink, same_paint
 from fpuzzles_bridge.rules.shapes.places import Visit, grouped
 
 Links = dict[Cell, list[Cell]]
 _MOST_PIECES = 256
+_LEAST_SHADES = 3
 
 
 class Piece(NamedTuple):
@@ -62,11 +63,36 @@ class Piece(NamedTuple):
 
 
 def lines(pieces: Sequence[Piece]) -> Iterator[Figure]:
-    styles = grouped(_uncovered(pieces), lambda p: (p.colour, round(p.stroke.thickness)))
+    shown = list(_uncovered(pieces))
+    fades = _fades(shown)
+    styles = grouped(
+        shown, lambda p: fades.get(p.stroke.id) or (p.colour, round(p.stroke.thickness))
+    )
     whites = [piece for piece in pieces if piece.colour == WHITE]
     for same_style in styles.values():
         for net in _touching(same_style):
             yield _hollowed(_line(net), net[0].stroke, whites) if whites else _line(net)
+
+
+def _fades(pieces: list[Piece]) -> dict[str, str]:
+    """Single steps that follow each other through three close shades or more are one line.
+
+    Each of their strokes has the id of the first.
+    """
+    steps = [piece for piece in pieces if len(piece.cells) == 2 and piece.colour != WHITE]
+    if len(steps) < _LEAST_SHADES or len(steps) > _MOST_PIECES:
+        return {}
+    found: dict[str, str] = {}
+    for same_pen in grouped(steps, lambda piece: piece.stroke.thickness).values():
+        for net in _touching(same_pen):
+            ends = grouped(((node, p) for p in net for node in p.nodes), lambda end: end[0])
+            is_smooth = all(
+                same_paint(at[0][1].colour, p.colour) for at in ends.values() for _, p in at
+            )
+            is_chain = all(len({frozenset(p.cells) for _, p in at}) <= 2 for at in ends.values())
+            if is_smooth and is_chain and len({piece.colour for piece in net}) >= _LEAST_SHADES:
+                found |= {piece.stroke.id: net[0].stroke.id for piece in net}
+    return found
 
 
 def _hollowed(line: Figure, shell: Stroke, whites: list[Piece]) -> Figure:
@@ -137,7 +163,7 @@ def _line(net: list[Piece]) -> Figure:
         "line",
         cells,
         tuple(id_ for piece in net for id_ in piece.drawings),
-        (first.colour,),
+        tuple({piece.colour: None for piece in net}),
         first.stroke.thickness,
         qualities=frozenset(qualities),
         pieces=paths,

@@ -184,3 +184,11 @@ def test_ornament_that_singles_out_no_lane_is_a_frame():
     assert any("a frame" in note for note in read(SUDOKU, studs).reading.assumptions)
     assert UNKNOWN in doubts_of("", frame, studs[1:])
     assert UNKNOWN in doubts_of("", frame, purple((-0.3, 2.5), (-0.9, 2.5)))
+
+
+def test_steps_that_fade_through_close_shades_are_one_line():
+    steps = "r1c1 r1c2", "r1c2 r1c3", "r1c3 r1c4"
+    fade = list(map(line, steps, ("#f067f0", "#e867f0", "#e067f0")))
+    assert renbans(*fade) == {"r1c1 r1c2 r1c3 r1c4"}
+    assert renbans(*fade[:2]) == {"r1c1 r1c2", "r1c2 r1c3"}
+    assert "blue line" in doubts_of(RENBAN, *fade[:2], line(steps[2], BLUE))
