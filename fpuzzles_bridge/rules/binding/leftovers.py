@@ -72,14 +72,14 @@ def unread_figures(ledger: Ledger) -> list[Figure]:
     for piece in (figure for figure in ledger.figures if figure.form == "board"):
         ledger.pass_over(piece.drawings, "" if piece.qualities == PLAIN else "a frame or padding")
     doubles = dict(_doubles(left, ledger)) if left else {}
+    if any(figure.form == "other" for figure in left):
+        from fpuzzles_bridge.rules.binding.frames import ornaments
+
+        doubles.update(dict.fromkeys(ornaments(left, ledger), "a frame or padding"))
     if rest := [f for f in left if f not in doubles and f.form in _ADORNING]:
         from fpuzzles_bridge.rules.binding.adornments import adornments
 
         doubles.update(adornments(rest, ledger))
-    if any(figure.form == "other" for figure in rest):
-        from fpuzzles_bridge.rules.binding.frames import ornaments
-
-        doubles.update(dict.fromkeys(ornaments(rest, ledger), "a frame or padding"))
     for figure, taken_for in doubles.items():
         ledger.pass_over(figure.drawings, taken_for)
     doubted = [item for item in ledger.doubts if isinstance(item, Figure)]
