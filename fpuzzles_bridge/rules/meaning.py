@@ -146,10 +146,12 @@ class Said(Struct, frozen=True, omit_defaults=True):
     """A sentence as it was written, and what it says. Only a "rule" has statements.
 
     `reason` tells the user why an "unread" sentence is so. Any other has a reason where its
-    reading rests on a guess, which is then listed as an assumption.
+    reading rests on a guess, which is then listed as an assumption. `example` is the worked
+    example in it, which `rules.examples` holds against the constraints.
     """
 
     text: str
     status: Literal["rule", "harmless", "unread"]
     statements: tuple[Statement, ...] = ()
     reason: str = ""
+    example: str = ""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from fpuzzles_bridge.model.puzzle import Page, Puzzle
 from fpuzzles_bridge.rules.meaning import Said, Statement
 from fpuzzles_bridge.rules.text import is_preface, read_text
-from fpuzzles_bridge.rules.text.reader import AS_CHAT, AS_TALK
+from fpuzzles_bridge.rules.text.prose import AS_STORY, AS_TALK
 
 _CODE_LINE = r"(?m)^Solution code:.*\Z"
 _LONGEST_QUOTE = 100
@@ -47,7 +47,7 @@ def _without_talk(page: str) -> tuple[str, list[str]]:
     for each, span in zip(said, spans, strict=True):
         is_aside = span and (span.stop <= start or 0 <= end < span.start)
         if span and (
-            each.reason in (AS_CHAT, AS_TALK)
+            each.reason in (AS_STORY, AS_TALK)
             or (is_aside and each.status == "unread" and is_preface(each.text, said))
         ):
             kept.append(page[at : span.start])

@@ -73,17 +73,18 @@ def study(
     heard = {id_: each for id_, each in said.items() if id_ not in ignore}
     boxed = boxed_by_text(puzzle, heard.values())
     puzzle = boxed or puzzle
-    ledger = bind(puzzle, heard, options)
+    ledger, checked = _bound(puzzle, heard, options)
     items = _unread(ledger, heard)
     dismissed = _dismissed(ignore, items, said, puzzle)
     if erased := {id_ for item in dismissed for id_ in item.drawings}:
         kept = tuple(drawing for drawing in puzzle.scene.drawings if drawing.id not in erased)
-        ledger = bind(replace(puzzle, scene=replace(puzzle.scene, drawings=kept)), heard, options)
+        pruned = replace(puzzle, scene=replace(puzzle.scene, drawings=kept))
+        ledger, checked = _bound(pruned, heard, options)
         items = _unread(ledger, heard)
     if boxed:
         size = f"{boxed.grid.rows}x{boxed.grid.columns}"
         ledger.assume(f"the link holds no regions, so it is a {size} sudoku with the usual boxes")
-    for id_, each in heard.items():
+    for id_, each in checked.items():
         if each.reason and each.status != "unread":
             what = "states no rule" if each.status == "harmless" else "is understood"
             ledger.assume(f"{id_} {what}: {each.reason}")
@@ -112,6 +113,18 @@ def sentences_of(rules: str, grid: Grid, first: int = 1) -> dict[str, Said]:
     """What each sentence of a text says, by its id."""
     said = {f"s{number}": each for number, each in enumerate(read_text(rules), first)}
     return with_code_checked(said, grid)
+
+
+def _bound(
+    puzzle: Puzzle, heard: Mapping[str, Said], options: Mapping[str, str]
+) -> tuple[Ledger, Mapping[str, Said]]:
+    """What the sentences give, and the sentences once their examples are held against that."""
+    ledger = bind(puzzle, heard, options)
+    if not any(each.example for each in heard.values()):
+        return ledger, heard
+    from fpuzzles_bridge.rules.examples import with_examples_checked
+
+    return ledger, with_examples_checked(heard, ledger)
 
 
 def _gist(item: Item) -> tuple[str, str]:

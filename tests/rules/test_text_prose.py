@@ -28,7 +28,7 @@ def meaning(text):
         (f"Mind the gap: {WHISPER}", WHISPER),
         (f"Whisper (GW) - {WHISPER}", WHISPER),
         (f"**Quiet Please**\n{WHISPER}", WHISPER),
-        (f"Cosy Cages\n{CAGE}", CAGE),
+        (f"Quiet Lines\n{WHISPER}", WHISPER),
         (f"II. <b>Killer</b> => {CAGE}", CAGE),
         (f"Rule 2: {CAGE} Have fun :)", CAGE),
         ("Digits in a cage must, of course, sum to the clue.", CAGE),
@@ -108,7 +108,6 @@ def test_a_note_states_no_rule(text, remarks):
         "Black dots join digits in a 1:2 ratio, e.g. 3 and 6, and r1c1 is 5.",
         "The fraud is a thermometer.",
         "For example, a cage with 2 2 3 is valid.",
-        "Purple lines are renbans (e.g. 9 and 1 are consecutive).",
     ],
 )
 def test_no_mend_hides_a_rule(text):

@@ -1,13 +1,16 @@
 """Take from a sentence what only dresses it: tags, dashes, faces, arrows and who said it."""
 
 import re
+import unicodedata
 
-_TAG = r"(?i)</?(?:b|i|u|p|em|strong|li|ul|ol|h\d|span|div)(?: [^<>]{0,80})?>"
+_TAG = r"(?i)</?(?:b|i|u|p|em|strong|li|ul|ol|h\d|span|div|details|summary)(?: [^<>]{0,80})?>"
 _PICTURED_DOT = r"(?i)((?:white|black)(?: \w+){1,2}) \([○◯●•]\)"
 _NOTED_BY = (
     r"\((?i:(?:as )?(?:\w+ly |first )?(?:pointed out|noted|noticed|mentioned|spotted|suggested) by)"
     r" [\w-]+(?: [A-Z][\w-]*)?(?i: in (?:an?|the|his|her|their) (?:hidden )?comments?| below)?\)"
 )
+_LINK = r"\[([^\[\]]{1,100})\]\(https?://[^\s()]{1,300}\)"
+_HYPHENS = str.maketrans("\u2010\u2011\u2012", "---", "\u00ad")
 _ENTITIES = {
     "&amp;": "&",
     "&nbsp;": " ",
@@ -22,7 +25,20 @@ _FACES = (
     "8-)", "B-)", ":o)", "=)", "xD", "XD",
 )  # fmt: skip
 _POINTERS = frozenset(["->", "-->", "=>", "==>", "|", "::"])
+_FIRST_STYLED = "\u2100"
 _ORNAMENTS = "=~ "
+
+
+def plain(sentence: str) -> str:
+    """The sentence undressed, and with ordinary letters for styled ones. A power stays raised.
+
+    >>> plain("𝗙𝗼𝗴: see [the 2² map](https://example.org)")
+    'Fog: see the 2² map'
+    """
+    text = undressed(sentence)
+    if text.isascii():
+        return text
+    return "".join(unicodedata.normalize("NFKC", c) if c >= _FIRST_STYLED else c for c in text)
 
 
 def undressed(sentence: str) -> str:
@@ -33,6 +49,10 @@ def undressed(sentence: str) -> str:
     """
     if "<" in sentence:
         sentence = re.sub(_TAG, " ", sentence)
+    if "](" in sentence:
+        sentence = re.sub(_LINK, r"\1", sentence)
+    if not sentence.isascii():
+        sentence = sentence.translate(_HYPHENS)
     if "&" in sentence:
         for entity, sign in _ENTITIES.items():
             sentence = sentence.replace(entity, sign)

@@ -6,26 +6,19 @@ token. So a mend serves every rule at once, and no phrase need allow for it.
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
 
-from fpuzzles_bridge.rules.meaning import FORMS
 from fpuzzles_bridge.rules.text.grammar import Grammar
 from fpuzzles_bridge.rules.text.nicknames import Nicknames
 from fpuzzles_bridge.rules.text.patterns import Scan
 from fpuzzles_bridge.rules.text.spelling import guesses
 from fpuzzles_bridge.rules.text.twins import halves, with_nouns
-from fpuzzles_bridge.rules.text.vocabulary import Vocabulary
 from fpuzzles_bridge.rules.text.words import Lexicon, Tokens
 
-_LONGEST_HEADING = 10
-_LONGEST_NAME = 4
 _MOST_SIGNS = 4
-_HEADS = (":", "-")
-_VERBS = frozenset(["be", "have", "may", "show", "join", "by", "that"])
 _NEGATIONS = ("no", "not")
 _STUTTERS = (",", "be", "in", "of", "to", "and", "by", "have", "that")
 _RUN_ON = (
@@ -37,18 +30,17 @@ _RUN_ON = (
 class Mend(Struct, frozen=True):
     """The mended tokens, what the reading must then be like, and what was `assumed`.
 
-    "heading": a rule must be spelled out below it. "one mark", "two marks": its clauses must state
-    rules for just so many.
+    "one mark", "two marks": its clauses must state rules for just so many.
     """
 
     tokens: Tokens
-    needs: Literal["", "heading", "one mark", "two marks"] = ""
+    needs: Literal["", "one mark", "two marks"] = ""
     assumed: str = ""
 
 
 class Mender:
-    def __init__(self, vocabulary: Vocabulary, lexicon: Lexicon, grammar: Grammar) -> None:
-        self.vocabulary, self.lexicon, self.grammar = vocabulary, lexicon, grammar
+    def __init__(self, lexicon: Lexicon, grammar: Grammar) -> None:
+        self.lexicon, self.grammar = lexicon, grammar
 
     def mends(
         self, sentence: str, tokens: Tokens, stuck: int, nicknames: Nicknames
@@ -59,7 +51,6 @@ class Mender:
             tokens, stuck = self.lexicon.tokens(renamed), 0
         tidy = self._without_fillers(tokens)
         yield Mend(tidy)
-        yield from (Mend(plainer, "heading") for plainer in self._headings(sentence, tidy))
         if not set(tokens.strange(stuck)).intersection(tidy.words):
             yield from map(Mend, _without_signs(tidy))
             yield from (Mend(moved, "one mark") for moved in _postponed(tidy))
@@ -84,73 +75,12 @@ class Mender:
             at += 4 if words[at + 1 : at + 4] == ("(", words[at], ")") else 1
         return _picked(tokens, kept)
 
-    @cached_property
-    def _weighty(self) -> frozenset[str]:
-        lists = ("topical", "hedge", "command", "conditional")
-        return frozenset().union(*map(self.vocabulary.listed, lists))
-
-    def _headings(self, sentence: str, tokens: Tokens) -> Iterator[Tokens]:
-        """A heading may also be a line by itself, if it is in bold or its last word is a mark."""
-        yield from self._plainer_headings(tokens)
-        is_bold = sentence[:2] == sentence[-2:] and sentence[:2] in ("**", "__")
-        is_of_marks = (
-            sentence.istitle()
-            and sentence[-1].isalpha()
-            and not FORMS.keys().isdisjoint(tokens.words[-1:])
-        )
-        if is_bold or is_of_marks:
-            yield from self._plainer_headings(self.lexicon.tokens(f"{sentence}:"))
-
-    def _plainer_headings(self, tokens: Tokens) -> Iterator[Tokens]:
-        """The sentence with only the weighty words of its heading, and then with no heading."""
-        words = tokens.words
-        end = next((at for at, word in enumerate(words) if word in _HEADS), None)
-        if not end or not _is_heading(tokens, end):
-            return
-        weighty = [
-            at
-            for at in range(end)
-            if words[at] in self._weighty or not (words[at].isalpha() or words[at] in "(),")
-        ]
-        if _is_statement(tokens, end, weighty):
-            return
-        if weighty:
-            yield _picked(tokens, [*weighty, *range(end, len(words))])
-        idle = self.vocabulary.listed("titular").union(words[end:]) - self._scoping
-        is_idle = all(words[at] in idle and not tokens.classes[at] for at in weighty)
-        if is_idle and (words[end + 1 :] or not weighty):
-            yield _picked(tokens, range(end + 1, len(words)))
-
-    @cached_property
-    def _scoping(self) -> frozenset[str]:
-        return self.vocabulary.listed("hedge") | self.vocabulary.listed("conditional")
-
 
 def twinned(tokens: Tokens) -> Iterator[Mend]:
     """The sentence as two clauses, if it tells two rules at once."""
     if both := halves(tokens.words):
         parted = Tokens((*tokens.words, ";"), (*tokens.classes, ""), tokens.definite)
         yield Mend(_picked(parted, [*both[0], len(tokens.words), *both[1]]), "two marks")
-
-
-def _is_heading(tokens: Tokens, end: int) -> bool:
-    """Whether what comes before the sign at `end` is short and verbless, and no half of "1:2"."""
-    is_ratio = tokens.classes[end - 1 : end + 2 : 2] == ("<number>", "<number>")
-    return end <= _LONGEST_HEADING and not is_ratio and _VERBS.isdisjoint(tokens.words[:end])
-
-
-def _is_statement(tokens: Tokens, end: int, weighty: list[int]) -> bool:
-    """Whether the words before `end` say something, and so are no name for what follows.
-
-    So do "Totals are inflated:", "Grey circles shun odd digits -" and "Dots lack a 1:2 ratio".
-    """
-    heading = tokens.words[:end]
-    if tokens.classes[end - 1 : end + 2 : 2] == ("<number>", "<number>") or "this" in heading:
-        return True
-    if "be" in heading and (not weighty or any(word.endswith("ed") for word in heading)):
-        return True
-    bare = [at for at in weighty if "(" not in heading[:at]]
-    return end > _LONGEST_NAME and any(after - at > 1 for at, after in pairwise(bare))
 
 
 def _picked(tokens: Tokens, places: Iterable[int]) -> Tokens:

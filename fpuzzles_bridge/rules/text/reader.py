@@ -1,39 +1,44 @@
 """Read a whole rule text, sentence by sentence."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from fpuzzles_bridge.rules.meaning import REMARKS, Said, Statement, Value
-from fpuzzles_bridge.rules.text import tameness, vocabulary  # noqa: F401
-from fpuzzles_bridge.rules.text.chatter import Chatter
+from fpuzzles_bridge.rules.meaning import Said, Statement, Value
+from fpuzzles_bridge.rules.text import vocabulary
 from fpuzzles_bridge.rules.text.clauses import Parser
 from fpuzzles_bridge.rules.text.coherence import Coherence
+from fpuzzles_bridge.rules.text.cuts import example_in, goes_on, remarks_in
 from fpuzzles_bridge.rules.text.discourse import NOTHING, Context
 from fpuzzles_bridge.rules.text.frames import Claim, Frames
 from fpuzzles_bridge.rules.text.grammar import Grammar
+from fpuzzles_bridge.rules.text.markup import plain
 from fpuzzles_bridge.rules.text.mending import Mend, Mender, twinned
 from fpuzzles_bridge.rules.text.nicknames import Nicknames
 from fpuzzles_bridge.rules.text.patterns import OverworkedError
+from fpuzzles_bridge.rules.text.prose import AS_EXAMPLE
 from fpuzzles_bridge.rules.text.sentences import continues, split
 from fpuzzles_bridge.rules.text.stories import read_stories
 from fpuzzles_bridge.rules.text.twins import contrasts_colours
 from fpuzzles_bridge.rules.text.words import Lexicon, Tokens
 
 if TYPE_CHECKING:
-    from fpuzzles_bridge.rules.text.talk import Talk
+    from fpuzzles_bridge.rules.text.headings import Heading, Headings
+    from fpuzzles_bridge.rules.text.prose.fog import Fog
+    from fpuzzles_bridge.rules.text.prose.illustrations import Illustrations
+    from fpuzzles_bridge.rules.text.prose.judge import Judge
 
-AS_CHAT = "it reads as a greeting, a credit or a story"
-AS_TALK = "it reads as talk about making or solving the puzzle"
 MOST_TOKENS = 100
 _MOST_MENDED_TOKENS = 400
 _MOST_PIECES = 4
 _NO_RULE = "its wording matches no known rule"
-_LONGEST_PARTICLE = 3
+_LONGEST_SECTION = 8
+_OF_FOG = ("fog", "mist", "darkness", "haze", "correct")
 
 _SOLUTION_CODE = (
     r"(?i)[\W_]{0,9}(?:(?:the |its )?solution[ -]?code|l(?:ö|oe)sungscode)"
@@ -44,8 +49,8 @@ _SOLUTION_CODE = (
 class Draft(Struct):
     """A sentence read by itself: its claims, or the `reason` why it is unread.
 
-    `before` and `after` are the contexts around it. It is `retitled` where words of its heading
-    were passed over, and `assumed` tells of a word that was respelled.
+    `before` and `after` are the contexts around it. It has a `heading` where words of that were
+    passed over, and `assumed` tells of anything else that was.
     """
 
     text: str
@@ -53,9 +58,26 @@ class Draft(Struct):
     before: Context
     after: Context
     reason: str = ""
-    is_chat: bool = False
-    retitled: bool = False
+    heading: "Heading | None" = None
     assumed: str = ""
+    example: str = ""
+    opens_line: bool = False
+
+
+class Passage:
+    """A text with its `drafts` so far, and what it lends to each sentence besides a context."""
+
+    def __init__(self, text: str, lexicon: Lexicon, grammar: Grammar) -> None:
+        self.pieces, self._lexicon = list(split(text)), lexicon
+        self.drafts: list[Draft] = []
+        self.nicknames = Nicknames(grammar)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """The words that it has outside its examples."""
+        texts = (plain(piece.text) for piece in self.pieces)
+        rests = (cut.rest if (cut := example_in(text)) else text for text in texts)
+        return frozenset(word for rest in rests for word in self._lexicon.tokens(rest).words)
 
 
 class Reader:
@@ -64,73 +86,138 @@ class Reader:
         self.lexicon = Lexicon(words)
         self.grammar = Grammar(words)
         self.frames = Frames(words)
-        self.mender = Mender(words, self.lexicon, self.grammar)
+        self.mender = Mender(self.lexicon, self.grammar)
 
     def read(self, text: str) -> tuple[Said, ...]:
         drafts = self._drafts(text)
         coherence = Coherence(claim for draft in drafts for claim in draft.claims)
-        following = [*(draft.claims for draft in drafts[1:]), []]
-        return tuple(_said(a, b, coherence) for a, b in zip(drafts, following, strict=False))
+        said = [_said(draft, coherence) for draft in drafts]
+        for at, draft in enumerate(drafts):
+            if draft.heading and said[at].status != "unread":
+                section = list(_section(drafts, said, at))
+                below = [self.headings.body_of(draft.text), *(each.text for each in section[1:])]
+                statements = [statement for each in section for statement in each.statements]
+                if reason := self.headings.objection(draft.heading, below, statements):
+                    said[at] = Said(draft.text, "unread", reason=reason)
+        return tuple(said)
+
+    # Most texts need none of these four, so each is imported and loaded on first use.
 
     @cached_property
-    def chatter(self) -> Chatter:
-        return Chatter(self.words)
+    def headings(self) -> "Headings":
+        from fpuzzles_bridge.rules.text.headings import Headings
+
+        return Headings(self.words, self.lexicon)
 
     @cached_property
-    def talk(self) -> "Talk":
-        from fpuzzles_bridge.rules.text.talk import Talk
+    def judge(self) -> "Judge":
+        from fpuzzles_bridge.rules.text.prose.judge import Judge
 
-        return Talk(self.words, self.lexicon)
+        return Judge(self.words, self.lexicon)
 
-    def without_talk(self, text: tuple[Said, ...]) -> tuple[Said, ...]:
-        """The sentences, with each unread one harmless that only talks about the puzzle."""
-        if all(each.status != "unread" for each in text):
-            return text
-        kinds = self.talk.kinds_in(text)
-        return tuple(
-            Said(each.text, "harmless", reason=AS_TALK)
-            if each.status == "unread" and self.talk.is_talk(each.text, kinds)
-            else each
-            for each in text
-        )
+    @cached_property
+    def fog(self) -> "Fog":
+        from fpuzzles_bridge.rules.text.prose.fog import Fog
+
+        return Fog(self.words, self.lexicon)
+
+    @cached_property
+    def illustrations(self) -> "Illustrations":
+        from fpuzzles_bridge.rules.text.prose.illustrations import Illustrations
+
+        return Illustrations(self.words, self.lexicon)
 
     def _drafts(self, text: str) -> list[Draft]:
-        """Each sentence by itself. Only a text with rules has a story that comes before them."""
-        drafts: list[Draft] = []
-        nicknames = Nicknames(self.grammar)
-        context, in_credits, awaits_code = Context(), False, False
-        openings: list[tuple[Draft, Tokens, bool, str]] = []
-        for sentence, opens_line in split(text):
+        passage = Passage(text, self.lexicon, self.grammar)
+        drafts, context, awaits_code = passage.drafts, Context(), False
+        for sentence, opens_line in passage.pieces:
             code = "code" in sentence.lower() and re.fullmatch(_SOLUTION_CODE, sentence)
             if code or awaits_code:
                 spec = code[1] if code else sentence
                 drafts.append(_code(sentence, {"spec": spec}, context))
                 awaits_code = not spec
                 continue
-            tokens = self.lexicon.tokens(sentence)
-            if "(" in tokens.words:
-                nicknames.heard.append(tokens)
-            draft = self._draft(sentence, tokens, context.next_sentence(opens_line), nicknames)
-            if draft.reason and self.chatter.is_harmless(
-                tokens,
-                before_rules=not context.earlier,
-                in_credits=in_credits,
-                titled=_is_title(sentence),
-            ):
-                if not context.earlier:
-                    openings.append((draft, tokens, in_credits, draft.reason))
-                draft.reason, draft.is_chat = "", True
-            if draft.reason and not opens_line and _is_code(drafts[-1]):
-                drafts.append(_code(sentence, {"spec": sentence, "goes-on": True}, context))
-                continue
-            in_credits = (draft.is_chat and in_credits) or _opens_credits(draft, tokens)
+            draft = self._sentence(sentence, context.next_sentence(opens_line), passage)
+            draft.text, draft.opens_line = sentence, opens_line
+            if _is_loose(draft) and not opens_line and _is_code(drafts[-1]):
+                if not self.judge.reason(sentence, frozenset()):
+                    draft = _code(sentence, {"spec": sentence, "goes-on": True}, context)
             drafts.append(draft)
             self._rejoin(drafts)
             context = drafts[-1].after
-        for draft, tokens, in_credits, reason in () if context.earlier else openings:
-            if not self.chatter.is_harmless(tokens, before_rules=False, in_credits=in_credits):
-                draft.reason, draft.is_chat = reason, False
         return drafts
+
+    def _sentence(self, text: str, context: Context, passage: Passage) -> Draft:
+        """The sentence as rules or as a remark on fog, with or without what it says in passing."""
+        simple = plain(text)
+        if any(map(simple.lower().__contains__, _OF_FOG)) and (fog := self._fog(simple, context)):
+            return fog
+        tokens = self.lexicon.tokens(text)
+        if "(" in tokens.words:
+            passage.nicknames.heard.append(tokens)
+        draft = self._rules(text, tokens, context, passage.nicknames)
+        if not draft.reason or len(tokens.words) > 2 * MOST_TOKENS:
+            return draft
+        return (
+            ("fog" in context.earlier and self._fog(simple, context))
+            or self._with_example(simple, context, passage)
+            or self._with_remark(simple, context, passage.nicknames)
+            or draft
+        )
+
+    def _fog(self, text: str, context: Context) -> Draft | None:
+        guess = self.fog.guess_for(text, after_fog="fog" in context.earlier)
+        if guess is None:
+            return None
+        after = replace(context, earlier=context.earlier | {"fog"})
+        return Draft(text, [Claim(Statement("fog"), NOTHING[0])], context, after, assumed=guess)
+
+    def _with_example(self, text: str, context: Context, passage: Passage) -> Draft | None:
+        """The sentence less its worked examples, if they only illustrate."""
+        examples: list[str] = []
+        rest, last = text, passage.drafts[-1] if passage.drafts else None
+        while len(examples) < _MOST_PIECES and (cut := example_in(rest)):
+            rest = cut.rest
+            examples.append(cut.aside)
+        if not examples and last and last.example and goes_on(text, last.example):
+            rest, examples = "", [text]
+        if not examples:
+            return None
+        example, tokens = "; ".join(examples), self.lexicon.tokens(rest)
+        draft = self._rules(rest, tokens, context, passage.nicknames)
+        if draft.reason:
+            return draft if rest else None
+        if example and (reason := self.illustrations.objection(example, passage.words)):
+            restated = self.lexicon.tokens(f"{rest.rstrip('.')}, ie {example}")
+            again = self._draft(text, restated, context, passage.nicknames) if rest else None
+            is_restated = again and not again.reason and not any(map(str.isdigit, example))
+            return again if is_restated else _unread(text, context, reason)
+        draft.example = example or ":"
+        return draft
+
+    def _with_remark(self, text: str, context: Context, nicknames: Nicknames) -> Draft | None:
+        """The sentence less a clause that is prose, or a remark on fog."""
+        for rest, aside in remarks_in(text):
+            fog = self._fog(aside, context) if "fog" in aside.lower() else None
+            if fog or self.judge.is_talk(aside):
+                draft = self._rules(rest, self.lexicon.tokens(rest), context, nicknames)
+                if not draft.reason and _states_something(draft.claims):
+                    draft.claims += fog.claims if fog else ()
+                    passed = fog.assumed if fog else f"{aside.strip()[:60]!r} in it reads as talk"
+                    draft.assumed = "; ".join(filter(None, (draft.assumed, passed)))
+                    return draft
+        return None
+
+    def _rules(self, text: str, tokens: Tokens, context: Context, nicknames: Nicknames) -> Draft:
+        """The sentence with its heading, or else with as much of that as is read."""
+        draft = self._draft(text, tokens, context, nicknames)
+        if (draft.reason or draft.assumed) and len(tokens.words) <= MOST_TOKENS:
+            anew = Context(in_line=context.in_line, earlier=context.earlier)
+            for plainer, heading in self.headings.plainer(text):
+                headed = self._draft(plainer, self.lexicon.tokens(plainer), anew, nicknames)
+                if not headed.reason and (draft.reason or not headed.assumed):
+                    return replace(headed, text=text, before=context, heading=heading)
+        return draft
 
     def _draft(self, text: str, tokens: Tokens, context: Context, nicknames: Nicknames) -> Draft:
         """The sentence as it stands, or else under the first mend that is read."""
@@ -150,26 +237,26 @@ class Reader:
                     tried.add(mend.tokens.words)
                     mended, _ = self._parse(text, mend.tokens, context)
                     if not mended.reason and _bears_out(mended.claims, mend):
-                        mended.retitled, mended.assumed = mend.needs == "heading", mend.assumed
+                        mended.assumed = mend.assumed
                         return mended
         return draft
 
     def _rejoin(self, drafts: list[Draft]) -> None:
         """Make one of the last few, where they are pieces of a sentence and some are unread."""
-        if not any(draft.reason for draft in drafts[-_MOST_PIECES:]):
+        if not any(map(_is_loose, drafts[-_MOST_PIECES:])):
             return
         for count in range(2, min(len(drafts), _MOST_PIECES) + 1):
             pieces = drafts[-count:]
             if not continues(pieces[0].text, pieces[1].text):
                 return
-            if any(piece.reason for piece in pieces):
+            if any(map(_is_loose, pieces)):
                 text = " ".join(piece.text for piece in pieces)
                 tokens = self.lexicon.tokens(text)
                 if "<unknown>" in tokens.classes:
                     return
                 whole = self._draft(text, tokens, pieces[0].before, Nicknames(self.grammar))
-                if not (whole.reason or whole.retitled) and _states_something(whole.claims):
-                    drafts[-count:] = [whole]
+                if not whole.reason and _states_something(whole.claims):
+                    drafts[-count:] = [replace(whole, opens_line=pieces[0].opens_line)]
                     return
 
     def _parse(self, text: str, tokens: Tokens, context: Context) -> tuple[Draft, int | None]:
@@ -192,6 +279,11 @@ def _code(text: str, values: dict[str, Value], context: Context) -> Draft:
     """A sentence of the solution-code line. `rules.code_line` checks that it says no more."""
     claim = Claim(Statement("solution-code", values=values), NOTHING[0])
     return Draft(text, [claim] if values["spec"] else [], context, context)
+
+
+def _is_loose(draft: Draft) -> bool:
+    """Whether it may be a piece of a sentence: it is unread, or only looks like a heading."""
+    return bool(draft.reason or (draft.heading and draft.heading.bare))
 
 
 def _is_code(draft: Draft) -> bool:
@@ -217,52 +309,33 @@ def _bears_out(claims: list[Claim], mend: Mend) -> bool:
         return is_whole and count == (1 if mend.needs == "one mark" else 2)
     if mend.assumed:
         return _states_something(claims) and not any("nicknamed" in c.mention.flags for c in claims)
-    return mend.needs == "heading" or any(claim.statement or claim.facts for claim in claims)
+    return any(claim.statement or claim.facts for claim in claims)
 
 
-def _is_title(sentence: str) -> bool:
-    """Whether it has no stop, and each of its longer words has a capital."""
-    words = (word for word in sentence.split() if len(word) > _LONGEST_PARTICLE)
-    return sentence.isascii() and sentence[-1].isalnum() and all(w[0].isupper() for w in words)
-
-
-def _opens_credits(draft: Draft, tokens: Tokens) -> bool:
-    is_heading = draft.is_chat and tokens.words[-1:] == (":",)
-    return is_heading or any("credits" in claim.facts for claim in draft.claims)
-
-
-def _said(draft: Draft, following: list[Claim], coherence: Coherence) -> Said:
-    statements = coherence.statements(draft.claims)
-    reason = draft.reason or coherence.objection(draft.claims)
-    if not _heads_a_rule(draft, following) or (draft.retitled and any(s.named for s in statements)):
-        reason = "it is a heading for no known rule"
-    if reason:
+def _said(draft: Draft, coherence: Coherence) -> Said:
+    if reason := draft.reason or coherence.objection(draft.claims):
         return Said(draft.text, "unread", reason=reason)
-    if draft.is_chat:
-        return Said(draft.text, "harmless", reason=AS_CHAT)
-    if statements:
-        return Said(draft.text, "rule", statements, draft.assumed or _guess(draft))
-    if len(draft.claims) == 1 and "example" in draft.claims[0].facts:
-        return Said(draft.text, "harmless", reason="it reads as an example, which is not checked")
-    return Said(draft.text, "harmless")
+    statements = coherence.statements(draft.claims)
+    guesses = [draft.assumed or _guess(draft) if statements or draft.heading else ""]
+    reason = "; ".join(filter(None, [*guesses, AS_EXAMPLE * bool(draft.example)]))
+    return Said(draft.text, "rule" if statements else "harmless", statements, reason, draft.example)
 
 
 def _guess(draft: Draft) -> str:
     if any("nicknamed" in claim.mention.flags for claim in draft.claims):
         return "a word in it is taken for the setter's name for a mark"
-    return "its heading is taken for the setter's name for the rule" if draft.retitled else ""
+    return "its heading is taken for the setter's name for the rule" if draft.heading else ""
 
 
-def _heads_a_rule(draft: Draft, following: list[Claim]) -> bool:
-    """Whether a heading in the setter's own words, if there is one, has its rule spelled out."""
-    if draft.retitled:
-        body = draft.claims if any(claim.facts for claim in draft.claims) else following
-        rules = [c for c in body if c.facts and c.statement and c.statement.name not in REMARKS]
-        headed = (claim.mention for claim in draft.claims if not claim.facts)
-        return bool(rules) and all(any(m.joined(c.mention) for c in rules) for m in headed)
-    if any("label" in claim.facts for claim in draft.claims):
-        return any(claim.statement and claim.facts for claim in draft.claims[1:] or following)
-    return True
+def _section(drafts: Sequence[Draft], said: Sequence[Said], start: int) -> Iterator[Said]:
+    """The sentences under a heading, to the end of the line on which they first state something."""
+    has_stated = False
+    for at in range(start, min(start + _LONGEST_SECTION, len(drafts))):
+        is_headed = at > start and drafts[at].heading
+        if is_headed or said[at].status == "unread" or (has_stated and drafts[at].opens_line):
+            return
+        has_stated = has_stated or bool(said[at].statements)
+        yield said[at]
 
 
 @cache
@@ -278,10 +351,13 @@ def read_text(text: str) -> tuple[Said, ...]:
     >>> said.statements[0].name, said.statements[0].values, said.statements[0].marks[0].colours
     ('whisper', {'difference': 4}, ('red',))
     """
-    return _reader().without_talk(read_stories(_reader().read(text))) if text.strip() else ()
+    if not text.strip():
+        return ()
+    said = read_stories(_reader().read(text))
+    return _reader().judge.without_prose(said) if any(s.status == "unread" for s in said) else said
 
 
 def is_preface(sentence: str, text: Sequence[Said]) -> bool:
     """Whether a sentence that stands apart from a text's rules has nothing of a rule."""
-    talk = _reader().talk
-    return talk.is_preface(sentence, talk.kinds_in(text))
+    judge = _reader().judge
+    return bool(judge.reason(sentence, judge.kinds_in(text), "apart"))

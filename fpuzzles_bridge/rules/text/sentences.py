@@ -17,7 +17,7 @@ _END = re.compile(
     r"|(?<=[a-z]{3})(?=(?:Digits|Cells|Numbers|Clues) )"  # one that was forgotten
     r"|\s(?=-[A-Z][a-z]))"  # a bullet in mid-line
 )
-_ABBREVIATIONS = " e.g eg i.e ie n.b e i g resp vs ex incl mr mrs dr st approx "
+_ABBREVIATIONS = " e.g eg i.e ie n.b p.s e i g resp vs ex incl mr mrs dr st approx "
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* \d{4}"
 _OPEN_ENDS = " the a an of to and or in on by with must that is are "
 _SEQUELS = ("i.e", "ie ", "that is", "or ", "and ", "in other words", "this means")
@@ -83,6 +83,7 @@ def _sentences(line: str) -> Iterator[str]:
         end = stop.end()
         elided = stop[0].startswith("..") or line.endswith("etc", 0, stop.start())
         trails_off = elided and line[end : end + 1].islower()
+        trails_off = trails_off or _is_within(line, stop.start(), end)
         after_digit = line[max(stop.start() - 1, 0)].isdigit()
         is_dated = after_digit and re.match(_MONTH, line[end : end + 20])
         if end <= start or trails_off or is_dated or _is_abbreviated(line[max(0, end - 10) : end]):
@@ -94,6 +95,16 @@ def _sentences(line: str) -> Iterator[str]:
         start = _after_bullet(line, end) if bulleted else end
     if rest := line[start:].strip():
         yield rest
+
+
+def _is_within(line: str, start: int, end: int) -> bool:
+    """Whether a "?" or "!" is a clue, or ends only a bracket or a quotation, and the sentence goes on.
+
+    >>> _is_within("A ? is wild.", 2, 4), _is_within("Why? no idea.", 3, 5)
+    (True, False)
+    """
+    is_apart = not line[start - 1 : start].isalnum() or line[start:end].strip("?! ") != ""
+    return line[start] in "?!" and is_apart and line[end : end + 1].islower()
 
 
 def _is_abbreviated(text: str) -> bool:

@@ -24,9 +24,7 @@ FOLDER = os.path.join(os.path.dirname(__file__), "phrases")
 _COMMENT = r"(?m)^ *#.*\n"
 _ENTRY = r"(?m)^(\w+) ?([^:\n]*(?::\w[^:\n]*)*):?(.*(?:\n+ .*)*)"
 _MARKUP = r"<[^>]*>|\{[^}]*\}"
-_WORD_LISTS = [
-    ("list", name) for name in ("topical", "social", "personal", "hedge", "conditional", "real")
-]
+_WORD_LISTS = [("list", name) for name in ("topical", "hedge", "conditional", "real")]
 _TURNS = {"tried first": -1, "tried last": 1}
 _SPACES = str.maketrans("()[]|*+/,!\\", " " * 11)
 _WORDINGS: dict[str, str] = {}

@@ -55,10 +55,14 @@ class Asides:
         return text
 
     def _only_illustrates(self, tokens: Tokens) -> bool:
-        """A ban needs a case, an outcome a known cause, and "3 more" a 3 to come from."""
+        """A ban needs a case, an outcome a known cause, and "3 more" a 3 to come from.
+
+        Where the story has no cause for an outcome, an example may only deny it.
+        """
         words = tokens.words
         has_case = "if" in words or "<cell>" in tokens.classes or "so" in words
-        has_cause = "<cell>" in tokens.classes or not self.causes.isdisjoint(words)
+        is_placed = "<cell>" in tokens.classes and bool(self.causes or "not" in words)
+        has_cause = is_placed or not self.causes.isdisjoint(words)
         numbers = [at for at, kind in enumerate(tokens.classes) if kind == "<number>"]
         further = [at for at in numbers[1:] if words[at + 1 : at + 2] == ("more",)]
         return (

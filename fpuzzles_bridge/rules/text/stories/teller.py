@@ -4,10 +4,12 @@ import os
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from fpuzzles_bridge.rules.meaning import Said, Statement
+from fpuzzles_bridge.rules.text.cuts import example_in
 from fpuzzles_bridge.rules.text.patterns import OverworkedError
+from fpuzzles_bridge.rules.text.prose import AS_EXAMPLE
 from fpuzzles_bridge.rules.text.stories.asides import Asides
 from fpuzzles_bridge.rules.text.stories.clauses import LOOSELY, Clauses, Parse, Told
 from fpuzzles_bridge.rules.text.vocabulary import Vocabulary
@@ -28,7 +30,6 @@ _HEADING = re.compile(r"[\W_]*\w+(?:[\W_]*|(?: \w+){1,2}[*_ ]*)")
 _LONG_HEADING = re.compile(r"[\W_]*\w+(?: \w+){1,5}[*_? ]*")
 _ABSOLUTE = re.compile(r"\b(?:always|only)\b", re.IGNORECASE)
 _OF_ONE_CLAUSE = (LOOSELY, "sudoku", "size", "steps")
-_AS_EXAMPLE = "it holds an example, which is not checked"
 _UNKNOWN_WORDING = "its wording matches no known rule"
 
 
@@ -133,13 +134,13 @@ class Teller:
             text = self.asides.without_example(said.text) if named or within else said.text
             parse = self.parse(text, topic) if place < MOST_SENTENCES else None
             if parse and (named or said.status != "rule" or _tells(parse.clauses)):
-                yield place, Line(parse.clauses, guess=_AS_EXAMPLE * (text != said.text))
+                yield place, Line(parse.clauses, guess=AS_EXAMPLE * (text != said.text))
                 topic, within, example = parse.topic, True, said.text if text != said.text else ""
                 begun = begun or _tells(parse.clauses)
             elif self.asides.is_caption(said.text) or (
                 example and self.asides.goes_on_with_example(tokens, example)
             ):
-                yield place, Line([], guess=_AS_EXAMPLE)
+                yield place, Line([], guess=AS_EXAMPLE)
             elif named and not begun and self.asides.sets_the_scene(tokens):
                 yield place, Line([], guess="it only sets the scene")
             elif said.status == "harmless" and self.asides.is_small_talk(tokens, within):
@@ -253,4 +254,6 @@ def _said(said: Said, line: Line, tale: Tale) -> Said:
         if "size" in told:
             rows, columns = told["size"]
             statements.append(Statement("size", values={"rows": rows, "columns": columns}))
-    return Said(said.text, "rule" if statements else "harmless", tuple(statements), line.guess)
+    status: Literal["rule", "harmless"] = "rule" if statements else "harmless"
+    cut = example_in(said.text) if line.guess == AS_EXAMPLE else None
+    return Said(said.text, status, tuple(statements), line.guess, cut.aside if cut else "")
