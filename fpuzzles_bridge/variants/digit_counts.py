@@ -67,6 +67,7 @@ rule digit-count count=1
     alone
     on cell, circle, square, diamond
 rule digit-count differ=yes
+    means (each-different it)
     means (distinct it)
     needs all-unlike
     alone

@@ -165,6 +165,10 @@ rule cells-consecutive
     alone
     on cell
 
+rule renban
+    means (all (links it) (is (difference this) (= 1)))
+    on line
+    after renban
 rule renban length=2
     means (all (links it) (is (difference this) (= 1)))
     needs joins-consecutive

@@ -111,6 +111,7 @@ rule equal-sums
     on cage
 # After region sum lines, "all lines have the same sum" may speak of their segments.
 rule equal-sums
+    means (across same (sum it) marks)
     needs equal-sums
     allows to-be-found
     on line

@@ -18,7 +18,7 @@ from fpuzzles_bridge.rules.trees import Tree
 
 _STEPS_A_TOKEN = 1500  # three times what any real sentence has needed
 _CONNECTIVES = frozenset([",", "and", "but", "(", ")", "-", "ie", "so", "where", ";", ":", ""])
-_IMPLIED = ("distinct", "drawn")
+_IMPLIED = ("distinct", "drawn", "size")
 
 
 class Parser:

@@ -8,7 +8,7 @@ that makes no sense.
 from collections.abc import Callable
 
 from fpuzzles_bridge.rules.text.noun_phrases import description, noun_phrase, referent
-from fpuzzles_bridge.rules.trees import Tree, head, rebuilt, written
+from fpuzzles_bridge.rules.trees import Tree, head, heads, rebuilt, written
 
 AMOUNTS = frozenset(
     [
@@ -162,16 +162,25 @@ def _collective(name: str) -> Callable[[Tree], Tree]:
     return lambda of: ("across", kin, of) if is_amount(of) else (name, of)
 
 
+def _is_part(group: Tree) -> bool:
+    return head(group[1] if head(group) == "also" else group) in ("rings", "pill", "centre", "tip")
+
+
+def _object(group: Tree) -> Tree:
+    found = referent(group, "object")
+    return None if "any" in heads(found) else found
+
+
 def _value(group: Tree) -> Tree:
     """Cells as an amount: "its neighbours" stand for each of them."""
     if head(group) != "np":
-        return "number", group
-    found = referent(group, "object")
-    if found is None or head(found) == "any":
+        return ("number", group) if _is_part(group) else None
+    found = _object(group)
+    if found is None:
         return None
     if ("det", "some") in group:
         return "any-of", found
-    is_many = "plural" in group or any(head(feature) == "det" for feature in group[2:])
+    is_many = "plural" in group or head(found) == "near" or any(head(feature) == "det" for feature in group[2:])
     return "all-of" if is_many else "number", found
 
 
@@ -259,10 +268,11 @@ _MAKERS: dict[str, Callable[..., Tree]] = {
     "divided": _divided,
     "houses": lambda *kinds: ("houses", *sorted(set(kinds))),
     "one-in-each": _one_in_each,
+    "family": lambda np: np if head(referent(np, "subject")) in ("by", "any") else None,
     "lines": lambda: ("mark", (("form", "line"),)),
     "of-values": lambda np: (np[0], "value", *np[2:]) if head(np) == "np" else None,
     "circles": lambda: ("mark", (("form", "circle"),)),
-    "object": lambda group: referent(group, "object"),
+    "object": _object,
     "measured": lambda group: referent(group, "measured"),
     "paired": lambda group: referent(group, "subject"),
     "described": _described,

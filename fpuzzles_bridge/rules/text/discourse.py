@@ -35,6 +35,7 @@ class Context(Struct, frozen=True):
     dangling: bool = False
     spelled: bool = False
     subject: Tree = "it"
+    negated: bool = False
 
     def next_sentence(self, opens_line: bool) -> "Context":
         """A layer's cells stay the subject, as in "This cell counts double"."""

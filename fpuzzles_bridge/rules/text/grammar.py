@@ -31,12 +31,11 @@ from fpuzzles_bridge.rules.trees import written
 Lines = tuple[list[str], dict[str, tuple[int, int, str]]]
 """Every line of notation; and for each part, where its lines start and stop, and its group."""
 
-_IDIOM = "idiom"
 _COMMON_CLASSES = {"<number>": 50, "<unknown>": 50}
 
 
 class Grammar:
-    """The parts of a vocabulary. The part `idiom` is a choice of all its phrases."""
+    """The parts of a vocabulary. The part `phrase` is a choice of all its phrases."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._notations, self.parts = vocabulary.kept("lines", Lines, lambda: _lines(vocabulary))
@@ -145,8 +144,8 @@ def _lines(vocabulary: Vocabulary) -> Lines:
     for entry in vocabulary.entries["name"]:
         parts["name"] += [f"({line}) {{name={entry.head}}}" for line in entry.fields("called")]
     for head, lines in vocabulary.entries["phrase"]:
-        parts[_IDIOM] += [f"({line}) {{{head}}}" if head else line for line in lines]
-    groups = {_IDIOM} | {entry.head for entry in vocabulary.entries["group"]}
+        parts["phrase"] += [f"({line}) {{{head}}}" if head else line for line in lines]
+    groups = {entry.head for entry in vocabulary.entries["group"]}
     notations: list[str] = []
     spans = {}
     for name, own in parts.items():

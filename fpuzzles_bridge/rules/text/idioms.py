@@ -26,7 +26,7 @@ def told(tree: Tree) -> list[Facts] | None:
     _, subject, idiom, *settings = tree
     places = [setting[1] if head(setting) == "within" else setting for setting in settings]
     pieces = [_facts(referent(subject, "subject"), head(subject) == "np")]
-    if head(subject) == "np" and ("det", "no") in subject:
+    if head(subject) == "np" and ("det", "none") in subject:
         return None
     pieces += [_facts(place, True) for place in places]
     pieces.append(idiom[1] if head(idiom) == "idiom" else ())

@@ -72,7 +72,7 @@ def referent(phrase: Tree, role: str) -> Tree:
         return phrase
     features = _Features(phrase)
     det, is_plural = features.one("det"), bool(features.take("plural"))
-    if det in ("no", "some") and role == "measured":
+    if det in ("none", "some") and role == "measured":
         return None
     size, most, tests = features.one("size"), features.one("most"), features.tests()
     places = [feature[1] for feature in features.take("in") if feature[1] != "view"]
@@ -147,11 +147,13 @@ def _family(group: Tree, features: _Features, near: Tree, size: int | None, det:
     """Each pair or run within the group, where the phrase speaks of those."""
     move = near[1] if near else features.one("apart")
     is_located = group != "here"
-    if size and size > 2 and (features.take("sequence") or (not move and ("any", "set") != () and det in ("each", "any") and features.take("set") and is_located)):
-        move = move or "adjacent"
+    if not move and (size or 0) > 2 and det in ("each", "any"):
+        move = "adjacent" if features.take("sequence") + features.take("set") else None
+    elif move:
+        features.take("sequence")
     if features.take("joined") and not move and is_located and size in (None, 2):
         move = "adjacent"
-    if not move and (is_located or (size or 0) > 2) and features.take("consecutive"):
+    if not move and head(group) != "where" and (is_located or (size or 0) > 2) and features.take("consecutive"):
         move = "adjacent"
     if move or size:
         features.take("set")
@@ -162,7 +164,7 @@ def _family(group: Tree, features: _Features, near: Tree, size: int | None, det:
         return "any", ("steps", group) if size in (None, 2) else ("runs", size, group)
     if move:
         return ("any", ("pairs", move, group)) if size in (None, 2) else None
-    if size == 2 and det in ("each", "any", "no", "all"):
+    if size == 2 and det in ("each", "any", "none", "all"):
         return "any", ("two", group)
     features.take("set")
     features.take("sequence")
@@ -185,6 +187,10 @@ def description(phrase: Tree, verb: str) -> list[Tree]:
         is_run = is_set or size or "different" in features.left
         found.append(("run" if is_run and size != 2 else "consecutive", "subject"))
     if features.take("different"):
+        if not (is_plural or found or features.left or size):
+            return [("each-different", "subject")] if verb == "have" and det is None else []
+        if size == 2 and not found:
+            return []  # "a different pair" is not "a pair of different digits"
         is_variety = size and not found and not features.left and verb == "have"
         found.append(("holds", ("variety", "subject"), ("=", size)) if is_variety else ("distinct", "subject"))
         size = None if is_variety else size

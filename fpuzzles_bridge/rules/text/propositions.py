@@ -40,6 +40,8 @@ class Proposition(NamedTuple):
     subject: Tree
     strain: int
     facts: Facts = ()
+    is_bare: bool = False
+    is_negated: bool = False
 
 
 class _Senseless(Exception):
@@ -66,7 +68,7 @@ def proposition(
         strain = 2 * sum(head(x) in ("marked", "every") for x in within(truth)) + (not mentions)
         strain += 4 * any("nicknamed" in mention.flags for mention in mentions)
         facts = (("anaphor", True),) * (clause[1] == "pronoun")
-        return Proposition(says, mentions, plain(subject), strain, facts)
+        return Proposition(says, mentions, plain(subject), strain, facts, clause[1] == "before", "not" in heads(truth) or "distinct" in heads(truth))
     except _Senseless:
         return None
 
@@ -78,11 +80,13 @@ def _truth(clause: Tree, before: Tree) -> tuple[Tree, Tree]:
         is_same = subject in ("before", "pronoun") or referent(subject, "subject") in _VAGUE
         subject = topic[1] if _sure(is_same) else None
         settings.remove(topic)
-    if head(subject) in ("none", "no-two") or (head(subject) == "np" and ("det", "no") in subject):
+    if head(subject) in ("none", "no-two") or (head(subject) == "np" and ("det", "none") in subject):
         predicate = _sure(make("not", predicate[1] if head(predicate) == "may" else predicate))
         if head(subject) == "no-two":
             _sure(head(predicate) == "unlike")
         subject = subject if head(subject) == "np" else subject[1]
+    if head(predicate) == "joining":
+        subject, predicate = ("by", subject[1]) if head(subject) == "on" else subject, predicate[1]
     subject, predicate = _inverted(subject, predicate)
     group = before if subject in ("before", "pronoun") else _subject(subject)
     if _is_of_each_two(subject, predicate) and head(group) != "any":
@@ -104,7 +108,7 @@ _VAGUE = ("here", "each-cell", ("sized", 2, "here"), ("any", ("steps", "here")),
 
 def _is_of_each_two(subject: Tree, predicate: Tree) -> bool:
     """ "All digits on a line differ by 5" is said of each two, and not only of neighbours."""
-    is_all = head(subject) == "np" and any(("det", word) in subject for word in ("all", "any", "no"))
+    is_all = head(subject) == "np" and any(("det", word) in subject for word in ("all", "any", "none"))
     return is_all and ("difference", "subject") in within(predicate)
 
 
@@ -207,6 +211,8 @@ def _focus(named: list[Tree], mentioned: Mentioned) -> Mentions:
 
 def _on_an_edge(mention: Mention) -> Mention:
     mark = mention.mark
+    if not mark.form and mark.colours and not mention.senses:
+        return replace(mention, mark=replace(mark, form="dot"))
     if mark.form not in ("circle", "square", "diamond") or "corner" in mark.qualities:
         return mention
     return replace(mention, mark=replace(mark, qualities=tuple(sorted({*mark.qualities, "edge"}))))
@@ -236,7 +242,7 @@ class _Focused:
             return tree[1]
         if name in ("every", "marked") and head(tree[1]) == "mark":
             return self._others(name, self.mentioned(tree[1][1]))
-        if self.is_edge and tree in _BOTH_CELLS:
+        if (self.is_edge and tree in _BOTH_CELLS) or (self.form == "circle" and tree == _BOTH_CELLS[-1]):
             return "it"
         if name == "sized" and tree[1] == 2 and head(tree[2]) in ("ends", "rings"):
             return tree[2]
@@ -261,6 +267,8 @@ class _Focused:
         if type(tree) is not tuple or name in ("itself", "one-in", "mark"):
             return tree
         first = head(tree[1]) if tree[1:] else ""
+        if name == "sums":
+            return ("is", "clue", ("=", tree[2])) if self.is_outside else None
         if name in ("shows", "each") and first in ("itself", "one-in") and tree[1][1] == "it":
             test = ("=", tree[2]) if name == "shows" else tree[2]
             if self._is_clue(name, first, test):
@@ -352,6 +360,7 @@ def _lifted(truth: Tree) -> Iterator[Tree]:
     family = families[0] if families else None
     body = _sure(remade(body, lambda branch: _settled(branch, family)))
     if head(body) == "across":
+        _sure(not heads(body[2]).isdisjoint(("it", "this")))
         yield (*body, family or "marks")
     else:
         _sure("across" not in heads(body))
@@ -365,6 +374,8 @@ def _settled(tree: Tree, family: Tree) -> Tree:
         return "is", ("difference", "this"), ("=", 1)
     if name == "not" and head(tree[1]) == "is":
         return make("not", tree[1])
+    if name == "each-different" and head(tree[1]) == "where":
+        return "distinct", tree[1]
     if name == "unlike":
         return "across", "distinct", tree[1]
     if name == "alike":
@@ -378,4 +389,5 @@ def _settled(tree: Tree, family: Tree) -> Tree:
 
 def _is_empty(subject: Tree, said: Tree) -> bool:
     """Whether it only says that a thing is itself, so that the words must mean something else."""
-    return said[1:] in ((subject,), (("number", subject),)) or said == ("number", subject) if type(said) is tuple else False
+    selves = (subject, ("number", subject), ("number", "cell"), "digit")
+    return said in selves or (head(said) == "=" and said[1] in selves)

@@ -62,8 +62,9 @@ def _composed(said: Proposition, place: Place, frames: Frames) -> Reading | None
     claims: list[Claim] = []
     context = after = place.context
     strain = said.strain
-    if not _suits_shading(said, context):
-        return None
+    if not _suits_shading(said, context) or (said.is_bare and context.negated and place.opener == "("):
+        if not _suits_shading(said, context) or not _is_idle(said):
+            return None
     for tree in said.says:
         if not (framed := _meant(tree, said, context, frames)):
             return None
@@ -71,8 +72,23 @@ def _composed(said: Proposition, place: Place, frames: Frames) -> Reading | None
         meant, frame = tuple(mention for _, mention, _ in framed), framed[-1][0]
         claims, after = claims + more, _after(after, frame, meant, more, (), place.closer)
         context = replace(context, earlier=after.earlier)
-        strain += _NO_KIND * (frame.name == WORDED and strain < _NO_KIND)
-    return Reading(strain, claims, replace(after, subject=said.subject))
+        if frame.name == WORDED:
+            strain = said.strain + _NO_KIND
+    if strain >= _NO_KIND and said.is_bare and not _goes_on(place):
+        return None
+    return Reading(strain, claims, replace(after, subject=said.subject, negated=said.is_negated))
+
+
+def _goes_on(place: Place) -> bool:
+    """Whether a clause with no subject plainly has that of the clause before."""
+    if place.context.subject[:2] == ("where", "grid"):
+        return True
+    return place.context.bound and place.opener in ("and", "but", ":", "-")
+
+
+def _is_idle(said: Proposition) -> bool:
+    """A remark in brackets after a ban may be under that ban, unless it only allows something."""
+    return all(head(tree) in ("may", "any-order", "distinct") for tree in said.says)
 
 
 def _suits_shading(said: Proposition, context: Context) -> bool:
@@ -100,9 +116,16 @@ def _meant(
         found = _framed([frame], {**facts, **dict(said.facts)}, own, context)
         if found and frame.name != WORDED:
             return [(frame, mention, facts) for _, mention in found]
-        if found and all(can_bind(tree, mention.mark) for _, mention in found):
+        if found and all(_is_plain(tree, mention) for _, mention in found):
             return [(frame, _unnamed(m, tree), {"tree": _bound(tree, m)}) for _, m in found]
     return []
+
+
+def _is_plain(tree: Tree, mention: Mention) -> bool:
+    """ "The sum of all cages" may be of each, or of them together."""
+    is_of_all = "whole" in mention.flags and head(tree) == "is" and head(tree[1]) in ("sum", "product")
+    is_vague = not mention.flags.isdisjoint(("any-square", "nicknamed")) and not mention.mark.colours
+    return can_bind(tree, mention.mark) and not (is_of_all or is_vague)
 
 
 def _unnamed(mention: Mention, tree: Tree) -> Mention:
@@ -128,7 +151,7 @@ def _idiomatic(tree: Tree, place: Place, frames: Frames) -> Reading | None:
         return None
     is_nicknamed = any("nicknamed" in mention.flags for mention in clause.mentions)
     only_names = 2 * (not clause.facts)
-    return Reading(4 * is_nicknamed + (not clause.mentions) + only_names, *closed)
+    return Reading(4 * is_nicknamed + only_names, *closed)
 
 
 def _extended(clause: Clause, facts: Facts, frames: Frames) -> Clause | None:

@@ -43,6 +43,9 @@ OF_A_MARK = frozenset(["rings", "pill", "ends", "centre", "tip", "ray", "rays", 
 
 _BUILT = GROUPS | FAMILIES | AMOUNTS | TESTS | TRUTHS | {"classes", "crusts", "digits"}
 _UNSETTLED = frozenset(["some", "low", "middle", "high", "view", "here", "subject", "position"])
+_WITH_ONE_PLACE = ("circle", "square", "diamond", "cell", "cell-arrow", "corner", "dot", "letter")
+_NUMBERED = ("cage", "clue", "pointer", "corner", "dot", "circle")
+_RINGED = ("line", "arrow", "thermometer")
 _FORMS = {
     "line": ("line",),
     "cage": ("cage", "region"),
@@ -59,11 +62,34 @@ def can_bind(tree: Tree, mark: Mark) -> bool:
     for branch in within(tree):
         if head(branch) not in _BUILT if type(branch) is tuple else branch in _UNSETTLED:
             return False
-    said = heads(tree)
+        if head(branch) == "not" and head(branch[1]) in ("distinct", "filled"):
+            return False
+    said, forms = heads(tree), forms_for(mark, tree)
+    if not _is_anchored(tree, has_cell=bool(forms) and forms[0] in _WITH_ONE_PLACE):
+        return False
     if mark == Mark():
-        is_of_marks = not said.isdisjoint((*OF_A_MARK, "marks", "links"))
+        is_of_marks = not said.isdisjoint((*OF_A_MARK, "marks", "links", "pieces", "segments"))
         return not is_of_marks and (head(tree) == "anywhere" or _is_sweeping(tree))
-    return bool(forms_for(mark, tree)) and not said.isdisjoint(("it", *OF_A_MARK))
+    if not forms or said.isdisjoint(("it", *OF_A_MARK)) or (mark.form == "region" and not mark.colours):
+        return False
+    needs = {"pieces": ("line",), "segments": ("line",), "clue": _NUMBERED, "rings": _RINGED}
+    is_apt = all(forms[0] in needs[word] for word in said.intersection(needs))
+    return is_apt and (forms[0] not in ("clue", "pointer") or "clue" in said)
+
+
+def _is_anchored(tree: Tree, *, has_cell: bool, is_measured: bool = False) -> bool:
+    """Whether each "that cell" has one to speak of, and other marks only pick out what is counted."""
+    name = head(tree)
+    if name in ("cell", "digit", "place"):
+        return has_cell
+    if name == "marked" and not is_measured:
+        return False
+    if type(tree) is not tuple:
+        return True
+    if name in ("each", "all-pass", "shows"):
+        return _is_anchored(tree[1], has_cell=has_cell) and _is_anchored(tree[2], has_cell=True)
+    is_measured = is_measured or name in ("sum", "count", "product", "variety")
+    return all(_is_anchored(x, has_cell=has_cell, is_measured=is_measured) for x in tree[1:])
 
 
 def _is_sweeping(tree: Tree) -> bool:

@@ -56,7 +56,7 @@ def amount_of(tree: Tree, view: View) -> Amount:
 
 def several(tree: Tree, view: View) -> Group:
     """A group that is taken together. Marks in single cells may or may not be meant so."""
-    is_lone = tree == "it" and view.it.form in _IN_ONE_CELL
+    is_lone = view.it.form in _IN_ONE_CELL if tree == "it" else tree == "rings" and not view.it.rings[1:]
     require(not is_lone, "it is not clear which of its cells count together")
     return group_of(tree, view)
 

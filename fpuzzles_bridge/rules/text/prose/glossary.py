@@ -30,7 +30,7 @@ class Glossary:
         self.listed = cache(own.listed)
         own.words.update(*(self.listed(entry.head) for entry in own.entries["list"]))
         self.known = own.words
-        self.lexicon, self._phrases = Lexicon(own), Grammar(own).phrases
+        self.lexicon, self._phrases = Lexicon(own), Grammar(own).part("phrase")
         self._rule_lexicon, self.topical = lexicon, rules.listed("topical")
         drawn = (entry for entry in rules.entries["part"] if entry.head == "picture")
         self.pictures = words_in(" ".join(line for entry in drawn for line in entry.lines))
