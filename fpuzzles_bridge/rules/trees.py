@@ -12,6 +12,7 @@ from typing import Any
 Tree = Any
 """Its branches differ in kind from head to head, so no narrower type would be true."""
 
+_MOST_DIGIT, _MOST_TOTAL = 16, 256
 _LEAVES = ("mark", "idiom")
 
 
@@ -69,7 +70,7 @@ def rebuilt(tree: Tree, change: Callable[[Tree], Tree]) -> Tree:
 def matched(pattern: Tree, tree: Tree) -> dict[str, Any] | None:
     """What each `$name` of the pattern stands for: a number, or after `*`, all that follow.
 
-    `#name` stands for a test, and takes the totals that pass it. `_` is anything, `a/b` either word.
+    `+name` is one more than a number, and `-name` one less. `#name` stands for a test, and takes the totals that pass it. `_` is anything, `a/b` either word.
 
     >>> matched(written("(is _ (>=/= $least))"), written("(is (sum it) (>= 5))"))
     {'least': 5}
@@ -77,8 +78,12 @@ def matched(pattern: Tree, tree: Tree) -> dict[str, Any] | None:
     if isinstance(pattern, str):
         if pattern[0] == "$":
             return {pattern[1:]: tree} if type(tree) is int else None
+        if pattern[0] in "+-":
+            step = -1 if pattern[0] == "+" else 1
+            return {pattern[1:]: tree + step} if type(tree) is int else None
         if pattern[0] == "#":
-            return {pattern[1:]: totals} if (totals := passing(tree)) else None
+            totals = passing(tree, _MOST_DIGIT if pattern == "#digits" else _MOST_TOTAL)
+            return {pattern[1:]: totals} if totals else None
         is_same = pattern == "_" or (isinstance(tree, str) and tree in pattern.split("/"))
         return {} if is_same else None
     if type(pattern) is not tuple or type(tree) is not tuple:
@@ -96,16 +101,16 @@ def matched(pattern: Tree, tree: Tree) -> dict[str, Any] | None:
     return found
 
 
-def passing(test: Tree) -> tuple[int, ...]:
+def passing(test: Tree, most: int = _MOST_TOTAL) -> tuple[int, ...]:
     """The totals that pass a test of their kind, up to a diagonal of the largest grid.
 
     >>> passing(written("(or square (among 2 3))"))[:5]
     (1, 2, 3, 4, 9)
     """
-    name, totals = head(test), range(1, 257)
+    name, totals = head(test), range(0 if most == _MOST_DIGIT else 1, most + 1)
     numbers = test[1:] if type(test) is tuple else ()
     if name == "or":
-        each = [passing(branch) for branch in numbers]
+        each = [passing(branch, most) for branch in numbers]
         return tuple(sorted(set().union(*each))) if all(each) else ()
     if name not in _PASSES or not all(type(number) is int and number for number in numbers):
         return ()

@@ -107,8 +107,8 @@ name arrow
     means arrow on arrow
     covers double-arrow little-killer value-indexing
 group mark
-    [<determiner>] shaft/body/stem/path/line/length of <owner> {name=arrow}
-    [<determiner>] arrow shaft/stem/path/body {name=arrow}
+    <determined> shaft/body/stem/path/line/length of <owner> {name=arrow}
+    <determined> arrow shaft/stem/path/body {name=arrow}
     shaft {name=arrow}
 
 part owner

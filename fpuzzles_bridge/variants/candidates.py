@@ -51,14 +51,17 @@ add_look(
 add_wordings(
     __name__,
     r"""
-rule candidates digits:choice-of
+rule candidates digits:choice-of third
+    means (each it low) {third=low}
+    means (each it middle) {third=middle}
+    means (each it high) {third=high}
     means (each it (among *choice-of))
     needs choice choice-of
     allows third
     on circle, square, diamond, cell
-rule candidates least most
-    means (each it (>= $least))
-    means (each it (<= $most))
+rule candidates above below
+    means (each it (>= +above))
+    means (each it (<= -below))
     needs bounded
     forbids every
     on circle, square, diamond, cell

@@ -74,9 +74,6 @@ rule clone
 say clone: {plural} of the same shape hold the same digits in the same positions.
 phrase are-clones
     be clone <pause>
-phrase same-shape
-    (of | that be | with) same shape/colour
-    of same shape/size and colour/shape
 rule clone
     needs cloned same-shape
     needs same-shape identical
@@ -95,6 +92,8 @@ rule clone
     on cell, region, cage
 phrase identical
     be same <pause>
+make setting
+    (of | that be | with) same shape/colour | of same shape/size and colour/shape => (fact same-shape)
 """,  # noqa: E501
 )
 

@@ -60,7 +60,7 @@ add_wordings(
     __name__,
     r"""
 group mark
-    [<determiner>] circle digit {form=circle} <detail>*
+    <determined> circle digit {form=circle} <detail>*
 name counting-circles
     called count circle
     means counting-circles on circle

@@ -90,6 +90,7 @@ rule digit-count differ=yes
 
 rule equal-digits
     means (all-same/same it)
+    forbids many
     needs one-digit
     on line, cage
 """,  # noqa: E501

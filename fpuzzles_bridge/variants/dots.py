@@ -143,9 +143,9 @@ name xv
     means pair-sum value=10 on X letter
     means pair-sum value=5 on V letter
 group mark
-    [<determiner>] clue/digit [given] at/in (cell intersection/corner | intersection/corner of 4 cell) {form=circle quality=corner}
+    <determined> clue/digit [given] at/in (cell intersection/corner | intersection/corner of 4 cell) {form=circle quality=corner}
     [<colours>] 3 dot {form=dot quality=numbered}
-    [<determiner>] arrowhead between [2] cell {form=inequality}
+    <determined> arrowhead between [2] cell {form=inequality}
     (ratio {name=ratio-pairs} | difference/consecutive {name=consecutive-pairs}) \( <look> \)
 
 phrase fragment

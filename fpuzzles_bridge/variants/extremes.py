@@ -122,7 +122,7 @@ part arrows
     with [4] [small/coloured] arrow/chevron [that] point/face (outward/out {quality=outward} | inward/in {quality=inward})
     with [4] [small] (outward {quality=outward} | inward {quality=inward}) [point/face] arrow/chevron
 group mark
-    [<determiner>] [<colours> | [fully] coloured] cell/square [,] <arrows> [,] {form=cell}
+    <determined> [<colours> | [fully] coloured] cell/square [,] <arrows> [,] {form=cell}
 part beside
     [<each> [of]] [digit in] \( up to 4 \) orthogonal [adjacent] neighbour/cell/digit
     [<each>] digit/cell [directly] above , below , left [,] and/or right of it
@@ -135,7 +135,7 @@ part beside
     [<each> [of]] [4] [digit in] [<each>] [white/unshaded] digit/cell ([that be] (around | orthogonal (adjacent to | next to | beside) | orthogonal around) (it | that cell) | [that] it touch orthogonal | that touch it orthogonal | [that] share edge/side with it | [that] it share edge/side with)
     [<each> [of]] [4] [of] [white/unshaded] neighbour
 group mark
-    [<determiner>] cell [that be] given (as | with) <name> [cell]
+    <determined> cell [that be] given (as | with) <name> [cell]
 part extreme-opening
     [<each>] [[digit [place]] in [<each>]] [given | cell [that be] given as/with]
 part least-cell

@@ -179,15 +179,15 @@ part both-ends
     [read] (from both end/side/direction | in both direction | from direction of clue)
 part rank-order
     [,] [and] rank from smallest [\( 1 \)] to greatest [\( <number:ranks> \)]
-phrase lines-ranked
-    [consider/with] <lines-as-numbers> <both-ends> <rank-order>
-phrase own-rank
-    show (rank of [that] row or column | where in rank that row or column lie)
-phrase
+part lines-ranked
+    [consider/with] <lines-as-numbers> <both-ends> <rank-order> {ordered}
+phrase ranked
+    [<lines-ranked> [,]] <mark> show (rank of [that] row or column | where in rank that row or column lie) [<ties>] [[,] <lines-ranked> [<ties>]]
+part ties
     [,] [that] (tie with no other | no other tie with) {ties=no}
     [,] where equal digit share smallest rank {ties=yes}
 rule full-rank ties places ranks
-    needs lines-ranked own-rank
+    needs ranked ordered
     on outside clue, outside circle, outside square
 say full-rank ties=no: With all rows and columns read as numbers from both ends and ranked from lowest to highest, {marks} gives the rank of its row or column, which ties with no other.
 say full-rank: With all rows and columns read as numbers from both ends and ranked from lowest to highest, {marks} gives the rank of its row or column, where equal numbers share the lowest rank.

@@ -124,8 +124,8 @@ name row-index
 part index-column
     column <digits:columns> | first column {columns=1,} | fifth column {columns=5,} | ninth column {columns=9,}
 group mark
-    [<determiner>] [<colours>] digit/cell [place] in <index-column> {form=cell}
-    [<determiner>] (left | first) digit/cell in each row {form=cell columns=1,}
+    <determined> [<colours>] digit/cell [place] in <index-column> {form=cell}
+    <determined> (left | first) digit/cell in each row {form=cell columns=1,}
 part this-row
     in [that/this/each/same/attached/own] row
 phrase indexes
@@ -203,13 +203,14 @@ part from-diamond
 part place-of-n
     position [<along>] (where [digit] n appear/be/lie [place] | of digit n | of n) [<along>]
 phrase indexes-line
+    digit in nth cell/position [<along>] \( <from-diamond> \) show/be <place-of-n> {from-diamond}
     digit in nth cell/position [<along>] show/be <place-of-n>
-phrase from-diamond
-    <from-diamond>
 rule index-line
     needs indexes-line from-diamond
     on line
 say index-line: Starting from the diamond, the digit in the Nth cell along {marks} gives the position of the digit N.
+make setting
+    [,/\(] <from-diamond> [\)] => (fact from-diamond)
 """,  # noqa: E501
 )
 

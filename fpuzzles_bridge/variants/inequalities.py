@@ -54,9 +54,9 @@ name inequality
     called inequality rule | greater than rule/sudoku
     means greater-than on inequality
 group mark
-    [<determiner>] inequality [sign/symbol] (\( chevron [,/or/and] [chevron] \) | , chevron chevron ,) {form=inequality}
+    <determined> inequality [sign/symbol] (\( chevron [,/or/and] [chevron] \) | , chevron chevron ,) {form=inequality}
 part of-the-two
-    [digit/cell/1] [of [2] [join/adjacent] [digit/cell] [in this cell | it join | that share that edge]]
+    [digit/cell/1 | cell digit] [of [2] [join/adjacent] [digit/cell/pair] [in this cell | it join | that share that edge]]
 phrase
     point to/at/toward/towards [cell with/have] (less/smallest {points=smaller} | greater/greatest {points=larger}) <of-the-two>
     point from greater [digit/cell] to/toward/towards less [digit/cell/1] {points=smaller}

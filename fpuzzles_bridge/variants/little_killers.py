@@ -54,20 +54,20 @@ name little-killer
     called little killer | diagonal sum
     means little-killer on outside clue
 group mark
-    [<determiner>] [numbered] arrow [with digit] <beyond> {form=clue quality=outside}
-    [<determiner>] [<colours>] clue/digit <beyond> with arrow {form=clue quality=outside}
-    [<determiner>] [<colours>] clue/digit with arrow [<beyond>] {form=clue quality=outside}
-    [<determiner>] [<colours>] clue/digit <beyond> without arrow {form=clue quality=outside}
-    [<determiner>] [<colours>] clue/digit outside [of] row or column {form=clue quality=outside}
-    [<determiner>] <colours> clue {form=clue}
-    [<determiner>] [less/greater/small/large] clue \( [not] attached with arrow \) <beyond> {form=clue quality=outside}
-    <start> [<determiner>] clue {form=clue}
-    <start> outside [of] grid [,] [<determiner>] clue/digit {form=clue quality=outside}
-    [<determiner>] clue/digit (to/at/in left of | beside | next to) [each] row [or/and] above [each] column {form=clue quality=outside}
-    [<determiner>] clue/digit (above [or/and] (to left of | beside) | to left [of] or/and above) grid {form=clue quality=outside}
-    [<determiner>] clue/digit (adjacent to | next to | beside) row or column {form=clue quality=outside}
-    [<determiner>] clue/digit (beside | next to | in) arrow <beyond> {form=clue quality=outside}
-    [<determiner>] diagonal/arrow clue/digit <beyond> {name=little-killer}
+    <determined> [numbered] arrow [with digit] <beyond> {form=clue quality=outside}
+    <determined> [<colours>] clue/digit <beyond> with arrow {form=clue quality=outside}
+    <determined> [<colours>] clue/digit with arrow [<beyond>] {form=clue quality=outside}
+    <determined> [<colours>] clue/digit <beyond> without arrow {form=clue quality=outside}
+    <determined> [<colours>] clue/digit outside [of] row or column {form=clue quality=outside}
+    <determined> <colours> clue {form=clue}
+    <determined> [less/greater/small/large] clue \( [not] attached with arrow \) <beyond> {form=clue quality=outside}
+    <start> <determined> clue {form=clue}
+    <start> outside [of] grid [,] <determined> clue/digit {form=clue quality=outside}
+    <determined> clue/digit (to/at/in left of | beside | next to) [each] row [or/and] above [each] column {form=clue quality=outside}
+    <determined> clue/digit (above [or/and] (to left of | beside) | to left [of] or/and above) grid {form=clue quality=outside}
+    <determined> clue/digit (adjacent to | next to | beside) row or column {form=clue quality=outside}
+    <determined> clue/digit (beside | next to | in) arrow <beyond> {form=clue quality=outside}
+    <determined> diagonal/arrow clue/digit <beyond> {name=little-killer}
 part clue
     [given/attached/point] [little killer] digit/clue/sum [given] [<beyond> | (by/at/beside | next to) [that] arrow]
 part pointed
@@ -81,6 +81,7 @@ part pointed
     that arrow [direction]
     arrow direction
 rule little-killer
+    means (is clue (= (sum ray)))
     means (is clue (= (sum pointed)))
     means (is (sum pointed) (= clue))
     needs diagonal-sum

@@ -50,10 +50,10 @@ name magic-square
     called [3x3] magic square
     means magic-square on region, cage
 group mark
-    [<determiner>] [<colours>] dashed outline/border/shape {form=cage}
-    [<determiner>] centre/middle [3x3] box {form=region boxes=5,}
+    <determined> [<colours>] dashed outline/border/shape {form=cage}
+    <determined> centre/middle [3x3] box {form=region boxes=5,}
     <start> box <digits:boxes> !:/- {form=region}
-    [<determiner>] (<colours> | coloured {quality=shaded}) 3x3 box/square {form=region}
+    <determined> (<colours> | coloured {quality=shaded}) 3x3 box/square {form=region}
 part magic-lines
     [each/all] [of] [3] [3 cell/digit] row [,] [each/3] column [,] and/or [each/both/2] [3 cell/digit | main/long/major] diagonal/diagonals [in/of (it | [that/this] [magic] square/box) | \( of 3 digit/cell [each] \)]
 phrase magic

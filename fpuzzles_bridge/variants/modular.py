@@ -127,6 +127,9 @@ rule unimodular-line modulus
     awaits name
     on line
 rule unimodular-line modulus
+    means (same-parity it) {modulus=2}
+    means (same-remainder it $modulus)
+    means (all (steps it) (same-parity this)) {modulus=2}
     needs one-remainder
     allows adjacent
     on line, thermometer
@@ -143,6 +146,7 @@ name global-modular
     means global-modular
 
 rule global-modular
+    means (all (houses square) (all-remainders this 3))
     means (all (houses square) (covers this remainders))
     needs each-square residues=3
     on nothing

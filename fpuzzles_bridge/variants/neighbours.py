@@ -47,8 +47,8 @@ part are-neighbours
     share edge/side [with each other]
     touch [each other] orthogonal
     appear/be [place] in orthogonal adjacent cell
-rule not-neighbours digits:totals
-    means (all (pairs orthogonal it/grid) (not (all-pass this #totals)))
+rule not-neighbours digits
+    means (all (pairs orthogonal it/grid) (not (all-pass this #digits)))
     needs kept-apart
     on nothing
 say not-neighbours: No two digits from {digits} share an edge.

@@ -54,8 +54,8 @@ name product-cage
     called product [killer] cage
     means product-cage on cage
 rule product-cage
-    means (is (product it) (= clue))
-    means (is clue (= (product it)))
+    means (is (product it) (= clue)) {multiplied}
+    means (is clue (= (product it))) {multiplied}
     needs multiplied
     on cage, region as cage
 phrase kenken

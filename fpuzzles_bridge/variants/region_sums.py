@@ -188,6 +188,7 @@ aside segments
 rule region-sum-line
     means (across same (sum this) (segments some it)) {segment-sums}
     needs segment-sums
+    forbids whole
     on line
     after segments
 phrase several-boxes

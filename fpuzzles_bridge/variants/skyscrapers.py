@@ -68,7 +68,7 @@ part shorter
     [view of] [equal or] less/shorter [1/building/skyscraper] [behind it]
 phrase heights
     <height-word>+ height <height-word>* <pause>
-    greater/taller [1/building/skyscraper] obscure/hide/box/obstruct <shorter>
+    greater/taller [1/building/skyscraper] obscure/hide/box/obstruct <shorter> [from view]
     <buildings> hide <shorter>
     less/shorter <buildings> not be see if it be behind greater/taller [1/building/skyscraper]
     digit be visible if it be greater than all digit before it
@@ -82,17 +82,17 @@ aside heights
     awaits seen
     on anywhere
 phrase seen
-    [count] (how many | digit of) [<buildings> | digit] [that] (may be see | be visible | visible | be see | see | you may see) [<buildings>] [if look]
+    [count] (how many | digit of) [<buildings> | digit] [that] (may be see | be visible | visible | be see | see | you may see) [<buildings>] [[if] look [in grid | across row or column]]
     count [digit of] (digit | <buildings>) [that be] visible/see
     count [digit of] visible <buildings>
-phrase
-    [,] (not count | exclude) 0 {skips_zero=yes}
 rule skyscraper skips_zero
     needs seen
     allows view heights
     on outside clue, outside circle, outside square
 say skyscraper skips_zero=yes: Digits are the heights of skyscrapers, and a clue in a square outside the grid shows how many skyscrapers are visible from that side, not counting 0.
 say skyscraper: Digits are the heights of skyscrapers, and a clue in a square outside the grid shows how many skyscrapers are visible from that side.
+make setting
+    [,] (not count | exclude) 0 => (fact skips_zero)
 """,  # noqa: E501
 )
 

@@ -148,7 +148,7 @@ rule total-among totals repeats=yes
     allows two
     on dot
 group mark
-    [<determiner>] diagonal/diagonals given by arrow <beyond> {form=arrow quality=outside}
+    <determined> diagonal/diagonals given by arrow <beyond> {form=arrow quality=outside}
 phrase unclued-among
     [all] (other/remaining/unclued/unnumbered) arrow point to/in/at diagonal/diagonals that [, but unclued/unnumbered ,] [also] sum to <special-total>
 rule total-among totals repeats=yes

@@ -8,17 +8,21 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from fpuzzles_bridge.rules.meaning import Statement
+from fpuzzles_bridge.rules.text.mentions import common
 from fpuzzles_bridge.rules.text.discourse import Context
 from fpuzzles_bridge.rules.text.frames import Frames
 from fpuzzles_bridge.rules.text.grammar import Grammar
 from fpuzzles_bridge.rules.text.patterns import Scan
 from fpuzzles_bridge.rules.text.stating import Outcome, Place, Reading, reading
-from fpuzzles_bridge.rules.text.words import Tokens
+from fpuzzles_bridge.rules.text.words import Tokens, quoted
 from fpuzzles_bridge.rules.trees import Tree
 
 _STEPS_A_TOKEN = 1500  # three times what any real sentence has needed
 _CONNECTIVES = frozenset([",", "and", "but", "(", ")", "-", "ie", "so", "where", ";", ":", ""])
-_IMPLIED = ("distinct", "drawn", "size")
+_ENDS = (";", "")
+_MOST_QUOTED = 4
+_IMPLIED = ("distinct", "drawn", "size", "irregular")
 
 
 class Parser:
@@ -29,6 +33,7 @@ class Parser:
         self.clause = grammar.part("clause")
         self.frames = frames
         self.furthest = 0
+        self._senseless: tuple[int, int] | None = None
         self._failed: set[tuple[int, Context]] = set()
 
     def read(self, context: Context, at: int = 0) -> Outcome | None:
@@ -47,28 +52,53 @@ class Parser:
             self._failed.add((at, context))
         return None
 
+    def obstacle(self) -> str:
+        """Which words stopped the reading."""
+        tokens = self.scan.tokens
+        if strange := tokens.strange(self.furthest):
+            return f"the word {strange[0][:30]!r} is not in the vocabulary"
+        if self._senseless and self._senseless[1] >= self.furthest:
+            return f'"{quoted(tokens.words[slice(*self._senseless)])}" makes no one rule here'
+        stop = min(max(self.furthest, self.scan.furthest), len(tokens.words) - 1)
+        return f'reading stopped at "{quoted(tokens.words[stop : stop + _MOST_QUOTED])}"'
+
     def _clauses(self, at: int, context: Context) -> Iterator[tuple[int, Reading]]:
         words = self.scan.words
         by_end: dict[int, list[Tree]] = {}
         for end, ((_, tree),) in self.clause.match(self.scan, at):
             self.furthest = max(self.furthest, end)
-            if end > at and (words[end] in _CONNECTIVES or words[end - 1] in "):-"):
+            if end > at and (words[end] in _CONNECTIVES or "that" in words[end : end + 1 + (words[end] == "in")] or words[end - 1] in "):-"):
                 by_end.setdefault(end, []).append(tree)
         for end in sorted(by_end, reverse=True):
             self.scan.spend(20 * len(by_end[end]))
-            place = Place(context, words[at - 1], words[end])
+            antecedent = words[at - 1 - (words[at - 1] in _CONNECTIVES)] if at > 1 else ""
+            place = Place(context, words[at - 1], words[end], antecedent)
             found = list(filter(None, (reading(tree, place, self.frames) for tree in by_end[end])))
             least = min((each.strain for each in found), default=0)
             best = [each for each in found if each.strain == least]
-            if best and all(_gist(each) == _gist(best[0]) for each in best[1:]):
-                yield end, max(best, key=lambda each: len(each.claims))
+            fullest = max(best, key=lambda each: len(repr(each.claims)), default=None)
+            if fullest and all(each is fullest or _agrees(each, fullest) for each in best):
+                yield end, fullest
+            elif words[end] in _ENDS and (not self._senseless or end > self._senseless[1]):
+                self._senseless = at, end
 
 
-def _gist(found: Reading) -> set[str]:
+def _agrees(one: Reading, fuller: Reading) -> bool:
+    """Whether two readings give the same rules, though one may say more of the same marks."""
+    first, second = _rules(one), _rules(fuller)
+    return all(any(_adds_to(a, b) for b in second) for a in first) and all(
+        any(_adds_to(a, b) for a in first) for b in second
+    )
+
+
+def _rules(found: Reading) -> list[Statement]:
     """What a reading states, less what its rule may imply or its marks' names add."""
     stated = [claim.statement for claim in found.claims if claim.statement]
-    rules = [each for each in stated if each.name not in _IMPLIED and not each.named] or stated
-    return {
-        repr((each.name, each.marks, sorted(x for x in each.values.items() if x[0] != "about")))
-        for each in rules
-    }
+    return [each for each in stated if each.name not in _IMPLIED and not each.named] or stated
+
+
+def _adds_to(less: Statement, more: Statement) -> bool:
+    shared = (less.values.keys() | more.values.keys()) - {"about"}
+    is_same = less.name == more.name and all(less.values.get(k) == more.values.get(k) for k in shared)
+    pairs = zip(less.marks, more.marks, strict=False)
+    return is_same and len(less.marks) == len(more.marks) and all(common(a, b) for a, b in pairs)

@@ -18,7 +18,7 @@ AMOUNTS = frozenset(
 )  # fmt: skip
 _OF_A_GROUP = ("sum", "product", "mean", "count", "variety", "difference", "spread", "where")
 _OPPOSITES = {"odd": "even", "even": "odd", "shaded": "unshaded", "unshaded": "shaded"}
-_NEVER_NEGATED = ("and", "shows", "worth", "across", "unlike", "may", "")
+_NEVER_NEGATED = ("and", "somewhere", "shows", "worth", "across", "unlike", "may", "")
 _REVERSED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _CLASSES = {
     "thirds": [("low", "middle", "high"), ((1, 2, 3), (4, 5, 6), (7, 8, 9)), ((1, 2), (3, 4), (5, 6))],
@@ -43,7 +43,7 @@ def _filled(template: Tree, facts: tuple[tuple[str, object], ...]) -> list[Tree]
     name, _, default = template[1:].partition("?")
     found: list[Tree] = [value for key, value in facts if key == name]
     if template[0] == "$":
-        return found[-1:] or ([written(default)] if default else [])
+        return found[-1:] or [written(default) if default else None]
     return [x for value in found for x in (value if _is_list(value) else (value,))]
 
 
@@ -171,6 +171,11 @@ def _object(group: Tree) -> Tree:
     return None if "any" in heads(found) else found
 
 
+def _measured(group: Tree) -> Tree:
+    """The sum "of all cages" may be that of each, or of them together."""
+    return None if head(group) == "on" and ("whole", True) in group[1][1] else referent(group, "measured")
+
+
 def _value(group: Tree) -> Tree:
     """Cells as an amount: "its neighbours" stand for each of them."""
     if head(group) != "np":
@@ -269,11 +274,12 @@ _MAKERS: dict[str, Callable[..., Tree]] = {
     "houses": lambda *kinds: ("houses", *sorted(set(kinds))),
     "one-in-each": _one_in_each,
     "family": lambda np: np if head(referent(np, "subject")) in ("by", "any") else None,
+    "on-an-edge": lambda mark: None if ("form", "line") in mark[1] else mark,
     "lines": lambda: ("mark", (("form", "line"),)),
     "of-values": lambda np: (np[0], "value", *np[2:]) if head(np) == "np" else None,
     "circles": lambda: ("mark", (("form", "circle"),)),
     "object": _object,
-    "measured": lambda group: referent(group, "measured"),
+    "measured": _measured,
     "paired": lambda group: referent(group, "subject"),
     "described": _described,
     **{name: _measure(name) for name in _OF_A_GROUP},

@@ -9,6 +9,7 @@ from fpuzzles_bridge.rules.trees import Tree, head
 
 _PLAIN: dict[Tree, Facts] = {
     "before": (),
+    "relative": (),
     "plain": (),
     "here": (),
     "each-cell": (),
@@ -43,4 +44,4 @@ def _facts(tree: Tree, is_of_cells: bool) -> Facts | None:
     if name == "any" and head(tree[1]) == "steps":
         inner = _facts(tree[1][1], True)
         return None if inner is None else (*inner, ("adjacent", True))
-    return _PLAIN.get(tree)
+    return ((tree[1], True),) if name == "fact" else _PLAIN.get(tree)

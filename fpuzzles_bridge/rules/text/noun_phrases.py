@@ -4,7 +4,7 @@ Its tree is `np`, its noun, and a feature for each word or phrase that goes with
 line has two odd digits" it describes, and in "two odd digits never touch" it refers.
 """
 
-from fpuzzles_bridge.rules.trees import Tree, head, rebuilt
+from fpuzzles_bridge.rules.trees import Tree, head
 
 _SINGLE = ("det", "size", "most", "near", "apart", "by", "first", "between", "seen")
 _COUNTS = {4: ("orthogonal", "diagonal"), 8: ("king",), 9: ("king",)}
@@ -103,6 +103,8 @@ def referent(phrase: Tree, role: str) -> Tree:
     else:
         group = place
     for feature in features.take("first") + features.take("between"):
+        if feature == ("first",):
+            feature, size = ("first", size or 1), None
         group = (*feature, group)
     changes = features.take("plus") + features.take("minus")
     if features.take("seen"):
@@ -113,7 +115,7 @@ def referent(phrase: Tree, role: str) -> Tree:
         group = "union" if name == "plus" else "minus", group, cells
     group = _filtered(group, tests)
     group = _family(group, features, near, size, det)
-    return None if features.left or most else rebuilt(group, lambda branch: branch)
+    return None if features.left or most else group
 
 
 def _filtered(group: Tree, tests: list[Tree]) -> Tree:
@@ -166,8 +168,8 @@ def _family(group: Tree, features: _Features, near: Tree, size: int | None, det:
         return ("any", ("pairs", move, group)) if size in (None, 2) else None
     if size == 2 and det in ("each", "any", "none", "all"):
         return "any", ("two", group)
-    features.take("set")
-    features.take("sequence")
+    if (features.take("set") + features.take("sequence")) and det in ("none", "any", "each", "some"):
+        return None  # any of its subsets may be meant
     return ("sized", size, group) if size else group
 
 

@@ -30,6 +30,7 @@ class Scan:
 
     A pattern can match at a place only if one of its openers is among the place's `keys`.
     Every line is `possible` at every place until the first part has the sentence sifted.
+    `furthest` is the last place at which a part was looked for.
     """
 
     def __init__(self, tokens: Tokens, most_steps: int = MOST_STEPS) -> None:
@@ -39,7 +40,7 @@ class Scan:
         self.memos: list[dict[object, list[Match]]] = [{} for _ in self.words]
         self.possible = [-1] * len(self.words)
         self.is_sifted = False
-        self.steps = 0
+        self.steps = self.furthest = 0
 
     def spend(self, steps: int) -> None:
         self.steps += steps
@@ -347,6 +348,7 @@ class Part(Pattern):
             if self.group and found:
                 found = [(end, ((self.group, facts),)) for end, facts in found]
             memo[self] = found
+            scan.furthest = max(scan.furthest, at)
         return found
 
     @cached_property

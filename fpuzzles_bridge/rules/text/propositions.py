@@ -88,7 +88,7 @@ def _truth(clause: Tree, before: Tree) -> tuple[Tree, Tree]:
     if head(predicate) == "joining":
         subject, predicate = ("by", subject[1]) if head(subject) == "on" else subject, predicate[1]
     subject, predicate = _inverted(subject, predicate)
-    group = before if subject in ("before", "pronoun") else _subject(subject)
+    group = before if subject in ("before", "pronoun", "relative") else _subject(subject)
     if _is_of_each_two(subject, predicate) and head(group) != "any":
         group = "any", ("two", group)
     truth, place = _sure(put(predicate, "subject", group)), "it"
@@ -137,7 +137,8 @@ def _inverted(subject: Tree, predicate: Tree) -> tuple[Tree, Tree]:
     if not said and predicate[1][1:] in (("position",), ("position", "same")) or not said and predicate[1][2:]:
         said = [("same", "subject")]
     pairs = "any", ("pairs", predicate[1][1], places[0][1] if places else "here")
-    return pairs, _sure(make("not", _sure(said[0] if len(said) == 1 else ("both", *said) if said else None)))
+    pairs = ("any", ("steps", pairs[1][2])) if predicate[1][1] == "adjacent" else pairs
+    return pairs, _sure(make("not", ("both", *said) if said[1:] else _sure(bool(said)) and said[0]))
 
 
 def _placed(truth: Tree, where: Tree, place: Tree) -> tuple[Tree, Tree]:
@@ -175,6 +176,10 @@ def _qualified(truth: Tree, setting: Tree, group: Tree) -> Tree:
         return truth
     if name in _NEEDS:
         return truth if _NEEDS[name] & heads(truth) or "itself" in heads(truth) and name == "if-given" else None
+    if name == "fact":
+        return None
+    if name == "at":
+        return rebuilt(truth, _at_crossings) if not heads(truth).isdisjoint(("course", "bends")) else None
     if name == "for":
         marks = "all" if setting[1] == "all" else ("on", setting[1])
         return ("and", truth, ("worth-for", marks)) if "worth" in heads(truth) else None
@@ -183,10 +188,16 @@ def _qualified(truth: Tree, setting: Tree, group: Tree) -> Tree:
     if name == "from":
         _sure(any(head(x) == "rises" and x[3] in ("unsaid", setting[1]) for x in within(truth)))
         return rebuilt(truth, lambda x: (*x[:3], setting[1]) if head(x) == "rises" else x)
+    if name == "with" and "filled" in heads(truth):
+        return truth
     if name == "with":
         return make("and", truth, put(setting[1], "subject", group))
     condition, _ = _truth(setting[1], group)
     return ("if", condition, truth) if name == "when" else ("or", condition, truth)
+
+
+def _at_crossings(tree: Tree) -> Tree:
+    return ("course", "through", tree[1]) if head(tree) == "bends" else tree
 
 
 def _focus(named: list[Tree], mentioned: Mentioned) -> Mentions:
@@ -238,7 +249,7 @@ class _Focused:
             return ("any", ("links", "it")) if self.form in _LINES else "it"
         if name == "on":
             return "it"
-        if name == "also":
+        if name in ("also", "somewhere"):
             return tree[1]
         if name in ("every", "marked") and head(tree[1]) == "mark":
             return self._others(name, self.mentioned(tree[1][1]))
@@ -248,7 +259,7 @@ class _Focused:
             return tree[2]
         if name == "pieces" and head(tree[1]) in ("itself", "one-in"):
             return "pieces", "it"
-        if tree == ("number", "it") and (self.is_printed or self.form == "cage"):
+        if tree == ("number", "it") and self.is_printed:
             return "clue"
         return tree
 
@@ -298,7 +309,6 @@ _BOTH_CELLS = (
     ("sized", 2, "it"),
     ("near", "adjacent", "cell"),
     ("near", "adjacent", "it"),
-    ("near", "around", "it"),
     ("sized", 2, ("near", "adjacent", "cell")),
 )
 
@@ -376,6 +386,8 @@ def _settled(tree: Tree, family: Tree) -> Tree:
         return make("not", tree[1])
     if name == "each-different" and head(tree[1]) == "where":
         return "distinct", tree[1]
+    if name == "bends":
+        return "course", "straight", tree[1]
     if name == "unlike":
         return "across", "distinct", tree[1]
     if name == "alike":

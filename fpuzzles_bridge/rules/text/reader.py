@@ -270,9 +270,7 @@ class Reader:
             return _unread(text, context, "it is too involved"), None
         if outcome:
             return Draft(text, outcome[0], context, outcome[1]), None
-        strange = tokens.strange(parser.furthest)
-        reason = f"the word {strange[0][:30]!r} is not in the vocabulary" if strange else _NO_RULE
-        return _unread(text, context, reason), parser.furthest
+        return _unread(text, context, parser.obstacle()), parser.furthest
 
 
 def _code(text: str, values: dict[str, Value], context: Context) -> Draft:

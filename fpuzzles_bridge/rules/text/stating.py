@@ -20,6 +20,8 @@ _HEADING = (":", "-")
 _LISTING = (",", "and")
 _EITHER = ("either", True)  # "a renban or a whisper" names neither
 _STRUCTURAL = ("mark", "marks", "naming", "stated")
+_UNCLEAR = "unclear"
+_AMOUNTS = ("sum", "clue", "product", "difference")
 _NO_KIND = 100
 """The strain of a reading that is no known kind, so that any other comes first."""
 
@@ -40,6 +42,7 @@ class Place(NamedTuple):
     context: Context
     opener: str
     closer: str
+    antecedent: str = ""
 
 
 class Clause(Struct, frozen=True):
@@ -52,6 +55,10 @@ class Clause(Struct, frozen=True):
 
 def reading(tree: Tree, place: Place, frames: Frames) -> Reading | None:
     context = place.context
+    if tree[1] == "relative" and place.antecedent in _AMOUNTS:
+        return None
+    if place.closer in ("that", "in") and head(tree) != "told":
+        return None
     if head(tree) == "told":
         return _idiomatic(tree, place, frames)
     said = proposition(tree, context.subject, context.marked_topic, frames.mentioned)
@@ -111,9 +118,13 @@ def _meant(
         context = replace(context, topic=(), dangling=False)
     for frame, facts in frames.meaning(tree, context.earlier):
         if frame.name == WORDED and len(own) > 1:
+            if not heads(tree).isdisjoint(("or", "among")):
+                return []  # each mark may have one of the choices
             each = [_meant(tree, said._replace(mentions=(m,)), context, frames) for m in own]
             return [one for found in each for one in found] if all(each) else []
         found = _framed([frame], {**facts, **dict(said.facts)}, own, context)
+        if found and frame.name == _UNCLEAR:
+            return []
         if found and frame.name != WORDED:
             return [(frame, mention, facts) for _, mention in found]
         if found and all(_is_plain(tree, mention) for _, mention in found):
@@ -176,7 +187,7 @@ def _extended(clause: Clause, facts: Facts, frames: Frames) -> Clause | None:
 def _closed(clause: Clause, place: Place, frames: Frames) -> Outcome | None:
     context, facts = place.context, dict(clause.facts)
     if facts.keys() <= {"anaphor", "relative"}:
-        return _bare(clause, bool(facts), *place)
+        return _bare(clause, bool(facts), *place[:3])
     if not clause.mentions:
         facts = dict(context.carried) | facts
     matching = frames.matching(facts, context.earlier)

@@ -95,9 +95,8 @@ def _noun(tokens: Tokens, at: int) -> Found:
         yield at + 1, None
 
 
-def _word(tokens: Tokens, at: int) -> Found:
-    """As a noun, with its singular for a value."""
-    return ((end, tokens.words[at].removesuffix("s")) for end, _ in _noun(tokens, at))
+def _follows_plural(tokens: Tokens, at: int) -> bool:
+    return at > 0 and spelling(tokens.words[at - 1]).endswith("s")
 
 
 def _totals(keep: Callable[[int], bool]) -> Terminal:
@@ -137,8 +136,10 @@ TERMINALS = {
     "unordered": _where(lambda tokens, at: _IN_A_ROW.isdisjoint(tokens.written)),
     "singular": _where(lambda tokens, at: {"lines", "cages"}.isdisjoint(tokens.written)),
     "opening": _where(lambda tokens, at: at == 0 or tokens.words[at - 1] in _BETWEEN_CLAUSES),
-    "plural": _where(lambda tokens, at: at > 0 and spelling(tokens.words[at - 1]).endswith("s")),
-    "word": Terminal("<unknown>", _word),
+    "plural": _where(_follows_plural),
+    "no-plural": _where(lambda tokens, at: not _follows_plural(tokens, at)),
+    "headed": _where(lambda tokens, at: at > 0 and tokens.words[at - 1] in ":-"),
+    "after-repeats": _where(lambda tokens, at: at > 0 and tokens.words[at - 1] == "but" and "repeat" in tokens.words[:at]),
     "start": _where(lambda tokens, at: at == 0),
     "end": _where(lambda tokens, at: at == len(tokens.words)),
     "heads": _where(lambda tokens, at: tokens.words[at : at + 1] in ((":",), ("-",))),

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -42,6 +42,7 @@ _ENDINGS = (
 _VOWELS = "aeiou"
 _LONG_WORD, _SHORT_WORD, _LONGEST_WORD = 8, 5, 24
 _LONGEST_NUMBER = 9
+_MOST_QUOTED = 70
 _MOST_REMEMBERED = 4096
 
 
@@ -56,6 +57,17 @@ class Word(str):
 def spelling(word: str) -> str:
     """What the setter wrote for a token, with `_` between several words."""
     return getattr(word, "spelling", word)
+
+
+def quoted(words: Sequence[str]) -> str:
+    """Tokens much as the setter wrote them, and no longer than a message can quote."""
+    written: list[str] = []
+    for at, word in enumerate(words):
+        written += getattr(word, "before", ()) if at else ()
+        if not (at and "_" in spelling(word) and spelling(word) == spelling(words[at - 1])):
+            written.append(spelling(word).replace("_", " "))
+    text = " ".join(written).replace(" ,", ",").replace("( ", "(").replace(" )", ")")
+    return text if len(text) <= _MOST_QUOTED else f"{text[: _MOST_QUOTED - 1]}…"
 
 
 class Tokens(NamedTuple):

@@ -32,7 +32,7 @@ TESTS = frozenset(
 )  # fmt: skip
 TRUTHS = frozenset(
     [
-        "all", "across", "anywhere", "not", "and", "or", "if", "is", "each", "all-pass", "some",
+        "all", "across", "anywhere", "not", "and", "both", "or", "if", "is", "each", "all-pass", "some",
         "shows", "distinct", "filled", "same", "all-same", "run", "consecutive", "ratio", "either",
         "rises", "covers", "matches", "same-parity", "same-colour", "connected", "same-box",
         "different-boxes",
@@ -114,6 +114,8 @@ def forms_for(mark: Mark, tree: Tree) -> tuple[str, ...]:
         return ("clue",) if mark.form != "arrow" else ()
     if "edge" in qualities or "corner" in qualities:
         return ("dot",) if "edge" in qualities else ("corner",)
+    if mark.form == "dot" and "near" in said:
+        return ("corner",)
     if mark.form == "circle" and "near" not in said:
         return ("circle",)
     return () if mark.form in ("", "text", "inequality") else _FORMS.get(mark.form, (mark.form,))

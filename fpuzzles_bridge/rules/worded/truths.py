@@ -173,6 +173,7 @@ _TRUTHS: dict[str, Callable[..., Cond]] = {
     "anywhere": lambda view, truth: truth_of(truth, view),
     "not": lambda view, truth: t.negation(truth_of(truth, view)),
     "and": lambda view, *truths: t.all_of(truth_of(truth, view) for truth in truths),
+    "both": lambda view, *truths: t.all_of(truth_of(truth, view) for truth in truths),
     "or": lambda view, *truths: t.any_of(truth_of(truth, view) for truth in truths),
     "if": lambda view, a, b: t.implies(truth_of(a, view), truth_of(b, view)),
     "is": lambda view, amount, test: passes(test, amount_of(amount, view), view),
