@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec.structs import replace
 
 from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.geometry import Cells
 from fpuzzles_bridge.rules.binding.ledger import Doubt, Ledger
-from fpuzzles_bridge.rules.examples.cases import normalised
+from fpuzzles_bridge.rules.examples.cases import cells_in, normalised
 from fpuzzles_bridge.rules.examples.trials import Trial
 from fpuzzles_bridge.rules.meaning import COLOURS, FORMS, REMARKS, Said, Statement
 from fpuzzles_bridge.rules.text.prose import AS_EXAMPLE
@@ -36,6 +37,8 @@ def with_examples_checked(heard: Mapping[str, Said], ledger: Ledger) -> dict[str
             nearest = None
         elif id_ in given:
             nearest = [(id_, statement) for statement in said.statements]
+        elif any(statement.name not in REMARKS for statement in said.statements):
+            nearest = None  # The grid has no mark of that rule.
         if not any(map(str.isalnum, said.example)) or nearest is None:
             continue
         count += 1
@@ -45,7 +48,7 @@ def with_examples_checked(heard: Mapping[str, Said], ledger: Ledger) -> dict[str
         text = normalised(said.example)
         rules = _constraints(_subjects(text, nearest, stated), given)
         try:
-            if Trial(list(dict.fromkeys(rules)), ledger).bears_out(text):
+            if _trial(list(dict.fromkeys(rules)), cells_in(text), given, ledger).bears_out(text):
                 checked[id_] = replace(said, reason=said.reason.replace(AS_EXAMPLE, _AGREES))
         except Doubt as doubt:
             ledger.doubt([id_], f"its example does not fit our reading: {doubt.reason}")
@@ -77,6 +80,17 @@ def _subjects(text: str, nearest: Sequence[Stated], stated: Sequence[Stated]) ->
     if near:
         return [*near, *(each for each in named if each[1].marks == near[0][1].marks or colours)]
     return named if named and is_elsewhere else nearest
+
+
+def _trial(
+    rules: list[Constraint], cells: Cells, given: Mapping[str, list[Constraint]], ledger: Ledger
+) -> Trial:
+    """On those rules, unless the example's cells lie on the marks of another sentence instead."""
+    trial = Trial(rules, ledger)
+    for others in given.values() if cells[1:] and not trial.reach.issuperset(cells) else ():
+        if {cell for rule in others for cell in rule.involved}.issuperset(cells):
+            return Trial(others, ledger)
+    return trial
 
 
 def _constraints(

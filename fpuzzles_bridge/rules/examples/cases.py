@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fpuzzles_bridge.model.geometry import Cell, Cells
+from fpuzzles_bridge.rules.text.cuts import SORTS
 
 _CELL = r"r\d{1,2}c\d{1,2}\b"
 _NUMBER = r"(?<![\w:])\d{1,16}(?![\w:])"
@@ -24,7 +25,8 @@ _NO_DIGITS = (
     r"|\d+ ?: ?\d+|\b(?:least|most|by|than) \d+\b|\b\d+ (?:to|through) \d+\b"
 )
 _CLUE = (
-    r"\b(\d{1,4})[ -](?:cage|clue|dot|total|sum)\b|\b(?:clue|total|sum|product) (?:of |is |for )?(\d{1,4})\b"
+    r"\b(\d{1,4})[ -](?:cage|clue|dot|total|sum)\b"
+    r"|\b(?:clue|total|sum|product) (?:of |is |for )?(\d{1,4})\b"
     r"|^(\d\d) (?=could|can|may|might|=)|\((\d\d?)\)|\bcage (?:of|summing to) (\d\d)\b"
 )
 _PIECES = (
@@ -33,7 +35,8 @@ _PIECES = (
 _REASON = r",? (?:because|since|as|which|where|with \d|i\.?e)\b.*"
 _VERDICT = r"\b(?:(?:in)?valid|(?:il)?legal|allowed|fine|ok|okay|can|could|may|might|not|reads?)\b"
 _BESIDE = r"\b(?:next to|adjacent to|beside|touch\w*|neighbou?r\w*)\b"
-_SOME = r"\b(?:contain|hold|include|have|has|appear|adjacent|etc)|\.\.|…"
+_SOME = r"\b(?:contain|hold|include|have|has|appear|adjacent|etc|be (?:placed )?(?:on|in) )|\.\.|…"
+_TWICE = r"\brepeat (\d)\b|\btwo (\d)s\b|\b(\d) (?:[a-z]+ ){0,3}(?:twice|repeat)"
 _RUN = rf"{_NUMBER}(?:(?:[-+/_&→ ,]|and |or |nor )+{_NUMBER})*"
 _SUMS_TO = rf"\b(?:sums?|adds?(?: up)?|totals?) (?:to )?({_RUN})"
 
@@ -41,13 +44,15 @@ _SUMS_TO = rf"\b(?:sums?|adds?(?: up)?|totals?) (?:to )?({_RUN})"
 class Sample(NamedTuple):
     """Digits that a mark may hold, or may not. They are `part` of its digits, or all of them.
 
-    A pair is `beside` each other, where the example says so.
+    A pair is `beside` each other, where the example says so. Those `of_a_sort` only show what a
+    word such as "low" means.
     """
 
     digits: tuple[int, ...]
     is_valid: bool
     part: bool = False
     beside: bool = False
+    of_a_sort: bool = False
 
 
 class Placement(NamedTuple):
@@ -135,15 +140,20 @@ def samples(text: str) -> Iterator[Sample]:
     text = re.sub(_NO_DIGITS, "#", re.sub(_CLUE, "#", re.sub(_EQUATION, "#", text), count=1))
     for place, whole in enumerate(re.split(_PIECES, text)):
         piece = re.sub(_REASON, "", whole).strip()
-        is_list = not place and not re.search("[a-z]", re.sub(r"\b(?:and|or|etc)\b", "", piece))
+        is_list = not place and not re.search(
+            "[a-z]", re.sub(rf"^{SORTS}|\b(?:and|or|etc)\b", "", piece)
+        )
         if re.match(r"if\b", piece) or re.search(_BESIDE, piece):
             yield from _pairs(piece)
+        elif twice := re.search(_TWICE, piece):
+            digit = int(next(filter(None, twice.groups())))
+            yield Sample((digit, digit), not is_ban(piece), True)
         elif (is_list or re.search(_VERDICT, piece)) and not re.search(_SUMS_TO, piece):
             runs = re.findall(_RUN, piece)
             is_one_list = len(runs) == 1 or is_list
             rows = [row for run in runs if is_one_list for row in _rows(run)]
-            is_part = bool(re.search(_SOME, piece))
-            yield from (Sample(row, not is_ban(piece), is_part) for row in rows)
+            is_part, is_sort = bool(re.search(_SOME, piece)), bool(re.match(SORTS, piece))
+            yield from (Sample(row, not is_ban(piece), is_part, False, is_sort) for row in rows)
 
 
 def _pairs(piece: str) -> Iterator[Sample]:

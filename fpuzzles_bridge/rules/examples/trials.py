@@ -3,28 +3,34 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import cycle, islice
 from math import prod
 
 from msgspec.structs import replace
 
-from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.layers import Custom
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.scoping import scope_of
 from fpuzzles_bridge.logic.terms import Holds, Var, subterms
 from fpuzzles_bridge.model.bases import Dot, Line, OutsideClue
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import KING, Cell, Cells, Grid, names
 from fpuzzles_bridge.rules.binding.ledger import Doubt, Ledger
 from fpuzzles_bridge.rules.examples import cases
-from fpuzzles_bridge.rules.examples.cases import Placement, Sample
+from fpuzzles_bridge.rules.examples.cases import Sample
+from fpuzzles_bridge.rules.examples.filling import fills, keeps
+from fpuzzles_bridge.rules.text.cuts import SORTS
 from fpuzzles_bridge.rules.traits import UNORDERED
 
 _CLUE_FIELDS = ("total", "product", "value")
 _OTHER_MARKS = r"\b(?:an)?other (?:\w+ )?(?:cage|line|thermo|arrow|dot)|\b(?:in|of) the grid\b"
+_SUPPOSED = rf"\b(?:if|would|valid)\b|^(?:{SORTS})?(?:[\W\d]|r\d+c|and|or|etc)*$|="
+_HEDGED = rf"{_SUPPOSED}|\b(?:could|can|may|might|mean|indicat|say|tell|show)"
+"""What an example that cannot be checked must have: of a loose rule, and of another known one."""
 _MOST_UNSAID = 4
 """How many more cells a mark may have, of which an example gives some digits."""
-_MOST_CLAIMS = 24
+_MOST_CLAIMS = 12
+_PAIR = 2
 _DIGITS = tuple(range(1, 10))
 _SPREAD = tuple(Cell(n, n) for n in range(1, 21))
 """Cells that share no row or column."""
@@ -53,9 +59,10 @@ class Trial:
             raise Doubt("it bans more than one mark does")
         cells = cases.cells_in(text)
         passed = [*self._sums(text), *(self._on_cells(text, cells) if cells else self._rows(text))]
-        says_more = cases.is_ban(text) or "must also" in text
-        if self.is_known and says_more and not any(passed):
-            raise Doubt("it may ask more than its rule does")
+        if not any(passed) and not any(map(_is_own, self.rules)):
+            says_more = self.is_known and (cases.is_ban(text) or "must also" in text)
+            if says_more or not re.search(_SUPPOSED if self.is_known else _HEDGED, text):
+                raise Doubt("it may say more than its rule does")
         return any(passed)
 
     def _check_roles(self, text: str) -> None:
@@ -72,6 +79,7 @@ class Trial:
         for a, b in cases.called_consecutive(text):
             if abs(a - b) != 1:
                 raise Doubt(f"{a} and {b} are not consecutive")
+            yield True
         is_usual = not any(map(_is_own, self.rules))
         for sides in cases.equations(text):
             numbers = [[term for term in side if isinstance(term, int)] for side in sides]
@@ -88,9 +96,11 @@ class Trial:
 
     def _rows(self, text: str) -> Iterator[bool]:
         clue = cases.clue_in(text)
-        for _, sample in zip(range(_MOST_CLAIMS), self._samples(text), strict=False):
-            fits = [fit for rule in self._shapes for fit in self._fits(rule, sample, clue)]
-            fits += self._fits_where_drawn(sample)
+        fixed = [rule for rule in self.rules if _is_own(rule) or len(rule.involved) <= 1]
+        for sample in islice(self._samples(text), _MOST_CLAIMS):
+            fits = [self._fits(rule, sample, clue) for rule in self._shapes if _suits(rule, sample)]
+            if fixed:
+                fits.append(self._fits_where_drawn(fixed, sample))
             if True in fits if sample.is_valid else False in fits:
                 yield True
             elif fits and None not in fits:
@@ -119,126 +129,114 @@ class Trial:
                 found.setdefault((rule.kind, *fields), rule)
         return list(found.values())
 
-    def _fits(self, rule: Constraint, sample: Sample, clue: int | None) -> Iterator[bool | None]:
-        """Whether the digits keep the rule, in each way that the example may mean them."""
-        digits, field = sample.digits, next((f for f in _CLUE_FIELDS if hasattr(rule, f)), "")
+    def _fits(self, rule: Constraint, sample: Sample, clue: int | None) -> bool | None:
+        """Whether the digits keep the rule in some way that the example may mean, if known."""
+        rows = (sample.digits, sample.digits[::-1])
         if isinstance(rule, OutsideClue):
-            if clue is not None and len(digits) <= len(rule.cells):
-                ways = (zip(rule.cells, row, strict=False) for row in (digits, digits[::-1]))
-                kept = [_keeps([replace(rule, value=clue)], dict(way), self.scope) for way in ways]
-                yield any(kept) or None
-            return
-        if not field or (clue is None and isinstance(rule, Line | Dot)):
-            settings: list[dict[str, int]] = [{}]
-        elif clue is not None:
-            settings = [{field: clue}]
-        else:
-            guesses = (sum(digits), prod(digits), sum(digits) + 1, 2 * sum(digits) + len(digits))
-            settings = [{field: guess} for guess in guesses]
-        is_part = sample.part and (sample.is_valid or not isinstance(rule, Line))
-        sizes = range(len(digits), len(digits) + 1 + _MOST_UNSAID * is_part)
-        usable = self.grid.digits if max(digits) <= self.grid.digits[-1] else _DIGITS
+            ways = (_laid(rule.cells, row) for row in rows if clue is not None)
+            return any(keeps([replace(rule, value=clue)], w, self.scope) for w in ways) or None
+        usable = self.grid.digits if max(sample.digits) <= self.grid.digits[-1] else _DIGITS
         bare = Scope(Grid(len(_SPREAD), len(_SPREAD), usable))
-        kept = [
-            _keeps(
-                [replace(rule, cells=cells, **changes)], dict(zip(cells, row, strict=False)), bare
-            )
-            for size in sizes
-            if rule.fewest_cells <= size <= (rule.most_cells or len(_SPREAD))
-            for cells in [_SPREAD[:size]]
-            for setting in settings
-            for changes in [setting | {"closed": False} if hasattr(rule, "closed") else setting]
-            for row in ((digits, digits[::-1]) if isinstance(rule, Dot) else (digits,))
+        found = [
+            fills([trial], _laid(_SPREAD, row), bare)
+            for trial in _recast(rule, sample, clue)
+            for row in (rows if isinstance(rule, Dot) else rows[:1])
         ]
-        if kept:
-            yield any(kept)
+        return any(found) or (None if None in found or not found else False)
 
-    def _fits_where_drawn(self, sample: Sample) -> Iterator[bool | None]:
-        """Of the other rules: on the marks that have them, or on two neighbours in the grid."""
-        fixed = [rule for rule in self.rules if _is_own(rule) or len(rule.involved) <= 1]
-        drawn = {id_ for rule in fixed for id_ in self.ledger.evidence[rule][1]}
+    def _fits_where_drawn(self, rules: Sequence[Constraint], sample: Sample) -> bool | None:
+        """Of rules that are not loose: on the marks that have them, or on two neighbours."""
+        drawn = {id_ for rule in rules for id_ in self.ledger.evidence[rule][1]}
         figures = [figure for figure in self.ledger.figures if drawn.intersection(figure.drawings)]
         size = len(sample.digits)
-        if any(figure.text for figure in figures):
-            yield None
-        elif figures:
-            places = (f.cells[:size] for f in figures if size <= len(f.cells))
-            is_whole = any(size == len(figure.cells) for figure in figures)
-            kept = [
-                _keeps(fixed, dict(zip(cells, row, strict=True)), self.scope)
-                for cells in places
-                for row in (sample.digits, sample.digits[::-1])
-            ]
-            is_short = all(len(figure.cells) <= size <= len("ab") for figure in figures)
-            if sample.is_valid:
-                yield any(kept) or (False if is_whole and is_short else None)
-            else:
-                yield False if not all(kept) else (True if is_whole and is_short else None)
-        elif fixed and sample.beside:
+        places = [f.cells[:size] for f in figures if size <= len(f.cells) and not f.text]
+        if sample.beside and not figures:
             middle = Cell((self.grid.rows + 1) // 2, (self.grid.columns + 1) // 2)
-            pairs = ((middle, other) for other in self.grid.neighbours(middle, KING))
-            kept = [
-                _keeps(fixed, dict(zip(p, sample.digits, strict=True)), self.scope) for p in pairs
-            ]
-            yield any(kept) if sample.is_valid else all(kept) and None
-        elif len(self._shapes) == 0 or fixed:
-            yield None
+            places = [(middle, other) for other in self.grid.neighbours(middle, KING)]
+        rows = (sample.digits, sample.digits[::-1])
+        kept = [keeps(rules, _laid(cells, row), self.scope) for cells in places for row in rows]
+        if any(kept) if sample.is_valid else not all(kept):
+            return sample.is_valid
+        is_whole = len(places) == len(figures) > 0 and all(len(f.cells) == size for f in figures)
+        return not sample.is_valid if is_whole and size <= _PAIR else None
 
     def _on_cells(self, text: str, cells: Cells) -> Iterator[bool]:
-        if strays := [cell for cell in cells if cell in self.grid and cell not in self._reach]:
-            raise Doubt(f"its rule says nothing of {names(strays[:1])}")
         if not all(cell in self.grid for cell in cells):
             return
-        for sides in list(cases.equations(text))[:_MOST_CLAIMS]:
+        if strays := [cell for cell in cells if cell not in self.reach]:
+            raise Doubt(f"its rule says nothing of {strays[0]}")
+        for sides in islice(cases.equations(text), _MOST_CLAIMS):
             if sum(isinstance(term, Cell) for side in sides for term in side) > 1:
                 yield self._follows(self._breaches(sides), "its equation")
         supposed, following = cases.placements(text)
         given = {each.cell: each.digit for each in supposed if each.holds}
         stated = given | {each.cell: each.digit for each in following if each.holds}
-        if given and following and not _keeps(self.rules, stated, self.scope):
+        if given and following and not keeps(self.rules, stated, self.scope):
             raise Doubt(f"its rule forbids those digits in {names(stated)}")
-        for each in following[:_MOST_CLAIMS] if given else ():
-            breaches = (stated | {each.cell: digit} for digit in self._other_digits(each))
-            yield self._follows(breaches, f"what it says of {each.cell}")
-
-    def _other_digits(self, placement: Placement) -> list[int]:
-        return [d for d in self.grid.digits if (d == placement.digit) != placement.holds]
+        for cell, digit, holds in following[:_MOST_CLAIMS] if given else ():
+            others = (other for other in self.grid.digits if (other == digit) != holds)
+            yield self._follows((stated | {cell: d} for d in others), f"what it says of {cell}")
 
     def _breaches(self, sides: Sequence[Sequence[Cell | int]]) -> Iterator[dict[Cell, int]]:
-        """For each side of an equation, digits that make it differ from the first."""
-        for side in sides[1:]:
+        """For each side of an equation, some digits that make it differ from the first."""
+        digits = self.grid.digits
+        for side in sides[1:_MOST_CLAIMS]:
             cells = [term for term in (*sides[0], *side) if isinstance(term, Cell)]
-            for shift in range(len(self.grid.digits)):
-                row = (
-                    self.grid.digits[(shift + 2 * n) % len(self.grid.digits)]
-                    for n in range(len(cells))
-                )
-                digits = dict(zip(cells, row, strict=True))
-                sums = {
-                    sum(t if isinstance(t, int) else digits[t] for t in s) for s in (sides[0], side)
-                }
-                if len(sums) > 1:
-                    yield digits
+            for shift in range(0, len(digits), _PAIR):
+                laid = _laid(cells, islice(cycle(digits), shift, None))
+                if _total(sides[0], laid) != _total(side, laid):
+                    yield laid
 
     def _follows(self, breaches: Iterable[Mapping[Cell, int]], what: str) -> bool:
-        """Whether the rules forbid every breach. A known rule must, since we see all that it asks."""
-        follows = not any(_keeps(self.rules, breach, self.scope) for breach in breaches)
-        if self.is_known and not follows:
-            raise Doubt(f"{what} does not follow from its rule")
+        """Whether the rules forbid every breach. Of a known rule we see all that it asks."""
+        follows = True
+        for breach in breaches:
+            is_possible = fills(self.rules, breach, self.scope)
+            if is_possible and self.is_known:
+                raise Doubt(f"{what} does not follow from its rule")
+            if is_possible is not False:
+                follows = False
         return follows
 
     @cached_property
-    def _reach(self) -> set[Cell]:
+    def reach(self) -> set[Cell]:
         """The cells on which the rules bear."""
         terms = (part.term for rule in self.rules for part in rule.parts(self.scope))
-        unknowns = (each for term in terms for each in subterms(term) if isinstance(each, Var))
-        cells = {each.place for each in unknowns if isinstance(each.place, Cell)}
+        pieces = [each for term in terms for each in subterms(term)]
+        if any(isinstance(each, Custom | Holds) for each in pieces):
+            return set(self.grid.cells)
+        places = (each.place for each in pieces if isinstance(each, Var))
+        cells = {place for place in places if isinstance(place, Cell)}
         return cells.union(*(rule.involved or self.grid.cells for rule in self.rules))
 
 
-def _keeps(rules: Iterable[Constraint], digits: Mapping[Cell, int], scope: Scope) -> bool:
-    board = Board(scope, Filling(dict(digits)))
-    return all(board.truth(Holds(rule)) is not False for rule in rules)
+def _recast(rule: Constraint, sample: Sample, clue: int | None) -> Iterator[Constraint]:
+    """The loose rule on a mark of each size and clue that the sample may be meant for."""
+    digits, field = sample.digits, next((f for f in _CLUE_FIELDS if hasattr(rule, f)), "")
+    clues = [] if clue is None else [clue]
+    if not clues and not isinstance(rule, Line | Dot):
+        clues = [sum(digits), prod(digits), sum(digits) + 1, 2 * sum(digits) + len(digits)]
+    opened: dict[str, int] = {"closed": False} if hasattr(rule, "closed") else {}
+    settings = [opened | {field: each} for each in clues if field] or [opened]
+    is_part = sample.part and (sample.is_valid or not isinstance(rule, Line))
+    fewest = max(len(digits), rule.fewest_cells)
+    for size in range(fewest, fewest + 1 + _MOST_UNSAID * is_part):
+        if size <= (rule.most_cells or len(_SPREAD)) and (sample.part or len(digits) == size):
+            yield from (replace(rule, cells=_SPREAD[:size], **each) for each in settings)
+
+
+def _laid(cells: Iterable[Cell], digits: Iterable[int]) -> dict[Cell, int]:
+    return dict(zip(cells, digits, strict=False))
+
+
+def _total(terms: Iterable[Cell | int], digits: Mapping[Cell, int]) -> int:
+    return sum(term if isinstance(term, int) else digits[term] for term in terms)
+
+
+def _suits(rule: Constraint, sample: Sample) -> bool:
+    """Whether the sample can be for that rule. "Low digits, e.g. 1, 2, 3" fill no line."""
+    is_too_long = len(sample.digits) > (rule.most_cells or len(_SPREAD))
+    return not (is_too_long or (sample.of_a_sort and isinstance(rule, Line)))
 
 
 def _is_own(rule: Constraint) -> bool:

@@ -14,10 +14,14 @@ _MARKED = rf"(?i)\b{_CUE}"
 _INTERJECTED = r"(?i)(^\(?|[:;] )([^,;:()]*\d[^,;:()]*),? (for (?:example|instance))(,|(?=\W*$))"
 _CASE = (
     r"(?i)(?:^\W?|\(|[,;] )(?=(?:so|thus|i\.?e\.?|that is),? "
-    r"(?:if [^()]*r(?:ow )?\d|(?:an? )?\W?\d[^()]* (?:can|could|may|would|is valid)|r\d+c\d+ ?[+=])"
-    r"|\d(?=\d|\W{1,3}\d| and \d)[\d, +-]*(?:(?:or|and) \d[\d, +-]*)*(?:is|are|would)(?: not)?(?: be)?(?: an?| both| all)? "
+    r"(?:if [^()]*r(?:ow )?\d|(?:an? )?\W?\d[^()]* "
+    r"(?:can|could|may|would|is valid)|r\d+c\d+ ?[+=])"
+    r"|\d(?=\d|\W{1,3}\d| and \d)[\d, +-]*(?:(?:or|and) \d[\d, +-]*)*"
+    r"(?:is|are|would)(?: not)?(?: be)?(?: an?| both| all)? "
     r"(?:(?:in)?valid|(?:il)?legal|allowed|fine))"
 )
+SORTS = r"(?:low|medium|middle|mid|high|odd|even)\b"
+_SORT_BEFORE = rf"(?i)\b({SORTS})(?: digits?| numbers?)? ?\(?$"
 _LEAD = r"(?i)^(?:so|thus|i\.?e\.?|that is),? "
 _SEQUEL = r"(?i)\W*(?:if|then|so|but|however|whereas|the \d)\b"
 _SUPPOSED = frozenset(["would", "valid", "invalid"])
@@ -51,6 +55,8 @@ def example_in(text: str) -> Cut | None:
     before += "(" * found[0].endswith("(")
     end = _closing(after) if before.count("(") > before.count(")") else len(after)
     before = before.rstrip(" ,;:-–—")
+    if after.lstrip(" .,:")[:1].isdigit() and (sort := re.search(_SORT_BEFORE, before)):
+        opening = f"{sort[1]} "
     rest = before.removesuffix("(") + after[end + before.endswith("(") :]
     example = opening + after[:end].lstrip(" .,:*_").removesuffix(".")
     return Cut(rest if any(map(str.isalnum, rest)) else "", example.strip())

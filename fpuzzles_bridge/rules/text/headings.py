@@ -1,11 +1,11 @@
 """A heading in the setter's own words, which may name the rule below it and may not change it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from fpuzzles_bridge.rules.meaning import COLOURS, FORMS, QUALITIES, REMARKS, Statement
+from fpuzzles_bridge.rules.meaning import COLOURS, FORMS, QUALITIES, REMARKS, Said, Statement
 from fpuzzles_bridge.rules.text.markup import plain
 from fpuzzles_bridge.rules.text.vocabulary import Vocabulary, words_in
 from fpuzzles_bridge.rules.text.words import Lexicon
@@ -20,7 +20,7 @@ _SHORTEST_WORD = 3
 _VERBS = frozenset(["be", "have", "may", "show", "join", "by", "that", "this", "apply"])
 _OF_MARKS = frozenset([*COLOURS, *FORMS, *QUALITIES]) - {"cell", "clue", "region"}
 _HOUSES = frozenset(["row", "column", "box"])
-_BORNE_OUT = {"full": "all-given", "negative": "all-given", "no": "not", "anti": "not"}
+_BORNE_OUT = {"full": "all-given", "negative": "all-given", "no": "not", "partial": "dot"}
 """A word of a heading, and the remark or word below it that says as much."""
 
 
@@ -39,7 +39,7 @@ class Headings:
     def __init__(self, vocabulary: Vocabulary, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self.conditional, self.titular = map(vocabulary.listed, ("conditional", "titular"))
-        self.hedges = vocabulary.listed("hedge")
+        self.hedges, self.descriptive = map(vocabulary.listed, ("hedge", "descriptive"))
         self.weighty = vocabulary.listed("topical") | self.hedges | QUALITIES
         self.kinds = {"cage": {"killer-cage"}}
         """For each word of a rule's name, the kinds that the name stands for."""
@@ -52,7 +52,7 @@ class Headings:
     def plainer(self, sentence: str) -> Iterator[tuple[str, Heading]]:
         """The sentence with less and less of its heading, as long as it keeps to the same marks."""
         head, body, is_bare = _parted(plain(sentence))
-        tokens = self.lexicon.tokens(re.sub(_NUMBERED, "rule", head))
+        tokens = self.lexicon.tokens(re.sub(_NUMBERED, "rule", head).replace(" = ", " "))
         words = tuple(word for word in tokens.words if word not in "(),")
         if not words or not self._is_name(words):
             return
@@ -78,37 +78,49 @@ class Headings:
         )
 
     def objection(
-        self, heading: Heading, below: Sequence[str], statements: Sequence[Statement]
+        self, heading: Heading, section: Sequence[Said], stated: Sequence[Statement]
     ) -> str:
-        """Why the heading is more than a name for the `statements` of the sentences `below` it."""
+        """Why the heading is more than a name for the sentences of its `section`.
+
+        Another rule on their marks may explain it too, among all that the text has `stated`.
+        """
+        below = [_parted(plain(section[0].text))[1], *(each.text for each in section[1:])]
+        statements = [statement for each in section for statement in each.statements]
+        marks = [mark for statement in statements for mark in statement.marks]
+        statements += (
+            other
+            for other in stated
+            if any((a.form, a.colours) == (b.form, b.colours) for a in other.marks for b in marks)
+        )
         kinds = {statement.name for statement in statements}
         spelled = {statement.name for statement in statements if not statement.named}
-        told = {word for text in below for word in self.lexicon.tokens(text).words}
-        told |= kinds | {word for kind in kinds for word in kind.split("-")}
-        told |= {mark.form for statement in statements for mark in statement.marks}
-        new = [
-            word
-            for word in heading.words
-            if word in heading.dropped and word not in self.titular and word not in told
-            if _BORNE_OUT.get(word) not in told and kinds.isdisjoint(self.kinds.get(word, ()))
-        ]
-        if not spelled.difference(REMARKS):
-            is_own_name = "distinct" in spelled and self.weighty.isdisjoint(heading.dropped)
-            if not is_own_name:
-                return NO_RULE if new or (kinds and "different" in heading.dropped) else ""
-        changing = [w for w in new if w in _OF_MARKS or w in self.hedges or w.isdigit()]
+        rules, names = spelled.difference(REMARKS), self.names.intersection(heading.words)
+        usual = {kind for name in names for kind in self.kinds.get(name, ())}
+        is_usual = bool(rules) and rules <= usual
+        idle = self.titular if is_usual else self.titular | self.descriptive
+        if "anti" in heading.words and not is_usual:
+            idle |= names
+        new = list(self._unexplained(heading.dropped - idle, below, statements))
+        if not rules and ("distinct" not in spelled or self.weighty & heading.dropped):
+            return NO_RULE if new or (kinds and self.descriptive & heading.dropped) else ""
+        changing = [word for word in new if word in _OF_MARKS | self.hedges or word.isdigit()]
         if "formula" not in kinds:
-            usual = {
-                k for w in self.names.intersection(heading.words) for k in self.kinds.get(w, ())
-            }
-            is_usual = bool(usual) and spelled.difference(REMARKS) <= usual
             is_unmarked = heading.bare and heading.words[-1] not in FORMS
             named = (word for word in new if len(word) >= _SHORTEST_WORD)
             changing += named if is_usual or is_unmarked else self.weighty.intersection(new)
         return f"{min(changing)[:30]!r} in its heading may change the rule" if changing else ""
 
-    def body_of(self, sentence: str) -> str:
-        return _parted(plain(sentence))[1]
+    def _unexplained(
+        self, words: Iterable[str], below: Sequence[str], statements: Sequence[Statement]
+    ) -> Iterator[str]:
+        """Those of the words that neither the sentences below have, nor their rules."""
+        kinds = {statement.name for statement in statements}
+        told = {word for text in below for word in self.lexicon.tokens(text).words}
+        told |= kinds | {word for kind in kinds for word in kind.split("-")}
+        told |= {mark.form for statement in statements for mark in statement.marks}
+        for word in words:
+            if told.isdisjoint((word, _BORNE_OUT.get(word, word), *self.kinds.get(word, ()))):
+                yield word
 
 
 def _parted(text: str) -> tuple[str, str, bool]:

@@ -1,12 +1,11 @@
 """Read a whole rule text, sentence by sentence."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from fpuzzles_bridge.rules.meaning import Said, Statement, Value
@@ -15,20 +14,20 @@ from fpuzzles_bridge.rules.text.clauses import Parser
 from fpuzzles_bridge.rules.text.coherence import Coherence
 from fpuzzles_bridge.rules.text.cuts import example_in, goes_on, remarks_in
 from fpuzzles_bridge.rules.text.discourse import NOTHING, Context
+from fpuzzles_bridge.rules.text.drafts import Draft, Passage, as_said, section_under
 from fpuzzles_bridge.rules.text.frames import Claim, Frames
 from fpuzzles_bridge.rules.text.grammar import Grammar
 from fpuzzles_bridge.rules.text.markup import plain
 from fpuzzles_bridge.rules.text.mending import Mend, Mender, twinned
 from fpuzzles_bridge.rules.text.nicknames import Nicknames
 from fpuzzles_bridge.rules.text.patterns import OverworkedError
-from fpuzzles_bridge.rules.text.prose import AS_EXAMPLE
-from fpuzzles_bridge.rules.text.sentences import continues, split
+from fpuzzles_bridge.rules.text.sentences import continues
 from fpuzzles_bridge.rules.text.stories import read_stories
 from fpuzzles_bridge.rules.text.twins import contrasts_colours
 from fpuzzles_bridge.rules.text.words import Lexicon, Tokens
 
 if TYPE_CHECKING:
-    from fpuzzles_bridge.rules.text.headings import Heading, Headings
+    from fpuzzles_bridge.rules.text.headings import Headings
     from fpuzzles_bridge.rules.text.prose.fog import Fog
     from fpuzzles_bridge.rules.text.prose.illustrations import Illustrations
     from fpuzzles_bridge.rules.text.prose.judge import Judge
@@ -36,48 +35,14 @@ if TYPE_CHECKING:
 MOST_TOKENS = 100
 _MOST_MENDED_TOKENS = 400
 _MOST_PIECES = 4
+_MOST_RIVALS = 60
 _NO_RULE = "its wording matches no known rule"
-_LONGEST_SECTION = 8
 _OF_FOG = ("fog", "mist", "darkness", "haze", "correct")
 
 _SOLUTION_CODE = (
     r"(?i)[\W_]{0,9}(?:(?:the |its )?solution[ -]?code|l(?:ö|oe)sungscode)"
     r"[\s*_]*+(?:is\b:?|[:=–-])[\s*_]*+(.*)"
 )
-
-
-class Draft(Struct):
-    """A sentence read by itself: its claims, or the `reason` why it is unread.
-
-    `before` and `after` are the contexts around it. It has a `heading` where words of that were
-    passed over, and `assumed` tells of anything else that was.
-    """
-
-    text: str
-    claims: list[Claim]
-    before: Context
-    after: Context
-    reason: str = ""
-    heading: "Heading | None" = None
-    assumed: str = ""
-    example: str = ""
-    opens_line: bool = False
-
-
-class Passage:
-    """A text with its `drafts` so far, and what it lends to each sentence besides a context."""
-
-    def __init__(self, text: str, lexicon: Lexicon, grammar: Grammar) -> None:
-        self.pieces, self._lexicon = list(split(text)), lexicon
-        self.drafts: list[Draft] = []
-        self.nicknames = Nicknames(grammar)
-
-    @cached_property
-    def words(self) -> frozenset[str]:
-        """The words that it has outside its examples."""
-        texts = (plain(piece.text) for piece in self.pieces)
-        rests = (cut.rest if (cut := example_in(text)) else text for text in texts)
-        return frozenset(word for rest in rests for word in self._lexicon.tokens(rest).words)
 
 
 class Reader:
@@ -91,15 +56,20 @@ class Reader:
     def read(self, text: str) -> tuple[Said, ...]:
         drafts = self._drafts(text)
         coherence = Coherence(claim for draft in drafts for claim in draft.claims)
-        said = [_said(draft, coherence) for draft in drafts]
+        said = [as_said(draft, coherence) for draft in drafts]
+        if any(draft.heading for draft in drafts):
+            return self._with_headings_checked(drafts, said)
+        return tuple(said)
+
+    def _with_headings_checked(self, drafts: list[Draft], said: list[Said]) -> tuple[Said, ...]:
+        stated = [statement for each in said for statement in each.statements][:_MOST_RIVALS]
+        checked = said.copy()
         for at, draft in enumerate(drafts):
             if draft.heading and said[at].status != "unread":
-                section = list(_section(drafts, said, at))
-                below = [self.headings.body_of(draft.text), *(each.text for each in section[1:])]
-                statements = [statement for each in section for statement in each.statements]
-                if reason := self.headings.objection(draft.heading, below, statements):
-                    said[at] = Said(draft.text, "unread", reason=reason)
-        return tuple(said)
+                section = list(section_under(drafts, said, at))
+                if reason := self.headings.objection(draft.heading, section, stated):
+                    checked[at] = Said(draft.text, "unread", reason=reason)
+        return tuple(checked)
 
     # Most texts need none of these four, so each is imported and loaded on first use.
 
@@ -139,9 +109,9 @@ class Reader:
                 continue
             draft = self._sentence(sentence, context.next_sentence(opens_line), passage)
             draft.text, draft.opens_line = sentence, opens_line
-            if _is_loose(draft) and not opens_line and _is_code(drafts[-1]):
-                if not self.judge.reason(sentence, frozenset()):
-                    draft = _code(sentence, {"spec": sentence, "goes-on": True}, context)
+            is_more = _is_loose(draft) and not opens_line and _is_code(drafts[-1])
+            if is_more and not self.judge.reason(sentence, frozenset()):
+                draft = _code(sentence, {"spec": sentence, "goes-on": True}, context)
             drafts.append(draft)
             self._rejoin(drafts)
             context = drafts[-1].after
@@ -310,32 +280,6 @@ def _bears_out(claims: list[Claim], mend: Mend) -> bool:
     if mend.assumed:
         return _states_something(claims) and not any("nicknamed" in c.mention.flags for c in claims)
     return any(claim.statement or claim.facts for claim in claims)
-
-
-def _said(draft: Draft, coherence: Coherence) -> Said:
-    if reason := draft.reason or coherence.objection(draft.claims):
-        return Said(draft.text, "unread", reason=reason)
-    statements = coherence.statements(draft.claims)
-    guesses = [draft.assumed or _guess(draft) if statements or draft.heading else ""]
-    reason = "; ".join(filter(None, [*guesses, AS_EXAMPLE * bool(draft.example)]))
-    return Said(draft.text, "rule" if statements else "harmless", statements, reason, draft.example)
-
-
-def _guess(draft: Draft) -> str:
-    if any("nicknamed" in claim.mention.flags for claim in draft.claims):
-        return "a word in it is taken for the setter's name for a mark"
-    return "its heading is taken for the setter's name for the rule" if draft.heading else ""
-
-
-def _section(drafts: Sequence[Draft], said: Sequence[Said], start: int) -> Iterator[Said]:
-    """The sentences under a heading, to the end of the line on which they first state something."""
-    has_stated = False
-    for at in range(start, min(start + _LONGEST_SECTION, len(drafts))):
-        is_headed = at > start and drafts[at].heading
-        if is_headed or said[at].status == "unread" or (has_stated and drafts[at].opens_line):
-            return
-        has_stated = has_stated or bool(said[at].statements)
-        yield said[at]
 
 
 @cache

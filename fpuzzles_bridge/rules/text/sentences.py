@@ -98,7 +98,7 @@ def _sentences(line: str) -> Iterator[str]:
 
 
 def _is_within(line: str, start: int, end: int) -> bool:
-    """Whether a "?" or "!" is a clue, or ends only a bracket or a quotation, and the sentence goes on.
+    """Whether a "?" or "!" is a clue, or ends only a bracket or a quotation, in mid-sentence.
 
     >>> _is_within("A ? is wild.", 2, 4), _is_within("Why? no idea.", 3, 5)
     (True, False)

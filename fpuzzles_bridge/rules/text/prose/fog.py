@@ -7,6 +7,8 @@ from fpuzzles_bridge.rules.text.prose.glossary import Glossary
 from fpuzzles_bridge.rules.text.vocabulary import Vocabulary
 from fpuzzles_bridge.rules.text.words import Lexicon
 
+_ANCHORS = ("clear", "hide", "vanish", "place", "grid")
+"""With one of these, a sentence may have a word of the setter's own."""
 _ADVERB = r"\b([A-Za-z]{4,20})ly\b"
 
 
@@ -38,7 +40,9 @@ class Fog:
         strange = sorted(word for word in words - self.glossary.known if word.isalpha())
         if not bare <= self.glossary.listed("plain") | {*"(),:;-"}:
             return None
-        if strange and (self.glossary.are_weighty(strange) or not words & {"clear", "hide"}):
+        if bare & {"not", "no", "only"} and words.isdisjoint(("clear", "vanish")):
+            return None
+        if strange and (self.glossary.are_weighty(strange) or words.isdisjoint(_ANCHORS)):
             return None
         return f"the word {strange[0][:30]!r} is taken to be about the fog" if strange else ""
 

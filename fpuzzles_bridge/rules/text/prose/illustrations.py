@@ -12,7 +12,10 @@ from fpuzzles_bridge.rules.text.words import Lexicon
 
 _CLAUSES = r";|, (?:and|but) | but | and (?=(?:all|each|every|no|digits|cells)\b)"
 _CELL = r"r\d+c\d+"
-_GIVEN = rf"{_CELL} (?:is|=|must be|contains|holds|has) (?:an? |the digit )?(?:\d+(?! ?[+*x-])|odd|even)\b"
+_GIVEN = (
+    rf"{_CELL} (?:is|=|must be|contains|holds|has) "
+    r"(?:an? |the digit )?(?:\d+(?! ?[+*x-])|odd|even)\b"
+)
 _REDEFINING = r"\b(?:counts?|acts?|behaves?|treated|serves?|used?) (?:as|like)\b|\bconsidered\b"
 _BOUND = r"\b(?:at least|at most|by|to|than|is|are)\b"
 _MOST_STRANGE = 4

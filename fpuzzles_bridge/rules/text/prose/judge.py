@@ -21,11 +21,15 @@ Place = Literal["among", "before", "apart"]
 _DATE = r"\b\d{1,2}([./-])\d{1,2}\1(?:19|20)\d\d\b|\b(?:19|20)\d\d-\d\d-\d\d\b"
 _HANDLE = r"(?i)\b(?!box|row|col|digit|cage|line)([a-z]{3,20})_?\d+\b"
 _QUOTED_TITLE = r"(?<=puzzle )[\"“][^\"“”]{1,60}[\"”]"
+_DESCRIBED = (
+    r"\b(?:be|must|have) (?:all |not |no )?(?:large|small|empty|blank|left|only [a-z]+ digit)\b"
+)
 _GAPS = frozenset([*",;:-()", "but", "so", "because", "although"])
 _STOPS = frozenset([";", "but"])
-_TOPICS = ("tools", "colours")
+_PEOPLE = frozenset(["i", "we", "you", "he", "she", "his", "her", "him"])
+_TOPICS = ("checking", "noting", "colours")
 _LONGEST_NAME = 2
-_LEAST_STORY = 4
+_LEAST_STORY = 3
 _LEAST_PREFACE = 5
 _MOST_STRANGE = 3
 
@@ -52,7 +56,7 @@ class Judge:
     def is_talk(self, clause: str) -> bool:
         """Whether a part of a sentence is talk, with nothing that could bear on the rest."""
         words = self.glossary.lexicon.tokens(clause).words
-        is_apart = any(map(str.isalpha, words)) and {"it", "they", "if", "for"}.isdisjoint(words)
+        is_apart = any(map(str.isalpha, words)) and not self._has("bearing", words)
         return is_apart and self.reason(clause, frozenset()) == AS_TALK
 
     def kinds_in(self, text: Iterable[Said]) -> frozenset[str]:
@@ -63,7 +67,7 @@ class Judge:
         return self.listed("kind").intersection(self.glossary.lexicon.tokens(said).words)
 
     def reason(self, sentence: str, kinds: frozenset[str], place: Place = "among") -> str:
-        """Why the sentence is prose, or "" where it may be a rule. The text has rules on `kinds`."""
+        """Why the sentence is prose, or "" if it may be a rule. The text has rules on `kinds`."""
         text = re.sub(_QUOTED_TITLE, "", re.sub(_DATE, "dateline", plain(sentence)))
         spans = self.glossary.spans(re.sub(_HANDLE, r"\1", text))
         if spans is None:
@@ -71,13 +75,21 @@ class Judge:
         words = list(self._without_idioms(spans, kinds))
         if any(self._is_on_topic(words, topic) for topic in _TOPICS):
             return AS_TALK
-        clauses = _parted(words, _GAPS)
+        clauses, written = _parted(words, _GAPS), re.findall(r"[^\W\d_]+", text.lower())
         if any(map(self._could_state_a_rule, clauses)):
             return ""
+        is_opening = place != "among" and self._is_english(written)
+        if self._has("doing", words):
+            return AS_STORY if is_opening and self._has("past", written) else ""
         if not any(map(str.isalnum, words)) or self._is_talk(clauses, text):
             return AS_TALK
-        is_told = self._is_outburst(words) or (place != "among" and self._is_opening(words, text))
-        return AS_STORY if is_told or (place == "apart" and self._is_preface(words)) else ""
+        is_told = (
+            self._is_outburst(words, written)
+            or (is_opening and self._is_story(words, written, text))
+            or (place != "among" and self._is_title(words, written, text))
+            or (place == "apart" and self._is_preface(words))
+        )
+        return AS_STORY if is_told else ""
 
     def _has(self, name: str, words: Iterable[str]) -> bool:
         return not self.listed(name).isdisjoint(words)
@@ -96,15 +108,16 @@ class Judge:
         return is_pointed or is_named or self.glossary.are_weighty(marked)
 
     def _is_on_topic(self, words: Sequence[str], topic: str) -> bool:
-        """Whether it is about the software or the colours, and takes only that topic's liberties."""
+        """Whether it is about the software, notes or colours, and has only that topic's words."""
         if topic not in words:
             return False
-        rest = [word for word in words if word not in self.listed(topic) and word not in _GAPS]
+        rest = [word for word in words if word not in self.listed(topic) | _GAPS | {topic}]
         strange = [word for word in rest if word not in self.glossary.known]
         return (
             len(strange) <= _MOST_STRANGE
+            and not re.search(_DESCRIBED, " ".join(words))
             and not self._could_state_a_rule(rest)
-            and not self._has("reckoning", rest)
+            and not (self._has("reckoning", rest) or self._has("doing", rest))
             and all(topic in part or self._has("talk", part) for part in _parted(words, _STOPS))
         )
 
@@ -115,40 +128,47 @@ class Judge:
             return False
         work = words & self.listed("work")
         is_plain = not (self._has("reversing", words) or self._has("changing", words))
-        is_personal = words & {"i", "we"} or (is_plain and ("you" in words or len(work) > 1))
+        is_personal = words & {"i", "we"} or (is_plain and (words & _PEOPLE or len(work) > 1))
         if not (self._has("talk", words) or (work and is_personal)):
             return False
         common = set(re.findall(r"\b[a-z]\w+", text)) - self.glossary.known
-        return all(
-            any(self._has(name, clause) for name in ("talk", "work", "person"))
-            or (len(clause) <= _LONGEST_NAME and len(common.intersection(clause)) < _LONGEST_NAME)
-            or common.isdisjoint(clause)
-            and self.glossary.known.isdisjoint({*clause} - {"and"})
-            for clause in clauses
-        )
+        return all(self._is_friendly(clause, common) for clause in clauses)
 
-    def _is_outburst(self, words: Sequence[str]) -> bool:
+    def _is_friendly(self, clause: Sequence[str], common: set[str]) -> bool:
+        """Whether it is talk too, or only names people. The `common` words have no capital."""
+        if any(self._has(name, clause) for name in ("talk", "work", "person")):
+            return True
+        if len(clause) <= _LONGEST_NAME:
+            return len(common.intersection(clause)) < _LONGEST_NAME
+        return (common | self.glossary.known).isdisjoint({*clause} - {"and"})
+
+    def _is_outburst(self, words: Sequence[str], written: Sequence[str]) -> bool:
         """Whether it only exclaims, or puts a question to the reader."""
-        asks = words[-1] == "?" and words[0] in self.listed("asking") and self._is_english(words)
+        asks = words[-1] == "?" and words[0] in self.listed("asking") and self._is_english(written)
         return asks or self.listed("exclaiming").issuperset({*words} - _GAPS)
 
-    def _is_opening(self, words: Sequence[str], text: str) -> bool:
+    def _is_story(self, words: Sequence[str], written: Sequence[str], text: str) -> bool:
         """Rules are stated in the present, so a story tells of the past or of people."""
-        written = re.findall(r"[^\W\d_]+", text.lower())
         is_past = self._has("past", written) or (
             "be" not in words and any(word.endswith("ed") for word in written)
         )
-        is_personal = self._has("person", {*words} - {"it", "this", "there", "here"})
-        is_bare = not any(self._has(name, words) for name in ("everyday", "reversing", "changing"))
-        if self._has("ordering", words):
+        if self._has("ordering", words) or len(written) < _LEAST_STORY:
             return False
-        if words[0] == "by" or _is_title(text):
-            is_named = words[0] == "by" or self._has("english", written)
-            return is_bare and (is_named or not self.glossary.pictures.isdisjoint(written))
-        is_told = (is_personal and (is_past or not self._has("reckoning", words))) or (
-            is_bare and (is_past or text.endswith("!"))
-        )
-        return is_told and len(written) >= _LEAST_STORY and self._is_english(written)
+        if not _PEOPLE.isdisjoint(words):
+            return is_past or not self._has("reckoning", words)
+        is_bare = not (self._has("reckoning", words) or self._has("reversing", words))
+        is_lively = text.rstrip(')*_"”').endswith(("!", "?"))
+        is_sweeping = self._has("changing", words) and not self._has("past", written)
+        return is_bare and (is_past or is_lively) and not is_sweeping
+
+    def _is_title(self, words: Sequence[str], written: Sequence[str], text: str) -> bool:
+        """Whether it is a byline, or has capitals and a word that shows it to be English."""
+        if any(self._has(name, words) for name in ("everyday", "reversing", "changing")):
+            return False
+        longer = [word for word in text.split() if len(word) > _LEAST_STORY]
+        is_english = self._is_english(written) or not self.glossary.pictures.isdisjoint(written)
+        is_titled = text.split()[1:] and longer and all(word[0].isupper() for word in longer)
+        return words[0] == "by" or bool(is_titled and is_english and "sudoku" not in words)
 
     def _is_preface(self, words: Sequence[str]) -> bool:
         """Whether it is English prose, or a credit, that brings nothing into the puzzle."""
@@ -170,9 +190,3 @@ def _around(spans: Sequence[Span], at: int) -> Iterator[str]:
     for side in (reversed(spans[:at]), spans[at + 1 :]):
         for span in takewhile(lambda span: span.words[0] not in _GAPS, side):
             yield from span.words
-
-
-def _is_title(text: str) -> bool:
-    """Whether it has several words, and each of the longer ones has a capital."""
-    words = text.split()
-    return len(words) > 1 and all(word[0].isupper() for word in words if len(word) > _LEAST_STORY)
