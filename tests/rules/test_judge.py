@@ -71,3 +71,9 @@ def test_fog_is_read_in_the_setters_words(remark, near_miss):
 )
 def test_a_rule_may_share_its_sentence(ending, names):
     assert [statement.name for statement in after_the_rules(CAGE + ending).statements] == names
+
+
+def test_names_are_prose_only_under_a_line_of_thanks():
+    assert after_the_rules("Thanks to my testers:\nAda\nBram K").status == "harmless"
+    assert after_the_rules("Thanks to my testers:\nAda\nAnti-camel").status == "unread"
+    assert after_the_rules("Have fun!\nAda").status == "unread"

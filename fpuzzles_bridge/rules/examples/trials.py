@@ -53,7 +53,8 @@ class Trial:
         if not self.rules:
             raise Doubt("no rule comes before it")
         self._check_roles(text)
-        if not self.scope.is_plain or any(rule.plans for rule in self.rules):
+        is_told = any(rule.plans for rule in self.rules) or self._has(Custom)
+        if is_told or not self.scope.is_plain:
             return False
         if self.is_known and cases.is_ban(text) and re.search(_OTHER_MARKS, text):
             raise Doubt("it bans more than one mark does")
@@ -199,13 +200,19 @@ class Trial:
         return follows
 
     @cached_property
+    def _pieces(self) -> list[object]:
+        terms = (part.term for rule in self.rules for part in rule.parts(self.scope))
+        return [each for term in terms for each in subterms(term)]
+
+    def _has(self, sort: type) -> bool:
+        return any(isinstance(each, sort) for each in self._pieces)
+
+    @cached_property
     def reach(self) -> set[Cell]:
         """The cells on which the rules bear."""
-        terms = (part.term for rule in self.rules for part in rule.parts(self.scope))
-        pieces = [each for term in terms for each in subterms(term)]
-        if any(isinstance(each, Custom | Holds) for each in pieces):
+        if self._has(Custom) or self._has(Holds):
             return set(self.grid.cells)
-        places = (each.place for each in pieces if isinstance(each, Var))
+        places = (each.place for each in self._pieces if isinstance(each, Var))
         cells = {place for place in places if isinstance(place, Cell)}
         return cells.union(*(rule.involved or self.grid.cells for rule in self.rules))
 

@@ -1,6 +1,7 @@
 """The words and idioms of one file of this package, apart from the vocabulary of rules."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from fpuzzles_bridge.rules.text.words import Lexicon
 
 _MOST_TOKENS = 100
 _LARGEST_CLUE = 99
+_FORMULA = r"\d(?!\d*(?:st|nd|rd|th)$)"
 
 
 class Span(NamedTuple):
@@ -56,7 +58,7 @@ class Glossary:
         listed = list(words)
         tokens = self._rule_lexicon.tokens(" , ".join(listed))
         return not self.topical.isdisjoint([*listed, *tokens.words]) or any(
-            int(word) <= _LARGEST_CLUE if word.isdecimal() else any(map(str.isdigit, word))
+            int(word) <= _LARGEST_CLUE if word.isdecimal() else re.search(_FORMULA, word)
             for word in tokens.words
             if len(word) < _MOST_TOKENS
         )

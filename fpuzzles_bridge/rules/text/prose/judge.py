@@ -45,13 +45,21 @@ class Judge:
         """The sentences, with each unread one harmless that is prose."""
         kinds = self.kinds_in(text)
         first = next((at for at, each in enumerate(text) if each.statements), 0)
-        return tuple(
-            Said(each.text, "harmless", reason=reason)
-            if each.status == "unread"
-            and (reason := self.reason(each.text, kinds, "before" if at < first else "among"))
-            else each
-            for at, each in enumerate(text)
-        )
+        judged, in_credits = list(text), False
+        for at, each in enumerate(text):
+            reason = ""
+            if each.status == "unread":
+                reason = self.reason(each.text, kinds, "before" if at < first else "among")
+                reason = reason or AS_TALK * (in_credits and self._is_name(each.text))
+            if reason:
+                judged[at] = Said(each.text, "harmless", reason=reason)
+            in_credits = reason == AS_TALK and (in_credits or each.text.endswith(":"))
+        return tuple(judged)
+
+    def _is_name(self, line: str) -> bool:
+        words = re.findall(r"[^\W\d_]+", line.lower())
+        is_short = len(line.split()) <= _LONGEST_NAME and line[-1].isalnum()
+        return is_short and not (self._could_state_a_rule(words) or re.search(r"\b\d", line))
 
     def is_talk(self, clause: str) -> bool:
         """Whether a part of a sentence is talk, with nothing that could bear on the rest."""
