@@ -19,13 +19,13 @@ from fpuzzles_bridge.rules.binding.ledger import Doubt, Ledger
 from fpuzzles_bridge.rules.examples import cases
 from fpuzzles_bridge.rules.examples.cases import Sample
 from fpuzzles_bridge.rules.examples.filling import fills, keeps
-from fpuzzles_bridge.rules.text.cuts import SORTS
+from fpuzzles_bridge.rules.text.cuts import AND_SO_ON, SORTS
 from fpuzzles_bridge.rules.traits import UNORDERED
 
 _CLUE_FIELDS = ("total", "product", "value")
 _OTHER_MARKS = r"\b(?:an)?other (?:\w+ )?(?:cage|line|thermo|arrow|dot)|\b(?:in|of) the grid\b"
 _SUPPOSED = rf"\b(?:if|would|valid)\b|^(?:{SORTS})?(?:[\W\d]|r\d+c|and|or|etc)*$|="
-_HEDGED = rf"{_SUPPOSED}|\b(?:could|can|may|might|mean|indicat|say|tell|show)"
+_HEDGED = rf"{_SUPPOSED}|{AND_SO_ON}|\b(?:could|can|may|might|mean|indicat|say|tell|show)"
 """What an example that cannot be checked must have: of a loose rule, and of another known one."""
 _MOST_UNSAID = 4
 """How many more cells a mark may have, of which an example gives some digits."""

@@ -12,10 +12,11 @@ _CUE = (
 )
 _MARKED = rf"(?i)\b{_CUE}"
 _INTERJECTED = r"(?i)(^\(?|[:;] )([^,;:()]*\d[^,;:()]*),? (for (?:example|instance))(,|(?=\W*$))"
+AND_SO_ON = r"\band (?:similarly|likewise|so on)\b"
 _CASE = (
     r"(?i)(?:^\W?|\(|[,;] )(?=(?:so|thus|i\.?e\.?|that is),? "
     r"(?:if [^()]*r(?:ow )?\d|(?:an? )?\W?\d[^()]* "
-    r"(?:can|could|may|would|is valid)|r\d+c\d+ ?[+=])"
+    r"(?:can|could|may|would|is valid)|r\d+c\d+ ?[+=]|[^()]*" + AND_SO_ON + ")"
     r"|\d(?=\d|\W{1,3}\d| and \d)[\d, +-]*(?:(?:or|and) \d[\d, +-]*)*"
     r"(?:is|are|would)(?: not)?(?: be)?(?: an?| both| all)? "
     r"(?:(?:in)?valid|(?:il)?legal|allowed|fine))"

@@ -6,6 +6,7 @@
 import re
 from collections.abc import Collection, Iterator
 
+from fpuzzles_bridge.rules.text.cuts import AND_SO_ON
 from fpuzzles_bridge.rules.text.prose.glossary import Glossary
 from fpuzzles_bridge.rules.text.vocabulary import Vocabulary
 from fpuzzles_bridge.rules.text.words import Lexicon
@@ -34,7 +35,10 @@ class Illustrations:
         is_case = not listed("case").isdisjoint(words)
         numbers = re.findall(r"\d+", text)
         is_bound = len(numbers) == len(numbers[:1] and numbers[0]) == 1 and re.search(_BOUND, text)
-        if not numbers or (is_bound and not is_case and not text[0].isdigit() and "a " not in text):
+        is_concrete = numbers or re.search(AND_SO_ON, text)
+        if not is_concrete or (
+            is_bound and not is_case and not text[0].isdigit() and "a " not in text
+        ):
             return "its example is of no particular digits or cells"
         if not is_case and re.search(_GIVEN, text) and "+" not in text:
             return "its example may give a cell its digit"
