@@ -6,13 +6,17 @@
 import re
 from collections.abc import Collection, Iterator
 
+from fpuzzles_bridge.rules.text.cuts import AND_SO_ON
 from fpuzzles_bridge.rules.text.prose.glossary import Glossary
 from fpuzzles_bridge.rules.text.vocabulary import Vocabulary
 from fpuzzles_bridge.rules.text.words import Lexicon
 
 _CLAUSES = r";|, (?:and|but) | but | and (?=(?:all|each|every|no|digits|cells)\b)"
 _CELL = r"r\d+c\d+"
-_GIVEN = rf"{_CELL} (?:is|=|must be|contains|holds|has) (?:an? |the digit )?(?:\d+(?! ?[+*x-])|odd|even)\b"
+_GIVEN = (
+    rf"{_CELL} (?:is|=|must be|contains|holds|has) "
+    r"(?:an? |the digit )?(?:\d+(?! ?[+*x-])|odd|even)\b"
+)
 _REDEFINING = r"\b(?:counts?|acts?|behaves?|treated|serves?|used?) (?:as|like)\b|\bconsidered\b"
 _BOUND = r"\b(?:at least|at most|by|to|than|is|are)\b"
 _MOST_STRANGE = 4
@@ -31,7 +35,10 @@ class Illustrations:
         is_case = not listed("case").isdisjoint(words)
         numbers = re.findall(r"\d+", text)
         is_bound = len(numbers) == len(numbers[:1] and numbers[0]) == 1 and re.search(_BOUND, text)
-        if not numbers or (is_bound and not is_case and not text[0].isdigit() and "a " not in text):
+        is_concrete = numbers or re.search(AND_SO_ON, text)
+        if not is_concrete or (
+            is_bound and not is_case and not text[0].isdigit() and "a " not in text
+        ):
             return "its example is of no particular digits or cells"
         if not is_case and re.search(_GIVEN, text) and "+" not in text:
             return "its example may give a cell its digit"
