@@ -115,7 +115,8 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     has any one of `colours` and all of `qualities`. Where the text lists `cells`, `rows`,
     `columns` or `boxes`, the mark lies in them; with the form "cell" and no colour or quality it
     is those cells themselves. `called` lists the kinds after which the text names the mark: "a
-    renban line" is not every line.
+    renban line" is not every line. `count` is how many the text says there are, and `length` how
+    many cells each has.
     """
 
     form: str = ""
@@ -127,6 +128,8 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     columns: tuple[int, ...] = ()
     boxes: tuple[int, ...] = ()
     called: tuple[str, ...] = ()
+    count: int = 0
+    length: int = 0
 
 
 class Statement(Struct, frozen=True, omit_defaults=True):

@@ -150,12 +150,9 @@ part shaft-sum
     sum [all] [digit] <at> <mark>
 rule arrow pill
     means (is (sum it) (= (number pill))) {pill}
-    means (each/shows pill (= (sum it))) {pill}
     means (is (number pill) (= (sum it))) {pill}
     means (is (number rings) (= (sum it)))
     means (is (sum it) (= (number rings)))
-    means (each/shows rings (= (sum it)))
-    means (shows rings (sum it))
     needs sum-is-circle
     allows but-the-circle
     on arrow, nothing as arrow
@@ -164,7 +161,7 @@ say arrow: Digits on {marks} sum to the number in the attached circle or pill.
 part from-one-circle
     [that] (share | [emerge/start/come/extend] from | [be] attached/join to) [same/1/single] circle/bulb
 part each-arrow-sums
-    [digit in] each/both [individual] [arrow/1] [separately] <sums-to> (<circled> | it | that/this digit/sum) [separately]
+    [digit in | it] each/both [individual] [arrow/1] [separately] <sums-to> (<circled> | it | that/this digit/sum) [separately]
     each/it [arrow] [be] sum/count/treat/consider/calculate separately
 phrase each-arrow
     if/where <circle> have <several> [attached/join] arrow [attached] [,] [then] <each-arrow-sums>

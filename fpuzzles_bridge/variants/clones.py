@@ -55,6 +55,8 @@ name clone
     called exact/same clone
     means clone on region, cage, cell
 phrase cloned
+    have same digit in same arrangement/position/order [,] (without | with no) rotation/reflection [or rotation/reflection]
+    [digit] appear in same position/order in/for each [copy of] clone
     [be] [exact/same] clone of each other
     [have] [exact/exactly] same digit [,] in [exact/exactly] same [relative] position/place/order/orientation [[,] as each other]
     have exactly same arrangement of digit

@@ -74,7 +74,7 @@ part corner-to-corner
     [from] bottom left [corner] to top right [corner] {which=rising}
     [from] top left [corner] to bottom right [corner] {which=falling}
 group mark
-    (!each/either/both <determined> [<long>] | each/either/both !main/major/long/principal/large) <drawn>* [<slope>] [<long>] [<slope>] diagonal [line] [\( <corner-to-corner> \) | <corner-to-corner>] <detail>* {form=diagonal}
+    (!each/either/both <determined> [<long>] | each/both !main/major/long/principal/large) <drawn>* [<slope>] [<long>] [<slope>] diagonal [line] [\( <corner-to-corner> \) | <corner-to-corner>] <detail>* {form=diagonal}
     <determined> [<long>] <drawn>+ [<long>] diagonals <detail>* {form=diagonal}
     this diagonals {form=diagonal this}
     (<count> | each/either [of] [2] | 2) [grid] [<long>] diagonals <detail>* {form=diagonal which=both}

@@ -56,7 +56,7 @@ name inequality
 group mark
     <determined> inequality [sign/symbol] (\( chevron [,/or/and] [chevron] \) | , chevron chevron ,) {form=inequality}
 part of-the-two
-    [digit/cell/1 | cell digit] [of [2] [join/adjacent] [digit/cell/pair] [in this cell | it join | that share that edge]]
+    [digit/cell/1 | cell digit] [of [2] [join/adjacent] [digit/cell/pair] [in this cell | it join | it lie between | that share that edge]]
 phrase
     point to/at/toward/towards [cell with/have] (less/smallest {points=smaller} | greater/greatest {points=larger}) <of-the-two>
     point from greater [digit/cell] to/toward/towards less [digit/cell/1] {points=smaller}

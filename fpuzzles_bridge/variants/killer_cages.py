@@ -1,5 +1,6 @@
 """Killer cages."""
 
+import re
 from collections.abc import Iterator
 from typing import ClassVar
 
@@ -127,13 +128,15 @@ def _bind_killer(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     if not is_blank(figure):
         require(is_summed or figure.native, "no sentence says what its number means")
         require(total in (None, figure.number), f"the text gives it the total {total}")
-        total = number_of(figure)
+        is_negative = "worth" in rule.ledger.remarked and re.fullmatch(r"[-−]\d{1,3}", figure.text)
+        total = -int(figure.text[1:]) if is_negative else number_of(figure)
     elif total is None and rule.values.get("summed") and not rule.ledger.has_totals:
         rule.ledger.assume("no cage shows a total, so the rule on totals adds nothing")
     repeats, size, digits = repeats_in(figure, rule), len(figure.cells), rule.grid.digits
     is_default = "repeats" not in rule.values and not (repeats or figure.native)
     if (
         is_default
+        and "worth" not in rule.ledger.remarked
         and not rule.ledger.is_chosen(CAGE_REPEATS)
         and could_repeat(figure.cells, rule.grid)
     ):

@@ -37,6 +37,7 @@ part both-ways
     regardless [of] [that] direction/end [it be read [in/from] | you read it [in/from] | you start [from]]
     (if reverse | if read backward | backward)
     from 1 end as from other
+    in both forward and backward direction | [from] left to right and right to left
 
 rule palindrome
     means (palindrome it)

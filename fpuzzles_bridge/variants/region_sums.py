@@ -210,6 +210,7 @@ part counts-alone
 part each-visit
     [digit in] (each/this/2/both [individual/join] segment/instance/pass/part | it) [<~of-line>] [in/to/through [that/this/same] <a-box>]
 phrase visits-apart
+    if/where <some-line> <comes-back> [,] [then] each time it pass [through] <counts-alone>
     if/where <some-line> <comes-back> [,] [then] <each-visit> (<counts-alone> | have own sum | (have | sum to) (that/this sum | n))
     if/where <some-line> <comes-back> [,] [then] this/that <counts-alone>
     <some-line> that <comes-back> <counts-alone>

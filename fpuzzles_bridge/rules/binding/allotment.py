@@ -69,6 +69,10 @@ class Allotment:
             claim.figures = [f for f in self._swept(claim) if f not in sharing.decoration]
         for claim in (claim for claim in self.claims if claim.binder.takes_all):
             self._replace_names(claim)
+        for claim in (claim for claim in self.claims if claim.mark.count and claim.figures):
+            if claim.mark.count not in _counts(claim.figures):
+                reason = f"it speaks of {claim.mark.count} marks, and we find another number"
+                self.ledger.doubt([claim.sentence], reason)
 
     def _swept(self, claim: Claim) -> list[Figure]:
         """All marks of the form, unless other rules part them into kinds."""
@@ -184,6 +188,15 @@ class Allotment:
         found = [figure for leader in leaders for figure in leader.figures if figure.form in forms]
         own = [f for f in self.ledger.figures if claim.is_own(f) and f not in taken]
         return list(dict.fromkeys(found + own))
+
+
+def _counts(figures: list[Figure]) -> range:
+    """How many marks the figures may be taken for. Strokes and shaded cells can join or not."""
+    if figures[0].form == "cell":
+        return range(1, len(figures) + 1)
+    bulbs = len({part for figure in figures for part in figure.parts if figure.form != "line"})
+    strokes = sum(len(figure.pieces) or 1 for figure in figures)
+    return range(min(len(figures), bulbs or len(figures)), strokes + 1)
 
 
 def _is_only_coloured(mark: Mark) -> bool:

@@ -44,7 +44,7 @@ def is_specific(mark: Mark) -> bool:
     """Whether it picks out some marks, as "green lines" does and "lines" does not."""
     qualities = any(quality not in _SAY_LITTLE for quality in mark.qualities)
     is_framed = mark.form in _OUTLINES and "outside" in mark.qualities
-    return bool(mark.colours or mark.text or qualities or is_framed or is_placed(mark))
+    return bool(mark.colours or mark.text or mark.length or qualities or is_framed or is_placed(mark))
 
 
 def is_placed(mark: Mark) -> bool:
@@ -117,6 +117,8 @@ class Selector:
     def _answering(self, mark: Mark, pool: list[Figure], rivals: Collection[str]) -> list[Figure]:
         if "white" not in mark.colours:
             pool = [f for f in pool if not f.faint or (f.form == "dot" and not mark.colours)]
+        if mark.length:
+            pool = [figure for figure in pool if len(figure.cells) == mark.length]
         if mark.text:
             pool = [figure for figure in pool if figure.text.upper() == mark.text.upper()]
         pool = _with_outline(mark, pool)

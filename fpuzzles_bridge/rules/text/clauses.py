@@ -22,7 +22,7 @@ _STEPS_A_TOKEN = 1500  # three times what any real sentence has needed
 _CONNECTIVES = frozenset([",", "and", "but", "(", ")", "-", "ie", "so", "where", ";", ":", ""])
 _ENDS = (";", "")
 _MOST_QUOTED = 4
-_IMPLIED = ("distinct", "drawn", "size", "irregular")
+_IMPLIED = ("distinct", "drawn", "size", "irregular", "worth-for")
 
 
 class Parser:

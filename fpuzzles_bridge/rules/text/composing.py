@@ -218,6 +218,13 @@ def _alternating(group: Tree, classes: Tree) -> Tree:
     return "covers", ("any", family), classes
 
 
+def _proportion(group: Tree, first: int, second: int) -> Tree:
+    """A ratio such as 2:3. That of a digit to its multiple has a head of its own."""
+    if min(first, second) < 2:
+        return None
+    return "either", group, ("=", ("part-of", second, ("times", first, "other")))
+
+
 def _divided(line: Tree, borders: str, said: Tree) -> Tree:
     """Borders cut a line into segments, of each of which something may be said."""
     segments = "any", ("segments", borders, line)
@@ -275,6 +282,7 @@ _MAKERS: dict[str, Callable[..., Tree]] = {
     "one-in-each": _one_in_each,
     "family": lambda np: np if head(referent(np, "subject")) in ("by", "any") else None,
     "on-an-edge": lambda mark: None if ("form", "line") in mark[1] else mark,
+    "proportion": _proportion,
     "lines": lambda: ("mark", (("form", "line"),)),
     "of-values": lambda np: (np[0], "value", *np[2:]) if head(np) == "np" else None,
     "circles": lambda: ("mark", (("form", "circle"),)),

@@ -9,6 +9,7 @@ from fpuzzles_bridge.rules.meaning import COLOURS, FORMS, QUALITIES, REMARKS, Sa
 from fpuzzles_bridge.rules.text.markup import plain
 from fpuzzles_bridge.rules.text.vocabulary import Vocabulary, words_in
 from fpuzzles_bridge.rules.text.words import Lexicon
+from fpuzzles_bridge.rules.worded import WORDED
 
 NO_RULE = "it is a heading for no known rule"
 
@@ -104,7 +105,9 @@ class Headings:
         if not rules and ("distinct" not in spelled or self.weighty & heading.dropped):
             return NO_RULE if new or (kinds and self.descriptive & heading.dropped) else ""
         changing = [word for word in new if word in _OF_MARKS | self.hedges or word.isdigit()]
-        if "formula" not in kinds:
+        if not kinds.isdisjoint((WORDED, "worth")):
+            changing += self.names.intersection(new).difference(FORMS)
+        else:
             is_unmarked = heading.bare and heading.words[-1] not in FORMS
             named = (word for word in new if len(word) >= _SHORTEST_WORD)
             changing += named if is_usual or is_unmarked else self.weighty.intersection(new)

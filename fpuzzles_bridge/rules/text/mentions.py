@@ -12,7 +12,7 @@ from fpuzzles_bridge.rules.meaning import COLOURS, FORMS, QUALITIES, Mark
 from fpuzzles_bridge.rules.text.patterns import Facts
 
 NO_MARK = Mark()
-_FIELDS = ("name", "form", "colour", "quality", "text", "cell", "rows", "columns", "boxes")
+_FIELDS = ("name", "form", "colour", "quality", "text", "cell", "rows", "columns", "boxes", "count", "length")
 _OPPOSITES = [
     {"thick", "thin"},
     {"large", "small"},
@@ -97,7 +97,7 @@ def common(a: Mark, b: Mark) -> Mark | None:
     if a.colours and b.colours and not colours:
         return None
     rest = {}
-    for field in ("text", "cells", "rows", "columns", "boxes"):
+    for field in ("text", "cells", "rows", "columns", "boxes", "count", "length"):
         first, second = getattr(a, field), getattr(b, field)
         if first and second and first != second:
             return None
@@ -135,6 +135,8 @@ def mentioned(facts: Facts, names: Mapping[str, tuple[Sense, ...]]) -> Mentions:
         rows=sum(found["rows"], ()),
         columns=sum(found["columns"], ()),
         boxes=sum(found["boxes"], ()),
+        count=sum(found["count"]),
+        length=sum(found["length"]),
     )
     if len(mark.colours) > 1 and not {"light", "dark"}.isdisjoint(mark.qualities):
         return ()  # one mark cannot say which of its colours is the light one

@@ -4,7 +4,7 @@ Its tree is `np`, its noun, and a feature for each word or phrase that goes with
 line has two odd digits" it describes, and in "two odd digits never touch" it refers.
 """
 
-from fpuzzles_bridge.rules.trees import Tree, head
+from fpuzzles_bridge.rules.trees import Tree, head, heads
 
 _SINGLE = ("det", "size", "most", "near", "apart", "by", "first", "between", "seen")
 _COUNTS = {4: ("orthogonal", "diagonal"), 8: ("king",), 9: ("king",)}
@@ -75,6 +75,8 @@ def referent(phrase: Tree, role: str) -> Tree:
     if det in ("none", "some") and role == "measured":
         return None
     size, most, tests = features.one("size"), features.one("most"), features.tests()
+    if size == 1:
+        return None  # it does not say which
     places = [feature[1] for feature in features.take("in") if feature[1] != "view"]
     features.take("others") if any(head(x) == "near" for x in features.left) and role != "subject" else None
     if unjoined := features.one("unjoined"):
@@ -89,6 +91,8 @@ def referent(phrase: Tree, role: str) -> Tree:
     place = ("inside", *places) if places[1:] else places[0] if places else "here"
     if head(place) == "on" and features.take("by-box"):
         place = "any", ("pieces", place)
+    if head(place) == "any" and any("marked" in heads(test) for test in tests):
+        return None  # it may be the house that has the mark
     is_on_mark = head(place) in ("on", "any") or det in ("each", "any")
     near = next(iter(features.take("near")), None)
     is_pair = role == "subject" or (role == "measured" and is_on_mark)
@@ -108,7 +112,7 @@ def referent(phrase: Tree, role: str) -> Tree:
         group = (*feature, group)
     changes = features.take("plus") + features.take("minus")
     if features.take("seen"):
-        if not changes and "ray" not in str(group):
+        if not changes and heads(group).isdisjoint(("ray", "rays")):
             return None  # whether a cell sees itself is never plain
         group, tests = ("seen", _filtered("grid" if group == "here" else group, tests)), []
     for name, cells in changes:

@@ -63,6 +63,7 @@ def proposition(
         named = [x for x in within(truth) if head(x) in ("on", "by") and x[1] != "it"]
         mentions = _focus(named, mentioned)
         focus = next(iter(mentions or topic), None)
+        _sure(len({_Focused(mention, mentioned).is_edge for mention in mentions}) < 2)
         plain = _Focused(focus, mentioned).plain
         says = tuple(dict.fromkeys(x for part in _parts(plain(truth)) for x in _lifted(part)))
         strain = 2 * sum(head(x) in ("marked", "every") for x in within(truth)) + (not mentions)
@@ -94,6 +95,10 @@ def _truth(clause: Tree, before: Tree) -> tuple[Tree, Tree]:
     truth, place = _sure(put(predicate, "subject", group)), "it"
     for setting in settings:
         if head(setting) == "within":
+            is_for = "worth" in heads(truth) and head(setting[1]) == "on"
+            if is_for:
+                truth = "and", truth, ("worth-for", setting[1])
+                continue
             truth, place = _placed(truth, setting[1], place)
         else:
             truth = _sure(_qualified(truth, setting, group))
@@ -151,6 +156,9 @@ def _placed(truth: Tree, where: Tree, place: Tree) -> tuple[Tree, Tree]:
         if "here" in heads(truth) or "each-cell" in heads(truth):
             return (truth, where) if place == "it" else _sure(None)
         return ("also", truth, where), place
+    if where == ("any", ("segments", "colour", "here")):
+        truth = _sure(put(truth, "here", place))
+        return _sure(rebuilt(truth, lambda x: ("any", ("segments", "colour", x)) if head(x) == "on" or x == "it" else x)), place
     is_by_box = where in (("any", ("houses", "box")), ("any", ("pieces", "it")))
     if is_by_box and (_marks(truth) or head(place) == "on" or where[1][0] == "pieces"):
         truth = _sure(put(truth, "here", place))
@@ -192,8 +200,13 @@ def _qualified(truth: Tree, setting: Tree, group: Tree) -> Tree:
         return truth
     if name == "with":
         return make("and", truth, put(setting[1], "subject", group))
+    _sure(head(setting[1]) == "clause" and setting[1][1] in ("before", "pronoun"))
     condition, _ = _truth(setting[1], group)
-    return ("if", condition, truth) if name == "when" else ("or", condition, truth)
+    _sure(heads(condition).isdisjoint(("may", "on")) and "may" not in heads(truth))
+    if name == "unless":
+        return "or", condition, truth
+    forward = "if", condition, truth
+    return forward if name == "when" else ("and", forward, ("if", truth, condition))
 
 
 def _at_crossings(tree: Tree) -> Tree:
@@ -291,7 +304,13 @@ class _Focused:
         tree = tuple(x[1] if head(x) in ("itself", "one-in") else x for x in tree)
         if name in ("some", "all-pass", "shows") and tree[1] == "it" and self.form in _IN_A_CELL:
             return "each", "it", ("=", tree[2]) if name == "shows" else tree[2]
-        if name == "consecutive" and tree[1] == "it" and self.is_edge:
+        if name in ("each", "shows") and tree[1] in ("rings", "pill") and self.form == "arrow":
+            return "is", ("number", tree[1]), ("=", tree[2]) if name == "shows" else tree[2]
+        if name == "rises" and tree[1] == ("any", ("steps", "it")):
+            return "rises", "it", *tree[2:]
+        if tree == ("all-of", "centre"):
+            return "number", "centre"
+        if name in ("consecutive", "run") and tree[1] == "it" and self.is_edge:
             return "is", ("difference", "it"), ("=", 1)
         return tree
 

@@ -187,6 +187,8 @@ class Reader:
                 headed = self._draft(plainer, self.lexicon.tokens(plainer), anew, nicknames)
                 if not headed.reason and (draft.reason or not headed.assumed):
                     return replace(headed, text=text, before=context, heading=heading)
+                if headed.reason and draft.reason and not heading.bare:
+                    draft.reason = headed.reason
         return draft
 
     def _draft(self, text: str, tokens: Tokens, context: Context, nicknames: Nicknames) -> Draft:

@@ -114,6 +114,8 @@ def _meant(
     own = said.mentions
     if head(tree) == "worth":
         own = ()
+    if head(tree) == "worth-for" and not own and context.bound and "worth-for" in context.earlier:
+        own = context.marked_topic
     if not own and (heads(tree).isdisjoint(("it", *OF_A_MARK)) or head(tree) == "connected"):
         context = replace(context, topic=(), dangling=False)
     for frame, facts in frames.meaning(tree, context.earlier):

@@ -187,7 +187,7 @@ class Lexicon:
 
 def _scan(sentence: str) -> list[str]:
     """The words, signs and formulas as written."""
-    text = undressed(sentence)
+    text = undressed(sentence).replace("`s ", "'s ")
     if not text.isascii():
         text = re.sub(_POWER, r"^\g<0>", _undecorated(text))
         text = unicodedata.normalize("NFKC", text.translate(_PLAIN))

@@ -28,6 +28,7 @@ TESTS = frozenset(
     [
         "=", "<", "<=", ">", ">=", "among", "odd", "even", "prime", "square", "ending", "multiple",
         "factor", "next-to", "between", "beside", "occurs", "marked", "shaded", "unshaded", "layer",
+        "mate",
     ]
 )  # fmt: skip
 TRUTHS = frozenset(

@@ -136,6 +136,8 @@ def cell_passes(test: Tree, cell: Cell, view: View) -> Cond:
         return _joined(name, [cell_passes(branch, cell, view) for branch in test[1:]])
     if name in ("shaded", "unshaded"):
         return SHADED(cell) if name == "shaded" else ~SHADED(cell)
+    if name == "mate":
+        return view.world.scope.together(single("cell", view), cell)
     if name == "layer":
         return Shading(test[1])(cell)
     if name == "marked":
