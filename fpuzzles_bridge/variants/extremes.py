@@ -179,11 +179,13 @@ aside extreme
     needs above-or-below
     on cell
 rule maximum
+    means (each it (> (all-of (minus (near adjacent/orthogonal/four cell) it))))
     means (each it (> (all-of (near adjacent/orthogonal/four cell))))
     needs above-neighbours
     on cell, square, circle
 say maximum: The digit in {marks} is greater than its orthogonal neighbours.
 rule minimum
+    means (each it (< (all-of (minus (near adjacent/orthogonal/four cell) it))))
     means (each it (< (all-of (near adjacent/orthogonal/four cell))))
     needs below-neighbours
     on cell, square, circle

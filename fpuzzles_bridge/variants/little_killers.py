@@ -56,7 +56,7 @@ name little-killer
 group mark
     <determined> [numbered] arrow [with digit] <beyond> {form=clue quality=outside}
     <determined> [<colours>] clue/digit <beyond> with arrow {form=clue quality=outside}
-    <determined> [<colours>] clue/digit with arrow [<beyond>] {form=clue quality=outside}
+    <determined> [<colours>] clue/digit with/without arrow [<beyond>] {form=clue quality=outside}
     <determined> [<colours>] clue/digit <beyond> without arrow {form=clue quality=outside}
     <determined> [<colours>] clue/digit outside [of] row or column {form=clue quality=outside}
     <determined> <colours> clue {form=clue}

@@ -150,7 +150,6 @@ part any-square
     2x2 [square/region/box/set] [of cell] [in/of grid]
 rule mixed-parity
     means (all (houses square) (covers this parities))
-    means (all (houses square) (not (same-parity this)))
     needs mixed-parity
     on nothing
 say mixed-parity: Every 2x2 square holds both odd and even digits.

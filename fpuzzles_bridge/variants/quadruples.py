@@ -102,6 +102,7 @@ part four-cells
     (around | attached) 2x2 [box/set/grid] [of cell]
     this cell
 rule quadruple
+    means (appears it (sized 4 cell))
     means (appears it (sized 4 (near _ _)))
     means (appears it (sized 4 it))
     means (appears it (near around/adjacent/four cell/it))

@@ -72,7 +72,7 @@ class Parser:
         for end in sorted(by_end, reverse=True):
             self.scan.spend(20 * len(by_end[end]))
             antecedent = words[at - 1 - (words[at - 1] in _CONNECTIVES)] if at > 1 else ""
-            place = Place(context, words[at - 1], words[end], antecedent)
+            place = Place(context, words[at - 1], words[end], antecedent, words[end - 1])
             found = list(filter(None, (reading(tree, place, self.frames) for tree in by_end[end])))
             least = min((each.strain for each in found), default=0)
             best = [each for each in found if each.strain == least]

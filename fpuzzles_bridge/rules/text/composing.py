@@ -94,6 +94,8 @@ def _not(tree: Tree) -> Tree:
         return "distinct", tree[1]
     if name == "same-colour":
         return "covers", tree[1], "colours"
+    if name == "same-parity":
+        return "covers", tree[1], "parities"
     if name == "alike":
         return "unlike", tree[1]
     return None if name in _NEVER_NEGATED else ("not", tree)

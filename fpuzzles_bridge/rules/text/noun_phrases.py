@@ -89,6 +89,10 @@ def referent(phrase: Tree, role: str) -> Tree:
         is_plain = is_plain and not (features.left or tests or places) and size in (None, 2)
         return ("by", joiner) if is_plain else None
     place = ("inside", *places) if places[1:] else places[0] if places else "here"
+    boxes = ("any", ("houses", "box")), ("any", ("pieces", "it"))
+    if head(place) == "inside" and len(place) == 3 and any(x in boxes for x in place[1:]):
+        [line] = [x for x in place[1:] if x not in boxes] or ["here"]
+        place = "any", ("pieces", line)
     if head(place) == "on" and features.take("by-box"):
         place = "any", ("pieces", place)
     if head(place) == "any" and any("marked" in heads(test) for test in tests):

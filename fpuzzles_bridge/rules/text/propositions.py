@@ -64,7 +64,7 @@ def proposition(
         mentions = _focus(named, mentioned)
         focus = next(iter(mentions or topic), None)
         _sure(len({_Focused(mention, mentioned).is_edge for mention in mentions}) < 2)
-        plain = _Focused(focus, mentioned).plain
+        plain = _Focused(focus, mentioned, bool(mentions)).plain
         says = tuple(dict.fromkeys(x for part in _parts(plain(truth)) for x in _lifted(part)))
         strain = 2 * sum(head(x) in ("marked", "every") for x in within(truth)) + (not mentions)
         strain += 4 * any("nicknamed" in mention.flags for mention in mentions)
@@ -245,8 +245,8 @@ def _on_an_edge(mention: Mention) -> Mention:
 class _Focused:
     """What words come to once the form of the mark is known."""
 
-    def __init__(self, focus: Mention | None, mentioned: Mentioned) -> None:
-        self.focus, self.mentioned = focus, mentioned
+    def __init__(self, focus: Mention | None, mentioned: Mentioned, is_named: bool = False) -> None:
+        self.focus, self.mentioned, self.is_named = focus, mentioned, is_named
         self.form = focus.mark.form if focus else ""
         qualities = focus.mark.qualities if focus else ()
         self.is_edge = self.form in ("dot", "letter", "inequality") or "edge" in qualities
@@ -270,6 +270,8 @@ class _Focused:
             return "it"
         if name == "sized" and tree[1] == 2 and head(tree[2]) in ("ends", "rings"):
             return tree[2]
+        if tree == ("houses", "box") and self.form == "line" and self.is_named:
+            return "pieces", "it"
         if name == "pieces" and head(tree[1]) in ("itself", "one-in"):
             return "pieces", "it"
         if tree == ("number", "it") and self.is_printed:
@@ -304,12 +306,18 @@ class _Focused:
         tree = tuple(x[1] if head(x) in ("itself", "one-in") else x for x in tree)
         if name in ("some", "all-pass", "shows") and tree[1] == "it" and self.form in _IN_A_CELL:
             return "each", "it", ("=", tree[2]) if name == "shows" else tree[2]
-        if name in ("each", "shows") and tree[1] in ("rings", "pill") and self.form == "arrow":
+        if name in ("each", "shows") and first in ("rings", "pill") and self.form == "arrow":
             return "is", ("number", tree[1]), ("=", tree[2]) if name == "shows" else tree[2]
         if name == "rises" and tree[1] == ("any", ("steps", "it")):
             return "rises", "it", *tree[2:]
-        if tree == ("all-of", "centre"):
+        if name in ("all-of", "sum") and first == "centre":
             return "number", "centre"
+        if name in ("all-of", "sum") and first in ("rings", "pill") and self.form == "arrow":
+            return "number", tree[1]
+        if name == "inside" and len(set(tree[1:])) == 1:
+            return tree[1]
+        if name == "inside" and first in ("rings", "centre", "ends") and tree[2:] in (("it",), ("centre",), ("ends",)):
+            return tree[2] if tree[2] == "centre" else tree[1]
         if name in ("consecutive", "run") and tree[1] == "it" and self.is_edge:
             return "is", ("difference", "it"), ("=", 1)
         return tree
@@ -405,6 +413,10 @@ def _settled(tree: Tree, family: Tree) -> Tree:
         return make("not", tree[1])
     if name == "each-different" and head(tree[1]) == "where":
         return "distinct", tree[1]
+    if name == "is" and tree[1:] == (("sum", "this"), ("=", ("letter", "n"))) and not is_pair:
+        return "across", "same", tree[1]
+    if name == "is" and tree[2] == ("=", ("number", "cell")) and head(family) == "mirrors":
+        return "is", tree[1], ("=", ("number", "centre"))
     if name == "bends":
         return "course", "straight", tree[1]
     if name == "unlike":

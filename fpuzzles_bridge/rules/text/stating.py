@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from fpuzzles_bridge.rules.meaning import REMARKS, Mark, Statement
+from fpuzzles_bridge.rules.meaning import FORMS, REMARKS, Mark, Statement
 from fpuzzles_bridge.rules.text.discourse import NOTHING, Context, subjects
 from fpuzzles_bridge.rules.text.frames import Claim, Found, Frame, Frames
 from fpuzzles_bridge.rules.text.idioms import told
@@ -43,6 +43,7 @@ class Place(NamedTuple):
     opener: str
     closer: str
     antecedent: str = ""
+    ending: str = ""
 
 
 class Clause(Struct, frozen=True):
@@ -55,9 +56,9 @@ class Clause(Struct, frozen=True):
 
 def reading(tree: Tree, place: Place, frames: Frames) -> Reading | None:
     context = place.context
-    if tree[1] == "relative" and place.antecedent in _AMOUNTS:
+    if tree[1] == "relative" and place.antecedent in _AMOUNTS and not place.context.fresh:
         return None
-    if place.closer in ("that", "in") and head(tree) != "told":
+    if place.closer in ("that", "in") and head(tree) != "told" and place.ending not in FORMS:
         return None
     if head(tree) == "told":
         return _idiomatic(tree, place, frames)

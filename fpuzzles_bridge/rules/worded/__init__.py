@@ -63,6 +63,8 @@ def can_bind(tree: Tree, mark: Mark) -> bool:
     for branch in within(tree):
         if head(branch) not in _BUILT if type(branch) is tuple else branch in _UNSETTLED:
             return False
+        if head(branch) == "is" and branch[1] == ("sum", "it") and "it" in heads(branch[2]) and mark.form == "cage":
+            return False  # "the cage's total" is then its clue, or its digits' sum
         if head(branch) == "not" and head(branch[1]) in ("distinct", "filled"):
             return False
     said, forms = heads(tree), forms_for(mark, tree)
