@@ -183,8 +183,8 @@ def _value(group: Tree) -> Tree:
     if head(group) != "np":
         return ("number", group) if _is_part(group) else None
     found = _object(group)
-    if found is None:
-        return None
+    if found is None or (head(found) == "where" and found[1] == "here" and "plural" not in group):
+        return None  # "a prime number" describes, and picks out no cell
     if ("det", "some") in group:
         return "any-of", found
     is_many = "plural" in group or head(found) == "near" or any(head(feature) == "det" for feature in group[2:])
@@ -222,7 +222,7 @@ def _alternating(group: Tree, classes: Tree) -> Tree:
 
 def _proportion(group: Tree, first: int, second: int) -> Tree:
     """A ratio such as 2:3. That of a digit to its multiple has a head of its own."""
-    if min(first, second) < 2:
+    if min(first, second) < 2 or first == second:
         return None
     return "either", group, ("=", ("part-of", second, ("times", first, "other")))
 

@@ -63,7 +63,8 @@ def proposition(
         named = [x for x in within(truth) if head(x) in ("on", "by") and x[1] != "it"]
         mentions = _focus(named, mentioned)
         focus = next(iter(mentions or topic), None)
-        _sure(len({_Focused(mention, mentioned).is_edge for mention in mentions}) < 2)
+        edges = {_Focused(mention, mentioned).is_edge for mention in mentions}
+        _sure(len(edges) < 2 or "worth" in heads(truth))
         plain = _Focused(focus, mentioned, bool(mentions)).plain
         says = tuple(dict.fromkeys(x for part in _parts(plain(truth)) for x in _lifted(part)))
         strain = 2 * sum(head(x) in ("marked", "every") for x in within(truth)) + (not mentions)

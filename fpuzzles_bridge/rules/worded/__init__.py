@@ -65,9 +65,15 @@ def can_bind(tree: Tree, mark: Mark) -> bool:
             return False
         if head(branch) == "is" and branch[1] == ("sum", "it") and "it" in heads(branch[2]) and mark.form == "cage":
             return False  # "the cage's total" is then its clue, or its digits' sum
+        if _is_circular(branch):
+            return False
+        if head(branch) in ("sum", "product", "difference") and branch[1] == "cell":
+            return False
         if head(branch) == "not" and head(branch[1]) in ("distinct", "filled"):
             return False
     said, forms = heads(tree), forms_for(mark, tree)
+    if ("other" in said and "either" not in said) or ("near" in said and mark.form in _RINGED):
+        return False
     if not _is_anchored(tree, has_cell=bool(forms) and forms[0] in _WITH_ONE_PLACE):
         return False
     if mark == Mark():
@@ -78,6 +84,14 @@ def can_bind(tree: Tree, mark: Mark) -> bool:
     needs = {"pieces": ("line",), "segments": ("line",), "clue": _NUMBERED, "rings": _RINGED}
     is_apt = all(forms[0] in needs[word] for word in said.intersection(needs))
     return is_apt and (forms[0] not in ("clue", "pointer") or "clue" in said)
+
+
+def _is_circular(tree: Tree) -> bool:
+    """Whether it holds each digit of a group to a figure of that whole group."""
+    if head(tree) not in ("each", "some", "shows"):
+        return False
+    figures = ("sum", "product", "difference", "any-of", "all-of", "between")
+    return any(head(x) in figures and x[1] in (tree[1], "cell") for x in within(tree[2]))
 
 
 def _is_anchored(tree: Tree, *, has_cell: bool, is_measured: bool = False) -> bool:
