@@ -2,18 +2,23 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
+from fpuzzles_bridge.rules.text.composing import filled
 from fpuzzles_bridge.rules.text.patterns import (
     Choice,
+    Dropped,
     Emit,
     Fact,
+    Made,
     Optional,
     Part,
     Pattern,
+    Renamed,
     Repeat,
     Sequence,
     Silent,
+    Spelt,
     Unless,
     Value,
     Words,
@@ -21,6 +26,7 @@ from fpuzzles_bridge.rules.text.patterns import (
 from fpuzzles_bridge.rules.text.sieve import Keys, Sieve, packed
 from fpuzzles_bridge.rules.text.terminals import TERMINALS
 from fpuzzles_bridge.rules.text.vocabulary import Vocabulary, plain_words
+from fpuzzles_bridge.rules.trees import written
 
 Lines = tuple[list[str], dict[str, tuple[int, int, str]]]
 """Every line of notation; and for each part, where its lines start and stop, and its group."""
@@ -43,7 +49,7 @@ class Grammar:
 
     def _sift(self) -> dict[str, bytes]:
         """The sieve's table. A word is taken to be as common in texts as it is in the patterns."""
-        counts = Counter(plain_words(" ".join(self._notations))) + Counter(_COMMON_CLASSES)
+        counts = Counter(plain_words("\n".join(self._notations))) + Counter(_COMMON_CLASSES)
 
         @cache
         def commonness(keys: Keys) -> int:
@@ -58,7 +64,12 @@ class Grammar:
         return Part(self._line, range(start, stop), self._sieve, group)
 
     def _compile_line(self, number: int) -> Pattern:
-        return self.compile(self._notations[number])
+        notation, _, making = self._notations[number].partition(" => ")
+        pattern = self.compile(notation)
+        if not making:
+            return pattern
+        name, _, template = making.partition(" ")
+        return Made(pattern, name, partial(filled, written(template)))
 
     def compile(self, notation: str) -> Pattern:
         """The pattern of one line."""
@@ -88,12 +99,26 @@ class Grammar:
             return Emit(tuple(map(fact, piece[1:-1].split("&"))))
         if piece[0] != "<" or piece[-1] != ">":
             words = piece.replace("‹", "(").replace("›", ")").replace("\\", "")
-            return Unless(words[1:].split("/")) if words[0] == "!" else Words(words.split("/"))
+            return _words(words)
         reference, _, wanted = piece[1:-1].partition("=")
         part, _, name = reference.partition(":")
         if part in TERMINALS:
             return Value(TERMINALS[part], name, constant(wanted) if wanted else None)
-        return Silent(self.part(part[1:])) if part[0] == "~" else self.part(part)
+        if part[0] == "~":
+            return Silent(self.part(part[1:]))
+        return Renamed(self.part(part), name) if name else self.part(part)
+
+
+def _words(notation: str) -> Pattern:
+    if "%" in notation[:2]:
+        return Dropped(notation.lstrip("!%").split("/"), notation[0] == "%")
+    if notation[0] == "!":
+        return Unless(notation[1:].split("/"))
+    for sign in "=~":
+        words, _, forms = notation.partition(sign)
+        if words and forms:
+            return Spelt(words.split("/"), forms.split("/"), sign == "=")
+    return Words(notation.split("/"))
 
 
 def _pieces(notation: str) -> list[str]:
@@ -116,6 +141,8 @@ def _lines(vocabulary: Vocabulary) -> Lines:
     parts: dict[str, list[str]] = defaultdict(list)
     for head, lines in vocabulary.entries["part"] + vocabulary.entries["group"]:
         parts[head] += lines
+    for head, lines in vocabulary.entries["make"]:
+        parts[head] += [line.replace(" => ", f" => {head} ") for line in lines]
     for entry in vocabulary.entries["name"]:
         parts["name"] += [f"({line}) {{name={entry.head}}}" for line in entry.fields("called")]
     for head, lines in vocabulary.entries["phrase"]:

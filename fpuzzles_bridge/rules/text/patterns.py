@@ -9,7 +9,7 @@ from itertools import repeat
 
 from fpuzzles_bridge.rules.text.sieve import EMPTY, MOST_NEEDS, Keys, Sieve
 from fpuzzles_bridge.rules.text.terminals import Terminal
-from fpuzzles_bridge.rules.text.words import Tokens
+from fpuzzles_bridge.rules.text.words import Tokens, spelling
 
 Fact = tuple[str, object]
 Facts = tuple[Fact, ...]
@@ -90,6 +90,33 @@ class Unless(Words):
         return _ONLY_EMPTY
 
 
+class Spelt(Words):
+    """One of the words, where the setter wrote it in one of the `forms`, or else in none."""
+
+    def __init__(self, words: Iterable[str], forms: Iterable[str], wanted: bool) -> None:
+        super().__init__(words)
+        self.forms, self.wanted = frozenset(forms), wanted
+
+    def match(self, scan: Scan, at: int) -> list[Match]:
+        word = scan.words[at]
+        is_so = word in self.words and (spelling(word) in self.forms) == self.wanted
+        return [(at + 1, ())] if is_so else []
+
+
+class Dropped(Pattern):
+    """Takes no token, and matches only where one of the words was dropped, or else none was."""
+
+    def __init__(self, words: Iterable[str], wanted: bool) -> None:
+        self.words, self.wanted = frozenset(words), wanted
+
+    def match(self, scan: Scan, at: int) -> list[Match]:
+        gap = getattr(scan.words[at - 1], "after", ()) + getattr(scan.words[at], "before", ())
+        return [(at, ())] if self.words.isdisjoint(gap) != self.wanted else []
+
+    def openers(self) -> frozenset[str]:
+        return _ONLY_EMPTY
+
+
 class Emit(Pattern):
     def __init__(self, facts: Facts) -> None:
         self.facts = facts
@@ -139,6 +166,33 @@ class Silent(Pattern):
 
     def needs(self, commonness: Commonness) -> list[Keys]:
         return self.item.needs(commonness)
+
+
+class Made(Silent):
+    """A pattern whose facts `make` one, of that `name`. A match of which it makes None is void."""
+
+    def __init__(self, item: Pattern, name: str, make: Callable[[Facts], object]) -> None:
+        super().__init__(item)
+        self.lead, self.name, self.make = item.lead, name, make
+
+    def match(self, scan: Scan, at: int) -> list[Match]:
+        found = self.item.match(scan, at)
+        if not found:
+            return found
+        scan.spend(len(found))
+        made = [(end, self.make(facts)) for end, facts in found]
+        return [(end, ((self.name, value),)) for end, value in made if value is not None]
+
+
+class Renamed(Silent):
+    """A pattern that yields one fact, under another name."""
+
+    def __init__(self, item: Pattern, name: str) -> None:
+        super().__init__(item)
+        self.name = name
+
+    def match(self, scan: Scan, at: int) -> list[Match]:
+        return [(end, ((self.name, facts[0][1]),)) for end, facts in self.item.match(scan, at)]
 
 
 class Value(Pattern):

@@ -6,7 +6,7 @@ from math import isqrt
 from msgspec import Struct
 
 from fpuzzles_bridge.model.geometry import Cell
-from fpuzzles_bridge.rules.text.words import Tokens
+from fpuzzles_bridge.rules.text.words import Tokens, spelling
 
 Found = Iterator[tuple[int, object]]
 _LONGEST_LIST = 40
@@ -95,6 +95,11 @@ def _noun(tokens: Tokens, at: int) -> Found:
         yield at + 1, None
 
 
+def _word(tokens: Tokens, at: int) -> Found:
+    """As a noun, with its singular for a value."""
+    return ((end, tokens.words[at].removesuffix("s")) for end, _ in _noun(tokens, at))
+
+
 def _totals(keep: Callable[[int], bool]) -> Terminal:
     """Takes no token. Its value is every total that has some property."""
     return Terminal("", lambda tokens, at: iter([(at, tuple(filter(keep, _TOTALS)))]))
@@ -132,6 +137,8 @@ TERMINALS = {
     "unordered": _where(lambda tokens, at: _IN_A_ROW.isdisjoint(tokens.written)),
     "singular": _where(lambda tokens, at: {"lines", "cages"}.isdisjoint(tokens.written)),
     "opening": _where(lambda tokens, at: at == 0 or tokens.words[at - 1] in _BETWEEN_CLAUSES),
+    "plural": _where(lambda tokens, at: at > 0 and spelling(tokens.words[at - 1]).endswith("s")),
+    "word": Terminal("<unknown>", _word),
     "start": _where(lambda tokens, at: at == 0),
     "end": _where(lambda tokens, at: at == len(tokens.words)),
     "heads": _where(lambda tokens, at: tokens.words[at : at + 1] in ((":",), ("-",))),

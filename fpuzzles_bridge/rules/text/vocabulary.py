@@ -23,7 +23,7 @@ FOLDER = os.path.join(os.path.dirname(__file__), "phrases")
 # These are seldom needed, so they are left for `re` to compile on first use.
 _COMMENT = r"(?m)^ *#.*\n"
 _ENTRY = r"(?m)^(\w+) ?([^:\n]*(?::\w[^:\n]*)*):?(.*(?:\n+ .*)*)"
-_MARKUP = r"<[^>]*>|\{[^}]*\}"
+_MARKUP = r" => .*|<[^>]*>|\{[^}]*\}|%\S+|(?<=\w)[=~][\w/]+"
 _WORD_LISTS = [
     ("list", name) for name in ("topical", "social", "personal", "hedge", "conditional", "real")
 ]
@@ -104,10 +104,10 @@ def _contents(texts: list[str]) -> Contents:
                 wording += entry.fields("called")
             elif keyword in ("same", "drop"):
                 wording += head, *(word for word in entry.wordings() if " " not in word)
-            elif keyword in ("part", "group", "phrase") or (keyword, head) in _WORD_LISTS:
+            elif keyword in ("part", "group", "phrase", "make") or (keyword, head) in _WORD_LISTS:
                 wording += (line for line in entry.lines if line not in _TURNS)
     packed = {keyword: msgpack.encode(_in_turn(listed)) for keyword, listed in entries.items()}
-    return packed, words_in(" ".join(wording))
+    return packed, words_in("\n".join(wording))
 
 
 def _in_turn(entries: list[Entry]) -> list[Entry]:

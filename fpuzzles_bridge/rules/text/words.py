@@ -45,6 +45,19 @@ _LONGEST_NUMBER = 9
 _MOST_REMEMBERED = 4096
 
 
+class Word(str):
+    """A token that remembers its `spelling`, and the words dropped `before` and `after` it."""
+
+    spelling = ""
+    before: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+
+
+def spelling(word: str) -> str:
+    """What the setter wrote for a token, with `_` between several words."""
+    return getattr(word, "spelling", word)
+
+
 class Tokens(NamedTuple):
     """`classes` gives each word's terminal, such as "<number>" or "<unknown>", or "" for a word
     of the vocabulary. `definite` holds the places before which a "the" was dropped. `written`
@@ -89,8 +102,9 @@ class Lexicon:
 
     def tokens(self, sentence: str) -> Tokens:
         raw = _scan(sentence)
-        words: list[str] = []
+        words: list[Word] = []
         definite = set()
+        dropped: tuple[str, ...] = ()
         end = 0
         for at, word in enumerate(raw):
             if at < end:
@@ -100,9 +114,16 @@ class Lexicon:
             base = word if word in self.known else self._base(word)
             if word in self.longest or base in self.longest:
                 end, rewritten = self._rewrite(raw, at, base)
-                words += rewritten.split()
+                word = "_".join(raw[at:end])
             else:
-                words += self.rewrites.get(base, base).split()
+                rewritten = self.rewrites.get(base, base)
+            if not rewritten:
+                dropped += (word,)
+            for token in map(Word, rewritten.split()):
+                token.spelling, token.before, dropped = word, dropped, ()
+                words.append(token)
+        if words:
+            words[-1].after = dropped
         classes = tuple(map(self._class, words))
         return Tokens(tuple(words), classes, frozenset(definite), tuple(raw))
 

@@ -1,0 +1,175 @@
+"""A noun phrase for digits or cells, as the group that it picks out or as what it says of one.
+
+Its tree is `np`, its noun, and a feature for each word or phrase that goes with the noun. In "a
+line has two odd digits" it describes, and in "two odd digits never touch" it refers.
+"""
+
+from fpuzzles_bridge.rules.trees import Tree, head, rebuilt
+
+_SINGLE = ("det", "size", "most", "near", "apart", "by", "first", "between", "seen")
+_COUNTS = {4: ("orthogonal", "diagonal"), 8: ("king",), 9: ("king",)}
+_VAGUE = ("adjacent", "around")
+
+
+def noun_phrase(noun: str, *features: Tree) -> Tree:
+    """The phrase, unless it has two features of which it can have only one."""
+    flat = (x for each in features for x in (each[1:] if head(each) == "features" else (each,)))
+    features = _with_one_nearness(tuple(x for x in flat if x != "plain"))
+    names = [head(feature) for feature in set(features)]
+    if any(names.count(name) > 1 for name in _SINGLE):
+        return None
+    return "np", noun, *sorted(set(features), key=repr)
+
+
+def _with_one_nearness(features: tuple[Tree, ...]) -> tuple[Tree, ...]:
+    """ "Adjacent cells that share an edge" says one thing twice, the second time more exactly."""
+    near = [feature for feature in features if head(feature) in ("near", "apart")]
+    moves = {feature[1] for feature in near}
+    exact = moves.difference(_VAGUE) or moves
+    if len(near) < 2 or len(exact) > 1:
+        return features
+    name = "near" if all(head(feature) == "near" for feature in near) else "apart"
+    anchors = {anchor for feature in near for anchor in feature[2:]}
+    if anchors and (name == "apart" or len(anchors) > 1):
+        return features
+    return *(x for x in features if x not in near), (name, *exact, *anchors)
+
+
+class _Features:
+    def __init__(self, phrase: Tree) -> None:
+        self.noun, self.left = phrase[1], list(phrase[2:])
+
+    def take(self, name: str) -> list[Tree]:
+        found = [feature for feature in self.left if head(feature) == name]
+        self.left = [feature for feature in self.left if head(feature) != name]
+        return found
+
+    def one(self, name: str) -> Tree:
+        return next((feature[1] for feature in self.take(name)), None)
+
+    def tests(self) -> list[Tree]:
+        """What each cell must pass, from adjectives and from relative clauses alike."""
+        found = [feature[1] for feature in self.take("such")]
+        for feature in self.take("with"):
+            if head(feature[1]) in ("holds", "each", "some") and feature[1][1] == "subject":
+                found.append(feature[1][2])
+            else:
+                self.left.append(feature)
+        return found
+
+
+def referent(phrase: Tree, role: str) -> Tree:
+    """The group that a phrase picks out, or None if any of its features has no use.
+
+    As a "subject", adjacent digits are each such pair, and as an "object", a cell's neighbours.
+    Where they are "measured", they are pairs if they lie on a mark.
+    """
+    if head(phrase) != "np":
+        return phrase
+    features = _Features(phrase)
+    det, is_plural = features.one("det"), bool(features.take("plural"))
+    if det in ("no", "some") and role == "measured":
+        return None
+    size, most, tests = features.one("size"), features.one("most"), features.tests()
+    places = [feature[1] for feature in features.take("in")]
+    if joiner := features.one("by"):
+        is_plain = all(x[1:] in (("adjacent",), ("orthogonal",)) for x in features.take("near"))
+        features.take("joined")
+        is_plain = is_plain and not (features.left or tests or places) and size in (None, 2)
+        return ("by", joiner) if is_plain else None
+    place = ("inside", *places) if places[1:] else places[0] if places else "here"
+    is_on_mark = head(place) in ("on", "any") or det in ("each", "any")
+    near = next(iter(features.take("near")), None)
+    is_pair = role == "subject" or (role == "measured" and is_on_mark)
+    if near and (near[2:] or near[1] == "around" or not is_pair):
+        group = _neighbours(near, size or most, place)
+        size = most = near = None
+    elif features.take("other"):
+        group = "minus", place, "cell"
+    elif place == "here" and not (near or features.left or size):
+        is_own = role != "subject" and not (is_plural or tests or det in ("each", "any", "all"))
+        group = "cell" if is_own else "each-cell" if _is_every(det, is_plural, tests) else place
+    else:
+        group = place
+    for feature in features.take("first") + features.take("between") + features.take("seen"):
+        group = (*feature, group)
+    for feature in features.take("plus") + features.take("minus"):
+        group = "union" if feature[0] == "plus" else "minus", group, feature[1]
+    for test in tests:
+        group = "where", group, test
+    group = _family(group, features, near, size, det)
+    return None if features.left or most else rebuilt(group, lambda branch: branch)
+
+
+def _is_every(det: str | None, is_plural: bool, tests: list[Tree]) -> bool:
+    return det in ("each", "any") and not (is_plural or tests)
+
+
+def _neighbours(near: Tree, count: int | None, place: Tree) -> Tree:
+    """A count tells which neighbours are meant, and must fit any that are named."""
+    move, anchor = near[1], near[2] if near[2:] else "cell"
+    if count and count != 2:
+        fitting = _COUNTS.get(count, ())
+        if move in _VAGUE and fitting:
+            move = fitting[0] if count > 4 else "four"
+        elif move not in fitting:
+            return None
+    group = "near", move, anchor
+    if count == 9 or move == "block":
+        group = "union", ("near", "king", anchor), anchor
+    elif count == 2:
+        group = "sized", 2, group
+    return group if place in ("here", "grid") else ("inside", group, place)
+
+
+def _family(group: Tree, features: _Features, near: Tree, size: int | None, det: Tree) -> Tree:
+    """Each pair or run within the group, where the phrase speaks of those."""
+    move = near[1] if near else features.one("apart")
+    is_located = group != "here"
+    if features.take("joined") and not move and is_located and size in (None, 2):
+        move = "adjacent"
+    if not move and (is_located or (size or 0) > 2) and features.take("consecutive"):
+        move = "adjacent"
+    if move or size:
+        features.take("set")
+    if features.take("mirror"):
+        return ("any", ("mirrors", group)) if size in (None, 2) and not move else None
+    if move == "adjacent":
+        features.take("consecutive")
+        return "any", ("steps", group) if size in (None, 2) else ("runs", size, group)
+    if move:
+        return ("any", ("pairs", move, group)) if size in (None, 2) else None
+    if size == 2 and det in ("each", "any", "no", "all"):
+        return "any", ("two", group)
+    features.take("set")
+    return ("sized", size, group) if size else group
+
+
+def description(phrase: Tree, verb: str) -> list[Tree]:
+    """What it says of the subject to "be" or to "have" such digits; nothing if it picks some out."""
+    if head(phrase) != "np":
+        return []
+    features = _Features(phrase)
+    det, size = features.one("det"), features.one("size")
+    is_set, is_plural = bool(features.take("set")), bool(features.take("plural"))
+    is_whole = is_set or is_plural or verb != "have"
+    reach = "all-pass" if det in ("all", "only") else "each" if is_whole else "some"
+    found: list[Tree] = [(reach, "subject", test) for test in features.tests()]
+    if found and size and verb == "have":
+        return []
+    if features.take("consecutive"):
+        is_run = is_set or size or "different" in features.left
+        found.append(("run" if is_run and size != 2 else "consecutive", "subject"))
+    if features.take("different"):
+        is_variety = size and not found and not features.left and verb == "have"
+        found.append(("holds", ("variety", "subject"), ("=", size)) if is_variety else ("distinct", "subject"))
+        size = None if is_variety else size
+    found += [("same", "subject") for _ in features.take("same")]
+    found += [feature[1] for feature in features.take("with")]
+    if any(head(truth) in ("run", "consecutive") for truth in found):
+        features.take("unordered")
+    if verb == "join":
+        features.left = [x for x in features.left if x != ("near", "adjacent")]
+    if size and found and not (size == 2 and verb == "join"):
+        found.append(("holds", ("count", "subject"), ("=", size)))
+    return [] if features.left or det not in (None, "all", "only", "any") else found
