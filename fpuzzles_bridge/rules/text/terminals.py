@@ -114,6 +114,13 @@ def _totals_by(keep: Callable[[int, str], bool]) -> Terminal:
     return Terminal("<number>", read)
 
 
+def _is_inflected(tokens: Tokens, at: int) -> bool:
+    """Whether the next word is written as "visits" or "passing through", and not as "visit"."""
+    return at < len(tokens.words) and spelling(tokens.words[at]).split("_")[0].endswith(
+        ("s", "ing")
+    )
+
+
 def _where(holds: Callable[[Tokens, int], bool]) -> Terminal:
     return Terminal("", lambda tokens, at: iter([(at, None)] if holds(tokens, at) else []))
 
@@ -138,6 +145,7 @@ TERMINALS = {
     "singular": _where(lambda tokens, at: {"lines", "cages"}.isdisjoint(tokens.written)),
     "opening": _where(lambda tokens, at: at == 0 or tokens.words[at - 1] in _BETWEEN_CLAUSES),
     "plural": _where(lambda tokens, at: at > 0 and spelling(tokens.words[at - 1]).endswith("s")),
+    "inflected": _where(_is_inflected),
     "word": Terminal("<unknown>", _word),
     "start": _where(lambda tokens, at: at == 0),
     "end": _where(lambda tokens, at: at == len(tokens.words)),
