@@ -254,8 +254,7 @@ def test_a_changed_rellik_cage_is_partial(text):
 
 @pytest.mark.parametrize("story", [module for _, module, _ in STORIES])
 def test_no_part_of_a_story_is_hidden_by_a_terminal(story):
-    teller = import_module(story).TELLER
-    assert teller.clauses.clauses[0].grammar.parts.keys().isdisjoint(TERMINALS)
+    assert import_module(story).READER.clauses.grammar.parts.keys().isdisjoint(TERMINALS)
 
 
 def test_a_clause_with_no_verb_takes_its_sense_from_the_one_before():

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from fpuzzles_bridge.rules.meaning import Statement, Value
-from fpuzzles_bridge.rules.text.stories.clauses import Told
-from fpuzzles_bridge.rules.text.stories.teller import Tale, Teller
+from fpuzzles_bridge.rules.text.stories.clauses import Clause
+from fpuzzles_bridge.rules.text.stories.reader import StoryReader
+from fpuzzles_bridge.rules.text.stories.story import Story
 
 _SWITCHES = (
     "circles",
@@ -17,23 +18,30 @@ _SWITCHES = (
 _KINDS = ("chest_digits", "ground_digits", "ladder_digits")
 
 
-class DungeonTale(Tale):
+class DungeonStory(Story):
     exclusive = (
         ("only-there", ("above-ground", "on-ladder", "above-ladder")),
         ("only-those", ("circles", "chest_digits")),
     )
 
-    def hear(self, told: Told) -> bool:
+    @staticmethod
+    def renamed(clause: Clause) -> Clause:
+        """The facts `digits` and `not-given` are of the clause's `kind` of cell."""
+        kind = clause.get("kind")
+        names = {"digits": f"{kind}_digits", "not-given": f"bare-{kind}"}
+        return {names.get(name, name): value for name, value in clause.items() if name != "kind"}
+
+    def add(self, clause: Clause) -> bool:
         """Digits may be named a few at a time; but two lists that merely overlap disagree."""
-        both = told.pop("either_digits", ())
+        both = clause.pop("either_digits", ())
         either = dict.fromkeys(("ground_digits", "ladder_digits") if both else (), both)
-        told |= either
+        clause |= either
         for name in _KINDS:
-            if name in told:
-                old, new = self._digits(name), set(told[name])
+            if name in clause:
+                old, new = self._digits(name), set(clause[name])
                 if old.isdisjoint(new) or old == new or (new <= old and name in either):
-                    self.facts[name] = told[name] = tuple(sorted(old | new))
-        return super().hear(told)
+                    self.facts[name] = clause[name] = tuple(sorted(old | new))
+        return super().add(clause)
 
     def _digits(self, name: str) -> set[int]:
         return set(self.facts.get(name, ()))
@@ -46,14 +54,12 @@ class DungeonTale(Tale):
         terrain = ground | ladders
         if self._digits("empty_digits") & (terrain | chests) or terrain & chests:
             return "the text gives one digit two meanings in the dungeon"
-        if "must-be-all" in self.facts:
-            return "it is not clear whether those digits may be terrain, or must be"
         for name in ("required_digits", "optional_digits"):
             if name in self.facts and self._digits(name) != terrain:
                 return "the text names other digits as terrain than those of ground and ladders"
         return ""
 
-    def statements(self, clauses: list[Told]) -> Iterator[Statement]:
+    def statements(self, clauses: list[Clause]) -> Iterator[Statement]:
         named = (*_KINDS, *_SWITCHES)
         values: dict[str, Value] = {name: self.facts[name] for name in named if name in self.facts}
         if "no-revisit" not in self.facts:
@@ -61,4 +67,4 @@ class DungeonTale(Tale):
         yield Statement("dungeon", values={"chest_digits": (), "bare": True, **values})
 
 
-TELLER = Teller("dungeon", __file__, DungeonTale)
+READER = StoryReader("dungeon", __file__, DungeonStory)

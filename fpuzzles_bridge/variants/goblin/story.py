@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from fpuzzles_bridge.rules.meaning import Mark, Statement
-from fpuzzles_bridge.rules.text.stories.clauses import Told
-from fpuzzles_bridge.rules.text.stories.teller import Tale, Teller
+from fpuzzles_bridge.rules.text.stories.clauses import Clause
+from fpuzzles_bridge.rules.text.stories.reader import StoryReader
+from fpuzzles_bridge.rules.text.stories.story import Story
 
 _DEFAULTS = {
     "start": "a goblin starts beside its clue, heading into the grid",
@@ -14,20 +15,65 @@ _DEFAULTS = {
 """What a text may leave unsaid, by the fact that would say it."""
 
 
-class GoblinTale(Tale):
+_LEGS = {"first": ["first-leg"], "next": ["next-leg"], "each": ["first-leg", "next-leg"]}
+_OPPOSITE = {"right": "left", "left": "right"}
+_OF_ONE_CLAUSE = ("leg", "due", "turns", "when", "can", "cannot", "only")
+_CHOICES: dict[tuple[str, str, str], tuple[str, Clause]] = {
+    ("always", "", ""): ("this", {"prefer": True}),
+    ("unless", "other", "this"): ("this", {"prefer": True, "swerve": True}),
+    ("unless", "", "this"): ("this", {"prefer": True, "swerve-loosely": True}),
+    ("if", "this", ""): ("this", {"prefer": True}),
+    ("if", "both", ""): ("this", {}),
+    ("if", "", "both"): ("this", {"neither": True, "dodges": False}),
+    ("if", "this", "other"): ("other", {"swerve": True}),
+    ("if", "", "other"): ("other", {"swerve-loosely": True}),
+    ("else", "this", ""): ("other", {"swerve-where-it-fits": True}),
+    ("else", "", ""): ("other", {"swerve-loosely": True}),
+    ("then", "", ""): ("other", {}),
+}
+"""Which side is preferred, and what else is stated, by a clause that turns a goblin to "this" side:
+by when it does so, where the leg then fits, and where it does not.
+"""
+
+
+class GoblinStory(Story):
     exclusive = (("only-then", ("edge", "revisit")),)
+
+    @staticmethod
+    def renamed(clause: Clause) -> Clause | None:
+        facts = {name: value for name, value in clause.items() if name not in _OF_ONE_CLAUSE}
+        facts |= dict.fromkeys(_LEGS.get(clause.get("leg", clause.get("due", "")), ()), True)
+        if clause.get("leg", clause.get("due")) == "unknown":
+            return None
+        if "turns" not in clause:
+            return facts
+        choice = _choice(clause)
+        return choice and facts | choice
 
     def is_begun(self) -> bool:
         return len(self.facts.keys() & {"count", "first-leg", "next-leg", "prefer", "stops"}) > 1
 
-    def statements(self, clauses: list[Told]) -> Iterator[Statement]:
+    def statements(self, clauses: list[Clause]) -> Iterator[Statement]:
         fields = ("prefers", "turns_when_cut_short", "stops_at_edge", "dodges")
         colours = (self.facts["colour"],) if "colour" in self.facts else ()
         clues = Mark("clue", colours, ("outside",))
         values = {field: self.facts[field] for field in fields if field in self.facts}
-        told = self.facts.keys() | ({"neither"} if "swerve" in self.facts else set())
-        assumed = tuple(default for name, default in _DEFAULTS.items() if name not in told)
+        stated = self.facts.keys() | ({"neither"} if "swerve" in self.facts else set())
+        assumed = tuple(default for name, default in _DEFAULTS.items() if name not in stated)
         yield Statement("goblin", (clues,), {**values, "assumed": assumed})
 
 
-TELLER = Teller("goblin", __file__, GoblinTale)
+def _choice(clause: Clause) -> Clause | None:
+    """What a clause on the side to which a goblin turns amounts to."""
+    sides = {"this": clause["turns"], "other": _OPPOSITE[clause["turns"]]}
+    roles = {side: role for role, side in sides.items()} | {"that": "this", "both": "both", "": ""}
+    can, cannot = (roles[clause.get(name, "")] for name in ("can", "cannot"))
+    if "only" in clause:
+        can = roles[clause["only"]]
+        cannot = {"this": "other", "other": "this"}.get(can, can)
+    if found := _CHOICES.get((clause.get("when", "always"), can, cannot)):
+        return {"prefers": sides[found[0]], **found[1]}
+    return None
+
+
+READER = StoryReader("goblin", __file__, GoblinStory)

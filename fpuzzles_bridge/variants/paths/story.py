@@ -1,58 +1,66 @@
 """What the story of a path or loop amounts to: one statement for each rule that is laid on it."""
 
 from collections.abc import Iterator
-from itertools import chain
 from typing import Any
 
 from fpuzzles_bridge.rules.meaning import Mark, Statement, Value
-from fpuzzles_bridge.rules.text.stories.clauses import Told
-from fpuzzles_bridge.rules.text.stories.teller import Tale, Teller
+from fpuzzles_bridge.rules.text.patterns import Fact
+from fpuzzles_bridge.rules.text.stories.clauses import Clause
+from fpuzzles_bridge.rules.text.stories.reader import StoryReader
+from fpuzzles_bridge.rules.text.stories.story import Story
 
 _PLAIN = ("path-in-every-square", "path-in-every-box", "path-one-piece")
 _WITH_BULBS = {("of", "arrow"), ("form", "circle")}
 _SHAPE = {"drawn", "orthogonal", "end", "touch", "corner", "side"}
-_LOCAL = ("end", "instance", "example-box", "per-box", "of-those", "variable")
-_CIRCLES = {(("form", "circle"),), (("of", "bulb"),)}
+_PLACING = {"visited": "on-path", "avoided": "off-path"}
+_LOCAL = ("end", "instance", "example-box", "per-box", "of-those", *_PLACING)
+_CIRCLES = {("form", "circle"), ("of", "bulb")}
+_DEFINING = {*_SHAPE, "rellik", "defines-rellik", "separate"}
 
 
-class PathTale(Tale):
+class PathStory(Story):
+    shares_names = True
+
     def __init__(self) -> None:
         super().__init__()
         self.ends: dict[str, None] = {}
-        self.placed: dict[object, bool] = {}
-        self.last_placed: set[object] = set()
+        self.placed: dict[Fact, str] = {}
+        self.last_placed: set[Fact] = set()
 
-    def hear(self, told: Told) -> bool:
-        self.ends |= dict.fromkeys(map(str, told.get("end", ())))
-        if "bulbs" in told and "on" in told and _WITH_BULBS.isdisjoint(chain(*told["thing"])):
+    def add(self, clause: Clause) -> bool:
+        self.ends |= dict.fromkeys(map(str, clause.get("end", ())))
+        if "of-those" in clause and not self.last_placed <= _CIRCLES:
             return False
-        for thing in told.get("thing", ()):
-            if self.placed.setdefault(thing, told["on"]) != told["on"]:
+        for rule, things, bulbs in _placings(clause):
+            self.last_placed = set(things)
+            if bulbs and _WITH_BULBS.isdisjoint(things):
                 return False
-        if "of-those" in told and not self.last_placed <= _CIRCLES:
+            if any(self.placed.setdefault(thing, rule) != rule for thing in things):
+                return False
+        barred = clause.get("example-box", self.facts.get("value"))
+        if "instance" in clause and not ("rellik" in self.facts and _sums_to(clause, barred)):
             return False
-        self.last_placed = set(told.get("thing", self.last_placed))
-        if "variable" in told and isinstance(told.get("value"), int):
+        if "rellik" in clause and not self._is_per_box(clause):
             return False
-        barred = told.get("example-box", self.facts.get("value"))
-        if "instance" in told and not ("rellik" in self.facts and _sums_to(told, barred)):
-            return False
-        if "rellik" in told and not self._is_per_box(told):
-            return False
-        local = (*_LOCAL, "thing", "on", "bulbs") if "on" in told else _LOCAL
-        return super().hear({name: value for name, value in told.items() if name not in local})
+        return super().add({name: value for name, value in clause.items() if name not in _LOCAL})
 
-    def _is_per_box(self, told: Told) -> bool:
+    def _is_per_box(self, clause: Clause) -> bool:
         """Whether a Rellik rule is about the path's cells in each box, and not the whole path."""
-        ways = told.keys() & {"per-box", "separate"} or self.facts.keys() & {"rellik", "separate"}
-        return bool(ways) or told.get("value") == "box"
+        ways = clause.keys() & {"per-box", "separate"} or self.facts.keys() & {"rellik", "separate"}
+        return bool(ways) or clause.get("value") == "box"
 
     def is_begun(self) -> bool:
         return "drawn" in self.facts or bool(self.ends)
 
-    def owns(self, clauses: list[Told]) -> bool:
-        """What a Rellik cage is, is the path's affair only where the path makes one."""
-        return "rellik" in self.facts or not any("defines-rellik" in told for told in clauses)
+    def owns(self, clauses: list[Clause], is_rule: bool) -> bool:
+        """What a Rellik cage is, is the path's affair only where the path makes one.
+
+        An ordinary rule on the path stays one, unless a later sentence says how it is to count.
+        """
+        said = {name for clause in clauses for name in clause}
+        if "defines-rellik" in said:
+            return "rellik" in self.facts
+        return not (is_rule and said and said.isdisjoint(_DEFINING)) or "amended" in self.facts
 
     @property
     def touching(self) -> str:
@@ -88,6 +96,9 @@ class PathTale(Tale):
             "no sentence that was understood gives the value of the path's Rellik cages": (
                 "rellik" in facts and "value" not in facts
             ),
+            "no sentence that was understood says what N is": (
+                "value-n" in facts and "box-n" not in facts
+            ),
             "the text does not bar both a single digit and a sum of several": (
                 "rellik" in facts
                 and "any-set" not in facts
@@ -99,17 +110,17 @@ class PathTale(Tale):
     def _values(self, *names: str) -> dict[str, Value]:
         return {name: self.facts[name] for name in names if name in self.facts}
 
-    def statements(self, clauses: list[Told]) -> Iterator[Statement]:
-        said = {name for told in clauses for name in told}
+    def statements(self, clauses: list[Clause]) -> Iterator[Statement]:
+        said = {name for clause in clauses for name in clause}
         if said & _SHAPE:
             shape: dict[str, Value] = {"touching": self.touching, "ends": tuple(self.ends)}
             shape |= {} if self.facts.keys() & {"touch", "side"} else {"silent": True}
             yield Statement("path", values=shape | self._values("closed"))
         yield from (Statement(name) for name in _PLAIN if name in said)
-        for told in clauses:
-            if "on" in told:
-                yield from _placed(told)
-            elif "path-count" in self.facts and told.keys() & {"path-count", "bulbs"}:
+        for clause in clauses:
+            for placing in _placings(clause):
+                yield from _placed(*placing)
+            if "path-count" in self.facts and clause.keys() & {"path-count", "bulbs"}:
                 values = self._values("diagonals", "itself", "bulbs")
                 yield Statement("path-count", (Mark("circle"),), values)
         if self.facts.keys() >= {"rellik", "value"} and said & {
@@ -120,7 +131,7 @@ class PathTale(Tale):
             yield Statement("rellik-run", values=self._values("value", "separate", "closed"))
 
 
-def _sums_to(example: Told, barred: object) -> bool:
+def _sums_to(example: Clause, barred: object) -> bool:
     """Whether the digits of an example fall, in order, into sets that each sum to `barred`."""
     total = 0
     for _, digit in example["instance"]:
@@ -128,18 +139,23 @@ def _sums_to(example: Told, barred: object) -> bool:
     return total == 0
 
 
-def _placed(told: Told) -> Iterator[Statement]:
-    """A statement for each sort of cell that a clause puts on the path, or off it."""
-    name = "on-path" if told["on"] else "off-path"
-    things: list[dict[str, Any]] = [dict(thing) for thing in told["thing"]]
-    if cells := tuple(thing["cell"] for thing in things if "cell" in thing):
-        yield Statement(name, (Mark("cell", cells=cells),))
-    bulbs = {"bulbs": told["bulbs"]} if "bulbs" in told else {}
-    for thing in things:
-        if "form" in thing:
-            yield Statement(name, (Mark(thing["form"]),), bulbs)
-        elif "of" in thing:
-            yield Statement(name, values=thing | bulbs)
+def _placings(clause: Clause) -> Iterator[tuple[str, list[Fact], dict[str, Any]]]:
+    """Each rule that puts things on the path or off it, the things, and what it says of bulbs."""
+    for name, rule in _PLACING.items():
+        for facts in clause.get(name, ()):
+            things = [fact for fact in facts if fact[0] != "bulbs"]
+            yield rule, things, dict(fact for fact in facts if fact[0] == "bulbs")
 
 
-TELLER = Teller("paths", __file__, PathTale)
+def _placed(rule: str, things: list[tuple[str, Any]], bulbs: dict[str, Any]) -> Iterator[Statement]:
+    """A statement for each sort of cell."""
+    if cells := tuple(value for name, value in things if name == "cell"):
+        yield Statement(rule, (Mark("cell", cells=cells),))
+    for name, value in things:
+        if name == "form":
+            yield Statement(rule, (Mark(value),), bulbs)
+        elif name == "of":
+            yield Statement(rule, values={"of": value, **bulbs})
+
+
+READER = StoryReader("paths", __file__, PathStory)

@@ -1,7 +1,7 @@
 """Rules that take a whole passage to tell: goblins, a dungeon, a path to draw.
 
-No sentence of such a story is a rule by itself, so each story has a vocabulary of its own,
-and counts as understood only when it has told all that defines it.
+No sentence of such a story is a rule by itself, so each story has a grammar of its own,
+and counts as understood only when it has clause all that defines it.
 """
 
 import re
@@ -15,7 +15,7 @@ STORIES: list[tuple[int, str, str]] = []
 
 
 def add_story(module: str, cue: str, *, rank: int) -> None:
-    """Enter a module with a `TELLER`. It is loaded only once an unread sentence matches `cue`.
+    """Enter a module with a `READER`. It is loaded only once an unread sentence matches `cue`.
 
     A sentence that two stories could read goes to the one with the lower `rank`.
     """
@@ -29,5 +29,5 @@ def read_stories(sentences: Sequence[Said]) -> tuple[Said, ...]:
     read: dict[int, Said] = {}
     for _, module, cue in STORIES if unread else ():
         if re.search(cue, unread):
-            read |= import_module(module).TELLER.read(sentences, read)
+            read |= import_module(module).READER.read(sentences, read)
     return tuple(read.get(place, said) for place, said in enumerate(sentences))
