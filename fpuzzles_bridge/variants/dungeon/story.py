@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from fpuzzles_bridge.rules.meaning import Statement, Value
 from fpuzzles_bridge.rules.text.stories.clauses import Clause
+from fpuzzles_bridge.rules.text.stories.facts import Story
 from fpuzzles_bridge.rules.text.stories.reader import StoryReader
-from fpuzzles_bridge.rules.text.stories.story import Story
 
 _SWITCHES = (
     "circles",

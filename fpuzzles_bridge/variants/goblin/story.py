@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from fpuzzles_bridge.rules.meaning import Mark, Statement
 from fpuzzles_bridge.rules.text.stories.clauses import Clause
+from fpuzzles_bridge.rules.text.stories.facts import Story
 from fpuzzles_bridge.rules.text.stories.reader import StoryReader
-from fpuzzles_bridge.rules.text.stories.story import Story
 
 _DEFAULTS = {
     "start": "a goblin starts beside its clue, heading into the grid",
@@ -15,9 +15,9 @@ _DEFAULTS = {
 """What a text may leave unsaid, by the fact that would say it."""
 
 
-_LEGS = {"first": ["first-leg"], "next": ["next-leg"], "each": ["first-leg", "next-leg"]}
+_LEGS = {"": [], "first": ["first-leg"], "next": ["next-leg"], "each": ["first-leg", "next-leg"]}
 _OPPOSITE = {"right": "left", "left": "right"}
-_OF_ONE_CLAUSE = ("leg", "due", "turns", "when", "can", "cannot", "only")
+_OF_ONE_CLAUSE = ("leg", "due", "letter", "turns", "when", "can", "cannot", "only")
 _CHOICES: dict[tuple[str, str, str], tuple[str, Clause]] = {
     ("always", "", ""): ("this", {"prefer": True}),
     ("unless", "other", "this"): ("this", {"prefer": True, "swerve": True}),
@@ -41,12 +41,16 @@ class GoblinStory(Story):
 
     @staticmethod
     def renamed(clause: Clause) -> Clause | None:
+        """A clause that names no `leg` is of the one that is `due`."""
         facts = {name: value for name, value in clause.items() if name not in _OF_ONE_CLAUSE}
-        facts |= dict.fromkeys(_LEGS.get(clause.get("leg", clause.get("due", "")), ()), True)
-        if clause.get("leg", clause.get("due")) == "unknown":
+        leg: str = clause.get("leg") or clause.get("due") or ""
+        if leg not in _LEGS:
             return None
+        facts |= dict.fromkeys(_LEGS[leg], True)
         if "turns" not in clause:
             return facts
+        if clause["turns"] not in _OPPOSITE:
+            return None
         choice = _choice(clause)
         return choice and facts | choice
 

@@ -6,8 +6,8 @@ from typing import Any
 from fpuzzles_bridge.rules.meaning import Mark, Statement, Value
 from fpuzzles_bridge.rules.text.patterns import Fact
 from fpuzzles_bridge.rules.text.stories.clauses import Clause
+from fpuzzles_bridge.rules.text.stories.facts import Story
 from fpuzzles_bridge.rules.text.stories.reader import StoryReader
-from fpuzzles_bridge.rules.text.stories.story import Story
 
 _PLAIN = ("path-in-every-square", "path-in-every-box", "path-one-piece")
 _WITH_BULBS = {("of", "arrow"), ("form", "circle")}

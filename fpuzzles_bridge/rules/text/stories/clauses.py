@@ -5,7 +5,7 @@ and then a `<close>`. Two facts keep the topic, which is a set of names. `{about
 the topic of the next clause, and `{after=a,b}` holds only while one of them is in the topic.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -61,7 +61,7 @@ class ClauseReader:
                     scan.spend(1)
                     found = _clause(facts, before)
                     if found and (clause := self.renamed(found[0])) is not None:
-                        way = found[1], stated.union(clause.items())
+                        way = found[1], stated.union(_each_fact(clause))
                         reached[end].setdefault(way, [*clauses, clause])
         return list(whole.values())
 
@@ -72,6 +72,11 @@ class _Watched(tuple[str, ...]):
     def __getitem__(self, at: Any) -> Any:
         self.furthest = max(self.furthest, at)
         return super().__getitem__(at)
+
+
+def _each_fact(clause: Clause) -> Iterator[Fact]:
+    for name, value in clause.items():
+        yield from ((name, each) for each in (value if name in SEVERAL else [value]))
 
 
 def _clause(facts: Facts, topic: Topic) -> tuple[Clause, Topic] | None:

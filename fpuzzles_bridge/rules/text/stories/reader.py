@@ -12,7 +12,7 @@ from fpuzzles_bridge.rules.text.grammar import Grammar
 from fpuzzles_bridge.rules.text.patterns import OverworkedError
 from fpuzzles_bridge.rules.text.stories.asides import Asides
 from fpuzzles_bridge.rules.text.stories.clauses import Clause, ClauseReader, Parse, Topic
-from fpuzzles_bridge.rules.text.stories.story import Story
+from fpuzzles_bridge.rules.text.stories.facts import Story
 from fpuzzles_bridge.rules.text.vocabulary import Vocabulary
 from fpuzzles_bridge.rules.text.words import Lexicon
 
@@ -26,7 +26,7 @@ _ROW_AND_COLUMN = re.compile(r"\brow (\d\d?),? col(?:umn)? (\d\d?)\b", re.IGNORE
 _BETWEEN = re.compile(r"\bbetween (\d) and (\d),? \(?inclusive\)?", re.IGNORECASE)
 _THROUGH = re.compile(r"\b(\d) (?:through|thru) (\d)\b")
 _ROMAN_BULLET = re.compile(r"^\(?[ivx]{1,4}[).] |(?<= )\((?:[a-d]|i{1,3})\) |(?<=: )1\) ")
-_HEADING = re.compile(r"[\W_]*\w+(?:[*_. ]*|(?: \w+){1,5}[*_? ]*)")
+_HEADING = re.compile(r"[\W_]*\w+(?:[*_. ]*|(?: \w+|(?: [A-Z]\w*){2,5})[*_? ]*)")
 _ABSOLUTE = re.compile(r"\b(?:always|only)\b", re.IGNORECASE)
 _OF_ONE_CLAUSE = ("sudoku", "size", "steps")
 _AS_EXAMPLE = "it holds an example, which is not checked"
@@ -67,7 +67,11 @@ class StoryReader:
                 lines[place] = Line([], "it contradicts what was said before")
         if not story.is_begun():
             return {}
-        lines = {place: line for place, line in lines.items() if story.owns(line.clauses, sentences[place].status == "rule")}
+        lines = {
+            place: line
+            for place, line in lines.items()
+            if story.owns(line.clauses, sentences[place].status == "rule")
+        }
         first = next((place for place, line in lines.items() if _tells(line.clauses)), None)
         if first is not None and (doubt := self._missing(story) or story.doubt()):
             lines[first] = Line([], doubt)
@@ -95,7 +99,9 @@ class StoryReader:
             named = not self.names.isdisjoint(words) or (within and words[:1] == ["it"])
             text = self.asides.without_example(said.text) if named or within else said.text
             parse = self.parse(text, topic) if place < MOST_SENTENCES else "the text is too long"
-            if isinstance(parse, Parse) and (named or said.status != "rule" or _tells(parse.clauses)):
+            if isinstance(parse, Parse) and (
+                named or said.status != "rule" or _tells(parse.clauses)
+            ):
                 yield place, Line(parse.clauses, guess=_AS_EXAMPLE * (text != said.text))
                 topic, within, example = parse.topic, True, said.text if text != said.text else ""
                 begun = begun or _tells(parse.clauses)
@@ -108,12 +114,13 @@ class StoryReader:
             elif said.status == "harmless" and self.asides.is_small_talk(tokens, within):
                 continue
             elif shares_names and named and said.status == "rule" and not _takes_for_drawn(said):
-                topic, example = topic & self.names, ""
+                topic, example = topic & self.names, ""  # "it" may still be the path
             elif named or (within and said.status == "harmless"):
-                reason = parse if parse and isinstance(parse, str) else ""
-                yield place, Line([], reason or self._stop(text, topic))
+                yield place, Line([], self._why_unread(parse, text, topic))
                 within, example = True, ""
             else:
+                if within and not shares_names and said.status == "unread" and not tokens.strange():
+                    yield place, Line([], self._why_unread(parse, text, topic))
                 topic, within, example = NO_TOPIC, False, ""
 
     def _parse(self, text: str, topic: Topic) -> Parse | str:
@@ -131,8 +138,10 @@ class StoryReader:
             return self._parse(text.rstrip("*_.? ") + ":", topic)
         return found[0] if found else ""
 
-    def _stop(self, text: str, topic: Topic) -> str:
-        """Which words stopped the reading of a sentence."""
+    def _why_unread(self, parse: Parse | str, text: str, topic: Topic) -> str:
+        """The parser's own reason, or else which words stopped it."""
+        if parse and isinstance(parse, str):
+            return parse
         tokens = self.lexicon.tokens(_plain(text))
         if strange := tokens.strange():
             return f"the word {strange[0][:30]!r} is not in the vocabulary"
