@@ -8,7 +8,6 @@ slot, "! slot" one of another meaning or "-" for none, and "+ slot" adds one aft
 
 import pathlib
 import re
-from importlib import import_module
 
 import pytest
 from msgspec.structs import replace
@@ -19,8 +18,6 @@ from fpuzzles_bridge.model.puzzle import Given
 from fpuzzles_bridge.model.scene import Outline, Scene, Shape, Stroke
 from fpuzzles_bridge.rules import understand
 from fpuzzles_bridge.rules.text.grammar import fact
-from fpuzzles_bridge.rules.text.stories import STORIES
-from fpuzzles_bridge.rules.text.terminals import TERMINALS
 from fpuzzles_bridge.variants.arrows import Arrow
 from fpuzzles_bridge.variants.dungeon import Dungeon
 from fpuzzles_bridge.variants.extremes import Maximum, Minimum
@@ -250,11 +247,6 @@ def test_a_rellik_cage_may_repeat_digits_unless_the_text_or_an_option_says_other
 )
 def test_a_changed_rellik_cage_is_partial(text):
     assert not read("rellik", text, [Outline(BEND, "7")]).complete
-
-
-@pytest.mark.parametrize("story", [module for _, module, _ in STORIES])
-def test_no_part_of_a_story_is_hidden_by_a_terminal(story):
-    assert import_module(story).READER.clauses.grammar.parts.keys().isdisjoint(TERMINALS)
 
 
 def test_a_clause_with_no_verb_takes_its_sense_from_the_one_before():

@@ -28,6 +28,7 @@ _THROUGH = re.compile(r"\b(\d) (?:through|thru) (\d)\b")
 _ROMAN_BULLET = re.compile(r"^\(?[ivx]{1,4}[).] |(?<= )\((?:[a-d]|i{1,3})\) |(?<=: )1\) ")
 _HEADING = re.compile(r"[\W_]*\w+(?:[*_. ]*|(?: \w+|(?: [A-Z]\w*){2,5})[*_? ]*)")
 _ABSOLUTE = re.compile(r"\b(?:always|only)\b", re.IGNORECASE)
+_DRAWN_LINES = re.compile(r"\b(?:lines|(?:the|each|every|any) line)\b", re.IGNORECASE)
 _OF_ONE_CLAUSE = ("sudoku", "size", "steps")
 _AS_EXAMPLE = "it holds an example, which is not checked"
 
@@ -153,7 +154,7 @@ class StoryReader:
 
         start = bisect_right(range(len(written) - 1), place, key=tokens_up_to)
         quoted = " ".join(written[start : start + _QUOTED_WORDS])
-        return f'reading stopped at "{quoted[:80].rstrip(".,;:")}"'
+        return f'reading stopped at "{quoted[:80].rstrip(".,;: ")}"'
 
 
 def _plain(text: str) -> str:
@@ -183,7 +184,8 @@ def _lexicon(vocabulary: Vocabulary) -> Lexicon:
 def _takes_for_drawn(said: Said) -> bool:
     """Whether the ordinary grammar took a path, which the solver finds, for a drawn line."""
     marks = (mark for statement in said.statements for mark in statement.marks)
-    return "line" not in said.text.lower() and any(mark.form == "line" for mark in marks)
+    is_line = any(mark.form == "line" and not mark.colours for mark in marks)
+    return is_line and not _DRAWN_LINES.search(said.text)
 
 
 def _lasting(clause: Clause) -> Clause:
