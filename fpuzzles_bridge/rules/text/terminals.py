@@ -99,6 +99,11 @@ def _follows_plural(tokens: Tokens, at: int) -> bool:
     return at > 0 and spelling(tokens.words[at - 1]).endswith("s")
 
 
+def _word(tokens: Tokens, at: int) -> Found:
+    """As a noun, with its singular for a value."""
+    return ((end, tokens.words[at].removesuffix("s")) for end, _ in _noun(tokens, at))
+
+
 def _totals(keep: Callable[[int], bool]) -> Terminal:
     """Takes no token. Its value is every total that has some property."""
     return Terminal("", lambda tokens, at: iter([(at, tuple(filter(keep, _TOTALS)))]))
@@ -111,6 +116,13 @@ def _totals_by(keep: Callable[[int, str], bool]) -> Terminal:
         yield at + 1, tuple(total for total in _TOTALS if keep(total, tokens.words[at]))
 
     return Terminal("<number>", read)
+
+
+def _is_inflected(tokens: Tokens, at: int) -> bool:
+    """Whether the next word is written as "visits" or "passing through", and not as "visit"."""
+    return at < len(tokens.words) and spelling(tokens.words[at]).split("_")[0].endswith(
+        ("s", "ing")
+    )
 
 
 def _where(holds: Callable[[Tokens, int], bool]) -> Terminal:
@@ -140,6 +152,8 @@ TERMINALS = {
     "no-plural": _where(lambda tokens, at: not _follows_plural(tokens, at)),
     "headed": _where(lambda tokens, at: at > 0 and tokens.words[at - 1] in ":-"),
     "after-repeats": _where(lambda tokens, at: at > 0 and tokens.words[at - 1] == "but" and "repeat" in tokens.words[:at]),
+    "inflected": _where(_is_inflected),
+    "word": Terminal("<unknown>", _word),
     "start": _where(lambda tokens, at: at == 0),
     "end": _where(lambda tokens, at: at == len(tokens.words)),
     "heads": _where(lambda tokens, at: tokens.words[at : at + 1] in ((":",), ("-",))),
