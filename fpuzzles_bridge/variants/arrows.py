@@ -151,6 +151,7 @@ part shaft-sum
 rule arrow pill
     means (is (sum it) (= (number pill))) {pill}
     means (is (number pill) (= (sum it))) {pill}
+    means (is (sum it) (or (= (number rings)) (= (number pill)))) {pill}
     means (is (number rings) (= (sum it)))
     means (is (sum it) (= (number rings)))
     needs sum-is-circle

@@ -167,11 +167,11 @@ rule anti-king
     allows kings-apart
     on nothing
 rule anti-knight digits:only
-    means (all (pairs knight it) (not (both (all-pass this (among *only)) (same this))))
+    means (all (pairs knight it) (not (both (all-pass this (among/= *only)) (same this))))
     needs chess knight only
     on nothing
 rule anti-king digits:only
-    means (all (pairs king it) (not (both (all-pass this (among *only)) (same this))))
+    means (all (pairs king it) (not (both (all-pass this (among/= *only)) (same this))))
     needs chess king only
     on nothing
 say anti-knight digits=no: Cells a knight's move apart cannot contain the same digit.

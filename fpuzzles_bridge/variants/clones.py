@@ -54,6 +54,8 @@ name clone
     called clone
     called exact/same clone
     means clone on region, cage, cell
+group mark
+    <determined> (<colours> | coloured {quality=shaded}) domino {form=region} <detail>*
 phrase cloned
     have same digit in same arrangement/position/order [,] (without | with no) rotation/reflection [or rotation/reflection]
     [digit] appear in same position/order in/for each [copy of] clone
@@ -68,6 +70,7 @@ phrase cloned
     (have | with) same digit in (attached | same) [relative] position/cell/place
     same digit (appear/be | be place) in (attached | same) [relative] position/cell/place
     same position in <mark> have same digit
+    have same digit (at/in same position | in same order) in <~mark>
     have same digit in same arrangement/configuration/pattern/layout
     have same arrangement/configuration/pattern/layout of digit
 rule clone

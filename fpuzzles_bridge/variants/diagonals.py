@@ -67,7 +67,7 @@ name sudoku-x
     means sudoku
 
 part drawn
-    given/point/coloured | \( given \) | <colours> | \( <colours> \) | thin
+    9 cell | given/point/coloured | \( given \) | <colours> | \( <colours> \) | thin
 part slope
     positive {which=rising} | negative {which=falling}
 part corner-to-corner

@@ -252,6 +252,7 @@ rule pair-sum numbered=yes
 rule difference numbered=yes
     means (is (difference it) (= clue))
     means (is clue (= (difference it)))
+    means (each it (= (difference it)))
     needs numbered-gap
     allows joined
     on dot, edge circle, nothing as edge circle

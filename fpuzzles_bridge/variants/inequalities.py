@@ -54,9 +54,10 @@ name inequality
     called inequality rule | greater than rule/sudoku
     means greater-than on inequality
 group mark
+    <determined> arrow between [2] [adjacent] cell/digit {form=inequality}
     <determined> inequality [sign/symbol] (\( chevron [,/or/and] [chevron] \) | , chevron chevron ,) {form=inequality}
 part of-the-two
-    [digit/cell/1 | cell digit] [of [2] [join/adjacent] [digit/cell/pair] [in this cell | it join | it lie between | that share that edge]]
+    [digit/cell/1 | cell digit] [of [2] [join/adjacent] [digit/cell/pair] [in this cell | it join | around (it | symbol/sign) | it lie between | that share that edge]]
 phrase
     point to/at/toward/towards [cell with/have] (less/smallest {points=smaller} | greater/greatest {points=larger}) <of-the-two>
     point from greater [digit/cell] to/toward/towards less [digit/cell/1] {points=smaller}
@@ -65,7 +66,7 @@ phrase
     (tip | point | thin/point end/side) of <mark> (face | point to/at/toward/towards | be at) less <of-the-two> {points=smaller}
 phrase which-is-greater
     be respect/obey/satisfy
-    show that [1 | digit/cell | of 2 [adjacent] digit/cell] be/have (less/greater [or less/greater]) [digit]
+    show that [1 | digit/cell | of [2] [adjacent] digit/cell] be/have (less/greater [or less/greater]) [digit]
     [digit] respect/obey/satisfy/follow <mark>
     have normal ie
     be true

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import ClassVar
 
 from fpuzzles_bridge.draw.looks import add_look
@@ -33,6 +34,7 @@ from fpuzzles_bridge.rules.shapes.figure import Figure, cells_of
 from fpuzzles_bridge.rules.shapes.places import grouped, patches
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 from fpuzzles_bridge.rules.traits import HAS_TOTAL, SHOWN_BY_SHADING, add_traits
+from fpuzzles_bridge.variants.bounded_sums import bound_of, bounded_sum
 
 
 class KillerCage(Constraint, frozen=True, tag="killer-cage"):
@@ -123,6 +125,10 @@ rule cells-total total
 
 @binds_each(KillerCage, "cage", "line", "diagonal", values=["summed"])
 def _bind_killer(figure: Figure, rule: Rule) -> Iterator[Constraint]:
+    if bound_of(figure) and figure.form == "cage" and "total" not in rule.values:
+        require(rule.named or rule.values.get("summed"), "no sentence says what its text means")
+        distinct = [] if repeats_in(figure, rule) else [KillerCage(figure.cells)]
+        return chain(bounded_sum("it", figure, rule), distinct)
     total = rule.values.get("total")
     is_summed = rule.named or rule.values.get("summed") or "repeats" not in rule.values
     if not is_blank(figure):

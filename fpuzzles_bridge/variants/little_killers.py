@@ -8,16 +8,19 @@ from fpuzzles_bridge.draw.looks.pieces import BLACK, label, toward
 from fpuzzles_bridge.logic.parts import Part, sums_to
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.bases import OutsideClue
+from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.scene import Drawing, Stroke
 from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
 from fpuzzles_bridge.rules.binding.ledger import Ledger
-from fpuzzles_bridge.rules.binding.outside_rules import bind_clue
-from fpuzzles_bridge.rules.binding.registry import BINDERS
+from fpuzzles_bridge.rules.binding.outside_rules import numbered_clue
+from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, binds_each
 from fpuzzles_bridge.rules.binding.tracing import is_diagonal
 from fpuzzles_bridge.rules.meaning import Mark
+from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
+from fpuzzles_bridge.variants.bounded_sums import bound_of, bounded_sum
 
 
 class LittleKiller(OutsideClue, frozen=True, tag="little-killer"):
@@ -91,7 +94,11 @@ say little-killer: A clue outside the grid with an arrow gives the sum of the di
 )
 
 
-bind_clue(LittleKiller, "pointer")
+@binds_each(LittleKiller, "pointer")
+def _bind_little_killer(figure: Figure, rule: Rule) -> Iterator[Constraint]:
+    if bound_of(figure):
+        return bounded_sum("it", figure, rule)
+    return numbered_clue(LittleKiller, figure, rule)
 
 
 @adjusts

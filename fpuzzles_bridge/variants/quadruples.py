@@ -121,6 +121,7 @@ aside listed-twice
 
 rule anti-quadruple
     means (not (appears it (near around/adjacent/four cell/it)))
+    means (not (appears it (sized 4 _)))
     needs not-in-four-cells
     forbids every
     on corner circle

@@ -18,6 +18,7 @@ from fpuzzles_bridge.rules.binding.outside_rules import numbered_clue
 from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, require
 from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
+from fpuzzles_bridge.variants.bounded_sums import bound_of, bounded_sum
 
 
 class Sandwich(OutsideClue, frozen=True, tag="sandwich"):
@@ -84,6 +85,9 @@ def _bind_sandwich(figure: Figure, rule: Rule) -> Iterator[Constraint]:
     if crusts:
         require(set(crusts) <= set(digits), "the grid lacks a digit that the rule names")
         crusts = None if set(crusts) == {digits[0], digits[-1]} else tuple(crusts)
+    if bound_of(figure):
+        ends = crusts or (digits[0], digits[-1])
+        return bounded_sum(("between", ("crusts", *ends), "it"), figure, rule)
     return numbered_clue(Sandwich, figure, rule, crusts=crusts)
 
 

@@ -39,6 +39,7 @@ part middle-digit
     circle digit in/at centre [<of-line>]
 rule zipper-line
     means (all (mirrors it) (is (sum this) (= (number centre))))
+    means (all (mirrors it) (each centre (= (sum this))))
     means (across same (sum this) (mirrors it))
     needs mirror-pairs sum-is-middle
     needs mirror-pairs same-sum

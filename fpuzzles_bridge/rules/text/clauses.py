@@ -76,11 +76,16 @@ class Parser:
             found = list(filter(None, (reading(tree, place, self.frames) for tree in by_end[end])))
             least = min((each.strain for each in found), default=0)
             best = [each for each in found if each.strain == least]
-            fullest = max(best, key=lambda each: len(repr(each.claims)), default=None)
+            fullest = max(best, key=_fullness, default=None)
             if fullest and all(each is fullest or _agrees(each, fullest) for each in best):
                 yield end, fullest
             elif words[end] in _ENDS and (not self._senseless or end > self._senseless[1]):
                 self._senseless = at, end
+
+
+def _fullness(found: Reading) -> tuple[bool, int]:
+    """A reading that waits for no other sentence comes first, and then that which says most."""
+    return not any(claim.awaits for claim in found.claims), len(repr(found.claims))
 
 
 def _agrees(one: Reading, fuller: Reading) -> bool:

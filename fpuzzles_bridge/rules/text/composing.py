@@ -188,6 +188,8 @@ def _value(group: Tree) -> Tree:
     if ("det", "some") in group:
         return "any-of", found
     is_many = "plural" in group or head(found) == "near" or any(head(feature) == "det" for feature in group[2:])
+    if not is_many and head(found) == "where":
+        return None  # "the number of odd digits" is a count
     return "all-of" if is_many else "number", found
 
 

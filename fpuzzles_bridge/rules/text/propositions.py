@@ -25,6 +25,8 @@ _NEEDS = {
     "any-step": {"rises"},
     "if-given": {"clue", "shown"},
     "if-allowed": {"may"},
+    "if-centred": {"mirrors", "mirror"},
+    "to-be-found": {"alike", "unlike", "same", "all-same", "across", "prime", "square"},
 }
 """Settings that add nothing, with the heads of which they can be said."""
 
@@ -70,7 +72,9 @@ def proposition(
         strain = 2 * sum(head(x) in ("marked", "every") for x in within(truth)) + (not mentions)
         strain += 4 * any("nicknamed" in mention.flags for mention in mentions)
         facts = (("anaphor", True),) * (clause[1] == "pronoun")
-        return Proposition(says, mentions, plain(subject), strain, facts, clause[1] == "before", "not" in heads(truth) or "distinct" in heads(truth))
+        is_bare = clause[1] == "before" and all(head(x) != "topic" for x in clause[3:])
+        is_negated = not heads(truth).isdisjoint(("not", "distinct"))
+        return Proposition(says, mentions, plain(subject), strain, facts, is_bare, is_negated)
     except _Senseless:
         return None
 
@@ -91,7 +95,7 @@ def _truth(clause: Tree, before: Tree) -> tuple[Tree, Tree]:
         subject, predicate = ("by", subject[1]) if head(subject) == "on" else subject, predicate[1]
     subject, predicate = _inverted(subject, predicate)
     group = before if subject in ("before", "pronoun", "relative") else _subject(subject)
-    if _is_of_each_two(subject, predicate) and head(group) != "any":
+    if _is_of_each_two(subject, predicate) and head(group) not in ("any", "by"):
         group = "any", ("two", group)
     truth, place = _sure(put(predicate, "subject", group)), "it"
     for setting in settings:
@@ -130,7 +134,7 @@ def _subject(phrase: Tree) -> Tree:
 def _inverted(subject: Tree, predicate: Tree) -> tuple[Tree, Tree]:
     """ "Equal digits never touch" is "digits that touch are never equal"."""
     if not (head(predicate) == "not" and head(predicate[1]) == "apart"):
-        _sure("apart" not in heads(predicate))
+        _sure(not any(type(x) is tuple and x[0] == "apart" for x in within(predicate)))
         return subject, predicate
     _sure(head(subject) == "np")
     features = [x for x in subject[2:] if x != ("size", 2) and head(x) != "det"]
@@ -149,7 +153,7 @@ def _inverted(subject: Tree, predicate: Tree) -> tuple[Tree, Tree]:
 
 def _placed(truth: Tree, where: Tree, place: Tree) -> tuple[Tree, Tree]:
     """The truth under "on a line" or "in each box", and the place of digits that have none."""
-    if where in ("grid", "view"):
+    if where in ("grid", "view", "it"):
         return truth, "grid" if where == "grid" and place == "it" and not _marks(truth) else place
     if head(where) in ("on", "by"):
         if place == ("any", ("houses", "box")):
@@ -273,6 +277,8 @@ class _Focused:
             return tree[2]
         if tree == ("houses", "box") and self.form == "line" and self.is_named:
             return "pieces", "it"
+        if name == "segments" and tree[1:] == ("some", ("any", ("pieces", "it"))):
+            return "pieces", "it"
         if name == "pieces" and head(tree[1]) in ("itself", "one-in"):
             return "pieces", "it"
         if tree == ("number", "it") and self.is_printed:
@@ -371,6 +377,9 @@ def _values(cells: Tree, amount: Tree) -> tuple[Tree, ...]:
 
 def _lifted(truth: Tree) -> Iterator[Tree]:
     """The truth under its one family of groups, and then each remark on how the marks are drawn."""
+    if ("appears", "it", ("sized", 4, "it")) in within(truth):
+        yield truth  # the four cells around a circle, and no count of its own
+        return
     if head(truth) == "anywhere":
         first, *rest = _lifted(truth[1])
         yield from (("anywhere", first) if "it" in heads(first) else first, *rest)

@@ -22,6 +22,7 @@ _EITHER = ("either", True)  # "a renban or a whisper" names neither
 _STRUCTURAL = ("mark", "marks", "naming", "stated")
 _UNCLEAR = "unclear"
 _AMOUNTS = ("sum", "clue", "product", "difference")
+_OF_TWO = ("consecutive", "same", "ratio", "either")
 _NO_KIND = 100
 """The strain of a reading that is no known kind, so that any other comes first."""
 
@@ -119,6 +120,8 @@ def _meant(
         own = context.marked_topic
     if not own and (heads(tree).isdisjoint(("it", *OF_A_MARK)) or head(tree) == "connected"):
         context = replace(context, topic=(), dangling=False)
+    if sum(m.mark.form == "cell" for m in own) > 1 and head(tree) in _OF_TWO:
+        return []  # "the red and blue cells are consecutive" may hold one against the other
     for frame, facts in frames.meaning(tree, context.earlier):
         if frame.name == WORDED and len(own) > 1:
             if not heads(tree).isdisjoint(("or", "among")):
@@ -165,7 +168,8 @@ def _idiomatic(tree: Tree, place: Place, frames: Frames) -> Reading | None:
         return None
     is_nicknamed = any("nicknamed" in mention.flags for mention in clause.mentions)
     only_names = 2 * (not clause.facts)
-    return Reading(4 * is_nicknamed + only_names, *closed)
+    is_whole = tree[1] == "before" and not (tree[3:] or clause.mentions or only_names)
+    return Reading(4 * is_nicknamed + only_names - is_whole, *closed)
 
 
 def _extended(clause: Clause, facts: Facts, frames: Frames) -> Clause | None:

@@ -72,6 +72,8 @@ def can_bind(tree: Tree, mark: Mark) -> bool:
         if head(branch) == "not" and head(branch[1]) in ("distinct", "filled"):
             return False
     said, forms = heads(tree), forms_for(mark, tree)
+    if any(quality.endswith("-ends") for quality in mark.qualities) and mark.form != "line":
+        return False
     if ("other" in said and "either" not in said) or ("near" in said and mark.form in _RINGED):
         return False
     if not _is_anchored(tree, has_cell=bool(forms) and forms[0] in _WITH_ONE_PLACE):
@@ -91,7 +93,8 @@ def _is_circular(tree: Tree) -> bool:
     if head(tree) not in ("each", "some", "shows"):
         return False
     figures = ("sum", "product", "difference", "any-of", "all-of", "between")
-    return any(head(x) in figures and x[1] in (tree[1], "cell") for x in within(tree[2]))
+    groups = (x[1] for x in within(tree[2]) if head(x) in figures and type(x) is tuple)
+    return any((x[1] if head(x) == "where" else x) in (tree[1], "cell") for x in groups)
 
 
 def _is_anchored(tree: Tree, *, has_cell: bool, is_measured: bool = False) -> bool:

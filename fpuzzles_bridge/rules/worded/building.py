@@ -42,6 +42,13 @@ def truths(tree: Tree, rule: Rule) -> Stated:
         yield truth_of(tree, View(world, each)), [*each.figures, *others]
 
 
+def truth_on(tree: Tree, figure: Figure, rule: Rule) -> Cond:
+    """A truth about one figure of another kind's rule."""
+    truth = truth_of(tree, View(_world(rule, {}), Instance(figure.cells, (figure,))))
+    require(truth is not False, "no digits can keep it")
+    return truth
+
+
 def _instances(tree: Tree, rule: Rule) -> list[Instance]:
     """A cage with no number has no rule on its number."""
     if not rule.figures:
