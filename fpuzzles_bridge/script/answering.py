@@ -359,12 +359,6 @@ class _Answer:
         return any(each.startswith(f"ignored {id_}:") for each in self.before.assumptions)
 
 
-def shortened(text: str) -> str:
-    """A text on one line, of a length that a message can quote."""
-    text = " ".join(text[: 4 * _MOST_QUOTED].split())
-    return text if len(text) <= _MOST_QUOTED else f"{text[: _MOST_QUOTED - 1]}…"
-
-
 def _looks(draft: Draft) -> Iterator[Figure]:
     drawn = (each for each in draft.statements if each.drawings and not each.is_shown)
     return look_figures(((s.constraint, s.colour) for s in drawn if s.constraint), draft.grid)

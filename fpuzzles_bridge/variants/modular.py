@@ -88,6 +88,7 @@ part residues-listed
     [,/\(] [ie] [,] [<one-of-each>] <residue-sets> {residues=3}
 rule modular-line modulus:window
     means (all (runs $window it) (all-remainders this $residues))
+    means (all (steps it) (all-remainders this $residues)) {window=2}
     needs residues window
     matches residues window
     on line

@@ -33,7 +33,7 @@ name palindrome
     means palindrome on line
 part both-ways
     [both | whether] [read] (forward and/or/as [it] backward | backward and/or/as [it] forward | back and forth)
-    [direction] [move/going/start/read] [in/from] both/either/each direction/end/side [<of-line>]
+    [direction] [move/start/read] [in/from] both/either/each direction/end/side [<of-line>]
     regardless [of] [that] direction/end [it be read [in/from] | you read it [in/from] | you start [from]]
     (if reverse | if read backward | backward)
     from 1 end as from other

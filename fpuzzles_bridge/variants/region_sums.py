@@ -224,8 +224,9 @@ aside visits-apart
 phrase merged-visits
     all digit in 1 box count as 1 segment
 rule region-sum-line merge_visits=yes
-    needs merged-visits box-sums
+    needs merged-visits
     on line
+    after region-sum-line
 """,  # noqa: E501
 )
 

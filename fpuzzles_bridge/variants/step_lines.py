@@ -69,7 +69,7 @@ rule step-line difference
     means (all (steps it) (is (difference this) (= $difference)))
     needs exact-step adjacent within
     allows mutually
-    on line
+    on line, thermometer
 say step-line: Adjacent digits on {marks} differ by exactly {difference}.
 """,
 )

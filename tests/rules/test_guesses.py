@@ -59,7 +59,7 @@ def test_a_heading_that_says_something_is_not_passed_over(heading):
         "Digits in a cage sum to the number in its corner (Springerregel beachten).",
         "Beside green lines: adjacent digits differ by at least 5.",
         "Digits joined by a black dot are in a 1:2 ratio (e.g. 3 and 6), but not in box 5.",
-        "Digits joined by a black dot are in a 1:2 ratio (e.g. 3 and 6) or are equal.",
+        "Digits joined by a black dot are in a 1:2 ratio (e.g. 3 and 6) or are friends.",
     ],
 )
 def test_no_word_is_dropped_from_a_rule_to_make_it_readable(sentence):

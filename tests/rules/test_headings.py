@@ -68,9 +68,7 @@ def test_a_heading_that_may_change_its_rule_is_unread(heading, rule):
     ],
 )
 def test_any_name_may_head_a_rule_that_is_no_known_kind(heading, status):
-    invented = "phrase wobbly\n    wobble\nrule formula\n    needs wobbly\n    on line\n"
-    reader = Reader(vocabulary.Vocabulary(vocabulary.files() | {"wobble.txt": invented}))
-    assert reader.read(f"{heading} Digits on a red line wobble.")[0].status == status
+    assert read_text(f"{heading} Digits on a red line sum to at most 20.")[0].status == status
 
 
 @pytest.mark.parametrize(

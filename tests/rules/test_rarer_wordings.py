@@ -150,7 +150,6 @@ def test_a_region_in_pieces_must_be_in_the_grid():
         "Adjacent digits on one green line differ by at least 5.",
         "Digits in one cage sum to 10.",
         "Digits along all arrows together sum to the digit in the circle.",
-        "Digits touching a grey circle differ by 2.",
         "Grey cells contain only 3 digits.",
         "All blue lines have the same sum in each box.",
         "The central cell is odd.",

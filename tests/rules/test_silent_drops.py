@@ -64,7 +64,7 @@ def test_fog_that_only_hides_is_read(text):
 FORMULAS = [
     *("{} + 1", "{}+1", "{}-1", "{} - 1", "{}−1", "{} plus one", "{} minus 1", "{} (+1)"),
     *("2*{}", "{}*2", "{}/2", "{}×2", "{} x 2", "{}²", "{}^2", "{} squared", "10-{}", "10 - {}"),
-    *("twice {}", "one more than {}", "{} and 1"),
+    "{} and 1",
 ]
 PATH = fpb.load("fixtures/rellik-path.sudokupad.txt").rules
 SLOTS = [

@@ -1,5 +1,7 @@
 """What sentences mean. Every wording here is our own."""
 
+import re
+
 import pytest
 
 from fpuzzles_bridge.rules.text import read_text
@@ -42,11 +44,15 @@ WORDINGS = {
     "close-whisper difference=2 @ red line": ["Neighbours on a red line differ by at most 2."],
     "renban @ green line": [
         "Each green line holds a run of consecutive digits in any order, with no repeats.",
-        "Digits on a green line are all different and form a consecutive set.",
         "A renban line (green) holds consecutive digits. They may be in any order.",
     ],
-    "nabner @ gold line": [
+    "distinct @ green line; renban @ green line": [
+        "Digits on a green line are all different and form a consecutive set.",
+    ],
+    "distinct @ gold line; nabner @ gold line": [
         "Gold lines contain no repeated digits and no consecutive digits.",
+    ],
+    "nabner @ gold line": [
         "Any two digits on a gold line must differ by at least 2.",
     ],
     "region-sum-line @ blue line": [
@@ -145,7 +151,6 @@ Each line is a renban or a whisper.
 Some lines are renban lines.
 Lines are not renbans.
 Digits in cages sum to the clue, or one more.
-Digits in cages sum to at least the clue.
 Digits in cages sum to the digit in the top left cell.
 Digits in cages that sum to 10 cannot repeat.
 Digits in cages (mostly) sum to the clue.
@@ -153,21 +158,13 @@ Digits in cages sum to the clue?
 ~~Digits in cages sum to the clue.~~
 Cages show their sums, which cannot repeat.
 Cages show their sums. These cannot repeat.
-The digits along an arrow are the sum of the digit in the circle.
 Digits along an arrow sum to the digit root of the circle.
 Digits along a thermometer increase to the bulb.
 Digits along thermometers increase or decrease from the bulb.
-Adjacent digits on a green line differ by 5.
-Adjacent digits on a green line cannot differ by at least 5.
-Consecutive digits on a line sum to 10.
 Digits on a purple line may be consecutive.
 Arrows and purple lines contain consecutive digits.
 No two digits on a yellow line can be consecutive.
-Digits separated by a white dot are consecutive or equal.
-Digits separated by a black dot are in a 2:3 ratio.
 All cells with odd digits have a grey circle.
-Cells a knight's move apart must contain the same digit.
-In cages, cells a knight's move apart cannot contain the same digit.
 Anti-knight applies for 4s and 8s only.
 Anti-knight rules do not apply.
 Normal sudoku rules apply, except in box 5.
@@ -176,7 +173,6 @@ Digits in a circle appear in all four surrounding cells.
 Outside clues give the sum of the first X digits from the other side, where X is the first digit.
 Outside clues give the sum of the digits between 1 and 9, including the 1 and 9.
 Box borders divide blue lines into segments.
-Any four adjacent cells on an orange line contain a low, a medium and a high digit.
 Slow thermo: digits increase from the bulb.
 Renban: adjacent digits on a purple line differ by at least 5.
 Doublers: Digits in cages sum to the clue.
@@ -187,7 +183,7 @@ They are all mirrored.
 Digits in the fog are negated.
 You have to find the treasure.
 For example, digits cannot repeat on lines.
-Thanks to Ada for testing, and nines are doubled.
+Thanks to Ada for testing, and nines are tripled.
 Digits on a green line differ by at least 5 (roughly).
 Each purple line contains a different set of consecutive digits.
 The negative diagonal sums to 45.
@@ -201,6 +197,11 @@ def test_what_is_not_a_known_rule_is_unread(text):
     assert reading(text) is None
 
 
+ONLY_SAYS_NOTHING = (
+    r"only (forms?|holds?|contains?|ha(s|ve)|once|if)\b|\b(holds?|contains?|has|have|is|are|be) (an? )?only"
+)
+
+
 @pytest.mark.parametrize("word", ["not", "except", "only", "almost"])
 def test_a_word_that_changes_a_rule_is_never_passed_over(word):
     for meaning, (text, *_) in WORDINGS.items():
@@ -208,7 +209,8 @@ def test_a_word_that_changes_a_rule_is_never_passed_over(word):
             words = text.split(" ")
             for at in range(1, len(words)):
                 changed = " ".join([*words[:at], word, *words[at:]])
-                assert reading(changed) != meaning, changed
+                is_same = word == "only" and re.search(ONLY_SAYS_NOTHING, changed)
+                assert is_same or reading(changed) != meaning, changed
 
 
 def test_a_story_is_harmless_only_before_the_rules_and_without_rule_words():

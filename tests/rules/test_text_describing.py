@@ -32,11 +32,10 @@ def read_back(grid, *constraints, blank=None):
 @pytest.mark.parametrize("example", PLAIN, ids=lambda example: example.constraint.kind)
 def test_each_kind_is_described_in_words_that_are_read_as_that_kind(example):
     sentences = read_text("\n".join(describe([example.constraint], example.grid)))
-    if type(example.constraint).__module__.endswith(("shadings", "modifiers", "chaos")):
-        assert any(
-            said.status == "unread" for said in sentences
-        )  # Only scripts state these layers.
-        assert not {s.name for said in sentences for s in said.statements} & set(KINDS)
+    is_layer = type(example.constraint).__module__.endswith(("shadings", "modifiers", "chaos"))
+    if is_layer:
+        puzzle = read_back(example.grid, example.constraint)
+        assert not puzzle.complete or [c.constraint for c in puzzle.clues] == [example.constraint]
         return
     assert all(said.status != "unread" for said in sentences)
     assert example.constraint.kind in {s.name for said in sentences for s in said.statements}

@@ -19,6 +19,7 @@ KEYWORDS = {
     "drop",
     "part",
     "group",
+    "make",
     "phrase",
     "name",
     "rule",
@@ -29,8 +30,8 @@ KEYWORDS = {
 }
 LEXICON = Lexicon(VOCABULARY)
 LINES = [
-    line
-    for keyword in ("part", "group", "phrase", "name")
+    line.partition(" => ")[0]
+    for keyword in ("part", "group", "make", "phrase", "name")
     for entry in VOCABULARY.entries[keyword]
     for line in (entry.fields("called") if keyword == "name" else entry.lines)
 ]
@@ -110,7 +111,7 @@ rule whisper difference
 
 @pytest.mark.parametrize(
     ("text", "reason"),
-    [("digits " * 200, "it is too long"), ("red and " * 45 + "lines lie", "it is too involved")],
+    [("digits " * 200, "it is too long"), ("digit adjacent to cell in line that be odd and " * 9 + "even", "it is too involved")],
 )
 def test_the_work_on_a_sentence_is_capped(text, reason):
     assert read_text(text)[0].reason == reason

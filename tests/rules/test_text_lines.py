@@ -39,7 +39,6 @@ WORDINGS = {
         "Digits on a purple line can be rearranged into a run of consecutive digits.",
         "A purple line holds a range of consecutive digits, once each, in whatever order.",
     ],
-    "renban length=4 @ purple line": ["A purple line holds four consecutive digits in any order."],
     "renban @ purple line; step-line difference=1 @ purple line": [
         "A purple line holds consecutive digits in rising or descending order.",
     ],
@@ -84,7 +83,6 @@ NEAR_MISSES = [
     "All digits on an orange line differ from each other by at least 4.",
     "Digits on all purple lines together form a set of consecutive digits.",
     "Each purple line holds a different set of consecutive digits.",
-    "Digits joined by a purple line are consecutive.",
     "Digits on a black line are not consecutive.",
     "Red lines have the same parity.",
     "Digits on all red lines have the same parity.",

@@ -16,7 +16,7 @@ WORDINGS = {
     ],
     f"{CAGE}; {NO_REPEATS}": [
         "Cages show the sum of their digits, which may not repeat.",
-        "Digits within a dotted cage sum, without repeating, to the value in the corner.",
+        "Digits within a cage sum, without repeating, to the value in the corner.",
         "Cages show their totals and may not include any digit twice.",
     ],
     f"repeats @ line; {NO_REPEATS}": ["Digits may repeat along lines but not in cages."],
@@ -64,23 +64,17 @@ WORDINGS = {
 }
 
 NEAR_MISSES = """
-Cages show the sum of their odd digits.
 Cages show their sums, which are all different.
 The digit in the top left cell of a cage is the sum of the digits in the cage.
 The sum of a cage appears in the cage.
 The sum of all cages is 100.
 The cage totals sum to 100.
-Digits around a dot sum to 20.
-Digits adjacent to a grey circle are consecutive.
 Some dots are hidden and must be found.
 Cells separated by X/V sum to 5/10.
 Digits outside a marked diagonal must sum to the value shown.
 Clues outside the grid give the sum of the first X digits.
 Clues outside the grid appear in the first three cells in the given order.
 Clues outside the grid give some digits next to the 9.
-Consecutive digits cannot be a knight's move apart.
-In cages, identical digits cannot be a knight's move apart.
-Grey cells are greater than two orthogonally adjacent cells.
 Digits in a circle must not appear in one of the four surrounding cells.
 Each shaded region contains at most four different digits.
 Grey cells are not all the same.

@@ -54,7 +54,7 @@ def test_the_sieve_holds_back_no_line_that_could_match(monkeypatch):
 
     def matches():
         scan = Scan(tokens, most_steps=10**7)
-        return [grammar.phrases.match(scan, at) for at in range(len(tokens.words))]
+        return [grammar.part("clause").match(scan, at) for at in range(len(tokens.words))]
 
     sifted = matches()
     monkeypatch.setattr(Sieve, "possible", lambda self, places: [-1] * len(places))

@@ -8,20 +8,22 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from fpuzzles_bridge.rules.meaning import Statement
+from fpuzzles_bridge.rules.meaning import COLOURS, Statement
 from fpuzzles_bridge.rules.text.mentions import common
 from fpuzzles_bridge.rules.text.discourse import Context
-from fpuzzles_bridge.rules.text.frames import Frames
+from fpuzzles_bridge.rules.text.frames import Claim, Frames
 from fpuzzles_bridge.rules.text.grammar import Grammar
 from fpuzzles_bridge.rules.text.patterns import Scan
 from fpuzzles_bridge.rules.text.stating import Outcome, Place, Reading, reading
 from fpuzzles_bridge.rules.text.words import Tokens, quoted
-from fpuzzles_bridge.rules.trees import Tree
+from fpuzzles_bridge.rules.trees import Tree, within
 
 _STEPS_A_TOKEN = 1500  # three times what any real sentence has needed
 _CONNECTIVES = frozenset([",", "and", "but", "(", ")", "-", "ie", "so", "where", ";", ":", ""])
 _ENDS = (";", "")
 _MOST_QUOTED = 4
+_HUES = frozenset(COLOURS) - {"black", "white", "grey"}
+"""A mark that is not said to have a colour may well have one of those three."""
 _IMPLIED = ("distinct", "drawn", "size", "irregular", "worth-for")
 
 
@@ -34,7 +36,15 @@ class Parser:
         self.frames = frames
         self.furthest = 0
         self._senseless: tuple[int, int] | None = None
+        self._idle = ""
         self._failed: set[tuple[int, Context]] = set()
+
+    def outcome(self, context: Context) -> Outcome | None:
+        """The claims of the whole sentence, unless they have no use for a colour that it names."""
+        found = self.read(context)
+        if found and (named := _HUES.intersection(self.scan.words)):
+            self._idle = min(_unheeded(named, found[0]), default="")
+        return None if self._idle else found
 
     def read(self, context: Context, at: int = 0) -> Outcome | None:
         """The claims of the sentence from `at` onward, and the context after it."""
@@ -55,6 +65,8 @@ class Parser:
     def obstacle(self) -> str:
         """Which words stopped the reading."""
         tokens = self.scan.tokens
+        if self._idle:
+            return f"it is not clear what is {self._idle}"
         if strange := tokens.strange(self.furthest):
             return f"the word {strange[0][:30]!r} is not in the vocabulary"
         if self._senseless and self._senseless[1] >= self.furthest:
@@ -81,6 +93,15 @@ class Parser:
                 yield end, fullest
             elif words[end] in _ENDS and (not self._senseless or end > self._senseless[1]):
                 self._senseless = at, end
+
+
+def _unheeded(colours: frozenset[str], claims: list[Claim]) -> frozenset[str]:
+    """Those of the colours that no rule of a sentence speaks of, if it states any."""
+    stated = [claim.statement for claim in claims if claim.statement]
+    marks = [claim.mention.mark for claim in claims if claim.statement or claim.facts]
+    branches = [branch for each in stated for branch in within(each.values.get("tree"))]
+    heeded = (word for x in (*marks, *branches) for word in getattr(x, "colours", [x]))
+    return colours.difference(heeded) if stated else frozenset()
 
 
 def _fullness(found: Reading) -> tuple[bool, int]:

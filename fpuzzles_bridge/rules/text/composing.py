@@ -112,6 +112,8 @@ def _joined(name: str) -> Callable[..., Tree]:
             flat = [x for x in flat if not (head(x) == "distinct" and x[1] in runs)]
         elif flat[1:] and all(head(x) in ("=", "among") and type(x[1]) is int for x in flat):
             return _among(*(number for x in flat for number in x[1:]))
+        elif {"=", ">="} <= set(map(head, flat)) and all(type(x[1]) is int for x in flat):
+            return None  # "at least 5/2"
         elif flat[1:] and all(head(x) in ("holds", "is") and x[:2] == flat[0][:2] for x in flat):
             return *flat[0][:2], join(*(x[2] for x in flat))
         return (name, *flat) if flat[1:] else flat[0]
@@ -255,6 +257,11 @@ def _strict(name: str, wider: str, step: int) -> Callable[[Tree], Tree]:
     return lambda bound: (wider, bound + step) if type(bound) is int else (name, bound)
 
 
+def _worked(name: str) -> Callable[..., Tree]:
+    """No setter writes "5 + 1" for 6, so two figures mean something else."""
+    return lambda *parts: None if all(type(part) is int for part in parts) else (name, *parts)
+
+
 def _described(verb: str, phrase: Tree) -> Tree:
     found = description(phrase, verb)
     return make("and", *(make(*each) for each in found)) if found else None
@@ -287,6 +294,9 @@ _MAKERS: dict[str, Callable[..., Tree]] = {
     "family": lambda np: np if head(referent(np, "subject")) in ("by", "any") else None,
     "on-an-edge": lambda mark: None if ("form", "line") in mark[1] else mark,
     "proportion": _proportion,
+    "plus": _worked("plus"),
+    "less": _worked("less"),
+    "times": _worked("times"),
     "lines": lambda: ("mark", (("form", "line"),)),
     "of-values": lambda np: (np[0], "value", *np[2:]) if head(np) == "np" else None,
     "circles": lambda: ("mark", (("form", "circle"),)),

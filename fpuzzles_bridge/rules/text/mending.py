@@ -108,6 +108,7 @@ def _without_signs(tokens: Tokens) -> Iterator[Tokens]:
     commas = [
         at for at, word in enumerate(words) if word in ",-:" and words[at - 1] not in _NEGATIONS
     ]
+    commas = [at for at in commas if words[at + 1 : at + 2] != ("only",)]
     commas = [at for at in commas if words[at] == "," or at > _MOST_SIGNS][:_MOST_SIGNS]
     remarks = [pair for pair in _brackets(words) if words[pair[0] + 1] != "eg"]
     groups: list[Sequence[int]] = [*remarks, *zip(commas), *pairwise(commas)]

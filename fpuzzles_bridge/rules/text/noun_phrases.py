@@ -72,13 +72,14 @@ def referent(phrase: Tree, role: str) -> Tree:
         return phrase
     features = _Features(phrase)
     det, is_plural = features.one("det"), bool(features.take("plural"))
-    if det in ("none", "some") and role == "measured":
+    if det == "only" or (det == "some" and role != "object") or (det, role) == ("none", "measured"):
         return None
     size, most, tests = features.one("size"), features.one("most"), features.tests()
     if size == 1:
         return None  # it does not say which
     places = [feature[1] for feature in features.take("in") if feature[1] != "view"]
-    features.take("others") if any(head(x) == "near" for x in features.left) and role != "subject" else None
+    if role != "subject" and any(head(x) == "near" for x in features.left) and features.take("others"):
+        features.left.append(("minus", "it"))
     if unjoined := features.one("unjoined"):
         is_plain = all(x[1] in ("adjacent", "orthogonal") for x in features.take("near") + features.take("apart"))
         is_plain = is_plain and not (features.left or tests or places) and size in (None, 2)
@@ -165,8 +166,10 @@ def _family(group: Tree, features: _Features, near: Tree, size: int | None, det:
         move = "adjacent"
     if not move and head(group) != "where" and (is_located or (size or 0) > 2) and features.take("consecutive"):
         move = "adjacent"
-    if move or size:
+    if size:
         features.take("set")
+    elif move and "set" in features.left:
+        return None  # a set of adjacent digits may have any size
     if features.take("mirror"):
         return ("any", ("mirrors", group)) if size in (None, 2) and not move else None
     if move == "adjacent":
@@ -187,6 +190,8 @@ def description(phrase: Tree, verb: str) -> list[Tree]:
         return []
     features = _Features(phrase)
     det, size = features.one("det"), features.one("size")
+    if det in ("all", "any") and verb in ("show", "join"):
+        return []  # to "mark all odd digits" is to leave none unmarked
     is_set, is_plural = bool(features.take("set") + features.take("sequence")), bool(features.take("plural"))
     is_whole = is_set or is_plural or verb != "have"
     reach = "all-pass" if det in ("all", "only") else "each" if is_whole else "some"

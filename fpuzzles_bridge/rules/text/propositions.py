@@ -136,7 +136,7 @@ def _inverted(subject: Tree, predicate: Tree) -> tuple[Tree, Tree]:
     if not (head(predicate) == "not" and head(predicate[1]) == "apart"):
         _sure(not any(type(x) is tuple and x[0] == "apart" for x in within(predicate)))
         return subject, predicate
-    _sure(head(subject) == "np")
+    _sure(head(subject) == "np" and ("det", "only") not in subject and ("det", "some") not in subject)
     features = [x for x in subject[2:] if x != ("size", 2) and head(x) != "det"]
     places = [x for x in features if head(x) == "in"]
     features = [x for x in features if x not in places]

@@ -237,7 +237,7 @@ class Reader:
             return _unread(text, context, "it is too long"), None
         parser = Parser(tokens, self.grammar, self.frames)
         try:
-            outcome = parser.read(context)
+            outcome = parser.outcome(context)
         except OverworkedError:
             return _unread(text, context, "it is too involved"), None
         if outcome:

@@ -22,6 +22,7 @@ _EITHER = ("either", True)  # "a renban or a whisper" names neither
 _STRUCTURAL = ("mark", "marks", "naming", "stated")
 _UNCLEAR = "unclear"
 _AMOUNTS = ("sum", "clue", "product", "difference")
+_ALIKE = ("same-parity", "same-remainder", "same-colour")
 _OF_TWO = ("consecutive", "same", "ratio", "either")
 _NO_KIND = 100
 """The strain of a reading that is no known kind, so that any other comes first."""
@@ -63,8 +64,12 @@ def reading(tree: Tree, place: Place, frames: Frames) -> Reading | None:
         return None
     if head(tree) == "told":
         return _idiomatic(tree, place, frames)
-    said = proposition(tree, context.subject, context.marked_topic, frames.mentioned)
-    return _composed(said, place, frames) if said else None
+    is_free = context.marked_topic and not (context.bound or context.headed)
+    for topic in (context.marked_topic, ())[: 1 + bool(is_free)]:
+        said = proposition(tree, context.subject, topic, frames.mentioned)
+        if found := said and _composed(said, place, frames):
+            return found
+    return None
 
 
 def _composed(said: Proposition, place: Place, frames: Frames) -> Reading | None:
@@ -83,6 +88,7 @@ def _composed(said: Proposition, place: Place, frames: Frames) -> Reading | None
         context = replace(context, earlier=after.earlier)
         if frame.name == WORDED:
             strain = said.strain + _NO_KIND
+    claims += _other_names(said.mentions, claims)
     if strain >= _NO_KIND and said.is_bare and not _goes_on(place):
         return None
     return Reading(strain, claims, replace(after, subject=said.subject, negated=said.is_negated))
@@ -120,6 +126,8 @@ def _meant(
         own = context.marked_topic
     if not own and (heads(tree).isdisjoint(("it", *OF_A_MARK)) or head(tree) == "connected"):
         context = replace(context, topic=(), dangling=False)
+    if head(tree) in _ALIKE and any(_is_of_all(said, mention) for mention in own):
+        return []  # "all red lines have the same parity" may hold each against the others
     if sum(m.mark.form == "cell" for m in own) > 1 and head(tree) in _OF_TWO:
         return []  # "the red and blue cells are consecutive" may hold one against the other
     for frame, facts in frames.meaning(tree, context.earlier):
@@ -136,6 +144,11 @@ def _meant(
         if found and all(_is_plain(tree, mention) for _, mention in found):
             return [(frame, _unnamed(m, tree), {"tree": _bound(tree, m)}) for _, m in found]
     return []
+
+
+def _is_of_all(said: Proposition, mention: Mention) -> bool:
+    is_of_marks = head(said.subject) == "itself" and "many" in mention.flags
+    return not mention.senses and (is_of_marks or "whole" in mention.flags)
 
 
 def _is_plain(tree: Tree, mention: Mention) -> bool:
@@ -205,6 +218,7 @@ def _closed(clause: Clause, place: Place, frames: Frames) -> Outcome | None:
     if not framed:
         return None
     claims = [c for frame, m in framed for c in (*_names(m), *frame.claims(facts, m))]
+    claims += _other_names(clause.mentions, claims)
     carried = tuple(fact for fact in facts.items() if fact[0] in frames.carried)
     meant = tuple(mention for _, mention in framed)
     return claims, _after(context, framed[-1][0], meant, claims, carried, place.closer)
@@ -265,6 +279,12 @@ def _names(mention: Mention) -> Iterator[Claim]:
         values: dict[str, Any] = dict(sense.values)
         only = replace(mention, senses=(sense,))
         yield Claim(Statement(sense.kind, published(only), values, sense.kind not in REMARKS), only)
+
+
+def _other_names(mentions: Mentions, claims: list[Claim]) -> list[Claim]:
+    """A clause that explains one name of a mark still gives it the others."""
+    kinds = {sense.kind for claim in claims for sense in claim.mention.senses}
+    return [c for m in mentions for c in _names(m) if c.mention.senses[0].kind not in kinds]
 
 
 def _bare(

@@ -158,7 +158,7 @@ def test_whether_a_cage_repeats_is_the_texts_word_or_a_listed_default():
 @pytest.mark.parametrize(
     ("rules", "total", "reason"),
     [
-        (KILLER, "<9", "not a number"),
+        (KILLER, "9ish", "not a number"),
         (KILLER, 4, "needs a repeated digit"),
         ("Digits do not repeat in a cage.", 12, "what its number means"),
     ],

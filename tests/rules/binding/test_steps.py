@@ -27,4 +27,4 @@ def test_an_index_line_needs_one_diamond():
 def test_a_renban_has_the_length_that_the_text_gives():
     rule = "A purple line holds {} consecutive digits in any order."
     assert list(rules_of(rule.format(3), line(THREE))) == [Renban(at(THREE))]
-    assert "does not have the 4 cells" in str(doubts_of(rule.format(4), line(THREE)))
+    assert "does not bear it out" in str(doubts_of(rule.format(4), line(THREE)))
