@@ -202,12 +202,15 @@ part any-choice
     [any] digit [,] (alone | by it | separately) or (together | in combination | sum [together] | combined | with other)
     [any] digit/cell \( 1 or more [of it] \)
 part wherever
-    [,/\(/-] [whether [or not] [it be]] (adjacent/contiguous/join [or not] [whether] or not | not necessarily adjacent/contiguous/join) [,/\)/-]
-    [,/\(/-] whether or not [it be] adjacent/contiguous/join [,/\)/-]
-    [,/\(/-] (have | not even | even) [<choice-noun> of] (single/lone/1/individual digit/cell [alone | separately] | digit alone/separately) [,/\)/-]
-    [,/\(/-] (single/lone/1 digit/cell | whole cage/line) have/count [also] [,/\)/-]
-    [,/\(/-] [whether] 1 [digit/cell] or several/more/many [,/\)/-]
-    [,/\(/-] (of any size/length | in any order/position | but many/large/small | large or small) [,/\)/-]
+    [,/\(/-] <any-such> [,/\)/-]
+part side-by-side: adjacent/contiguous/join
+part any-such
+    [whether [or not] [it be]] (<side-by-side> [or not] [whether] or not | not necessarily <side-by-side>)
+    whether or not [it be] <side-by-side>
+    (have | [not] even) [<choice-noun> of] (single/lone/1/individual digit/cell [alone/separately] | digit alone/separately)
+    (single/lone/1 digit/cell | whole cage/line) have/count [also]
+    [whether] 1 [digit/cell] or several/more/many
+    of any size/length | in any order/position | but many/large/small | large or small
 part chosen-from
     [take/taken/choose/chosen/pick/given/select] (<at> | of | from) (<mark> | it | same/1/single cage/line | <one-segment>)
 part chosen-there
@@ -219,24 +222,26 @@ part one-segment
     [each/any/same/this/1] [line] segment [of <mark>] (between box border | in [each/same/1] box) {by_box=yes}
 part owner
     [this/that/same] [rellik] cage/line
+part of-owner: (of/for | given in/for) <owner>
 part barred-sum
     <cage-clue> | <line-clue>
-    [this/that | <owner>] [own] [given/forbidden] (clue [digit] | digit !in | sum | n | it | label | target) [(of/for | given in/for) <owner>]
+    [this/that | <owner>] [own] [given/forbidden] (clue [digit] | digit !in | sum/n/it/label/target) [<of-owner>]
     [sum/digit of] <number:value>
     [sum/digit of] n
     [this/that | <owner> | segment] length [of (<owner> | [this/that] segment/it)] {value=length}
     digit of cell (in/of (<owner> | [this/that] segment/it) | it have/cover) {value=length}
     [that/this] box digit {value=box}
     digit of [that/this] box [[that] it lie/be in | [that] have it] {value=box}
+part on-or-by: in/at/beside/by/near | next/attached to | at/in start/end of
 part line-clue
-    (<the> [small/given] digit | [small/given] clue/sum) [[that] [be] given] (in/at/beside/by/near | next to | attached to | at/in start/end of) (<owner> | <the-line>)
+    (<the> [small/given] digit | [small/given] clue/sum) [[that] [be] given] <on-or-by> (<owner> | <the-line>)
     [small/given] digit/clue/sum [given] at/in start/end
 part its-clue
     [each] (<cage-clue> | <line-clue> | <clue-of-cage>) [(<at> | of) <mark>]
     [each] [small/given] (digit/clue [given] (<at> | of | by | beside | next to) <mark> | <mark> clue/digit/sum)
 part makes
     [be] [together | combined] sum [together] [to/equal] [exactly]
-    (have sum (of | equal | that be/equal) | sum be | equal or sum to | be or sum to | [be] equal | make/reach/produce/yield/show)
+    have/with sum (of | equal | that be/equal) | sum be | equal/be or sum to | [be] equal | make/reach/produce/yield/show
     have digit (that sum to | whose sum be)
     be (sum | combined | use) [together] to (make/reach/show/equal/get/have | sum to)
 part obtain
@@ -248,7 +253,8 @@ part picked
 part no-way
     [it] be (not possible | impossible) to | there be no direction to | [you] not [be able to]
 part forbidden
-    be/show (forbidden/banned/barred/excluded/impossible sum/digit | sum (to | [that] you) avoid | sum that be forbidden/avoid | forbidden)
+    be/show (forbidden/banned/barred/excluded/impossible sum/digit | forbidden)
+    be/show sum ((to | [that] you) avoid | that be forbidden/avoid)
 part any-digits
     <chosen-there> | [any/some [of]] <its-digits> [<chosen-from>] [<wherever>]
 part none-of
@@ -262,6 +268,11 @@ part valued
     <mark> [of] n
     <mark> (with/have/given | with given) [digit/clue/sum] [of] n [in <corner>]
     <mark> [that/whose] digit/clue/sum be n
+part has-none
+    (not have | have no | there (be no | not be) | no <mark> [may] have) <any-digits> [that/whose] [may] [together] <makes>
+part is-not: not be/equal | be not [equal] | not be equal | differ from | be different from
+part out-of-reach: no <chosen-there> may (sum to | make/reach) | not be <obtain> <by-adding> <any-digits>
+part any-pick: (whichever/whatever | regardless that/how) [<choice-noun> of] digit/cell [you | be] <picked>
 part in-halves
     no <one-digit> [may] (be | [be] equal) <barred-sum> [,] and/or/nor <several> [<chosen-from>] [may] <makes> <barred-sum>
 phrase distinct
@@ -272,19 +283,20 @@ phrase rellik
     <bare-none> may/together sum [together] to <barred-sum>
     <chosen-there> have sum (different from | other than | that be not) <barred-sum>
     <chosen-there> (not | be not allow to) [ever] <makes> <barred-sum> [<wherever>]
-    (not have | have no | there (be no | not be)) <any-digits> [that/whose] [may] [together] <makes> <barred-sum> [<wherever>]
+    <has-none> <barred-sum> [<wherever>]
+    nor may <chosen-there> <makes> <barred-sum>
     not have <barred-sum> [,] or/nor <several> that <makes> <barred-sum>
     no sum of <chosen-there> [may] (be | [be] equal) <barred-sum>
-    (sum of <chosen-there> | each subset sum) (not be/equal | be not [equal] | not be equal | differ from | be different from) <barred-sum>
+    (sum of <chosen-there> | each subset sum) <is-not> <barred-sum>
     no subset/partial sum [<chosen-from>] [may] (be | [be] equal) <barred-sum>
     not sum to <barred-sum> [,] in any combination [<wherever>]
-    (<its-clue> | <barred-sum>) (not be | be not) (sum of <chosen-there> | <obtain> <by-adding> <any-digits>)
-    <its-clue> be/show [forbidden] sum/digit that (no <chosen-there> may (sum to | make/reach) | not be <obtain> <by-adding> <any-digits>)
+    (<its-clue> | <barred-sum>) (<is-not> sum of <chosen-there> | (not be | be not) <obtain> <by-adding> <any-digits>)
+    (<its-clue> be/show | <mark> show/have) [forbidden] sum/digit that <out-of-reach>
     (<its-clue> <forbidden> | <mark> show/have forbidden sum) :/,/-/; [ie] <none-makes>
     <no-way> (<obtain> | sum to) <barred-sum> <by-adding> <any-digits>
     <no-way> <picked> <any-digits> ((where it | that | whose) <makes> | to <obtain> | and <obtain>) <barred-sum>
-    (whichever/whatever | regardless that/how) [<choice-noun> of] digit/cell [you | be] <picked> [<chosen-from>] [<wherever>] , (sum (not be/equal | be not) | it not <makes>) <barred-sum>
-    [if/in/for] <valued> [:/,] [then | show [that] | ie] (<none-makes> | <in-halves> | (not have | have no) <any-digits> [that/whose] <makes> n)
+    <any-pick> [<chosen-from>] [<wherever>] , (sum <is-not> | it not <makes>) <barred-sum>
+    (if/in/for | <start> | %a/an/the) <valued> [:/,] [then | show [that] | ie] (<none-makes> | <in-halves> | <has-none> n)
     [have] different digit [,] no <choice-noun> of that <makes> <barred-sum> {unrepeated}
     no <choice-noun> of that <makes> <barred-sum>
 rule rellik-cage value
@@ -320,20 +332,32 @@ say rellik-line: Box borders divide {marks} into segments, and no combination of
 add rellik-line repeats=no: Digits do not repeat on {marks}.
 add rellik-line repeats=yes: Digits may repeat on {marks}.
 
+# A set of adjacent digits may have any size, so this is no rule on pairs. No kind models it, and it awaits in vain.
+part adjacent-choice
+    [any/each] set/combination/subset of [<some-of>] [orthogonal] (<side-by-side> | consecutive) digit/cell [<chosen-from>]
+phrase rellik-adjacent
+    (no <adjacent-choice> [may] | <adjacent-choice> not) <makes> <~barred-sum>
+aside rellik-adjacent
+    needs rellik-adjacent
+    on cage, line, nothing
+    awaits model
+
 # What follows from the rule, and is often said again.
+part that-number: <cage-clue> | this/that digit | n
 phrase rellik-alone
-    [in particular ,] (<cage-clue> | this digit | that digit | n) [also/so] not (appear | be place/use | be) [as digit] [in <owner> | in it]
-    [in particular ,] [it] not have (<cage-clue> | this digit | that digit | n) [as digit]
+    [in particular ,] <that-number> [also/so] not (appear | be [place/use]) [as digit] [in <owner> | in it]
+    [in particular ,] [it] not have <that-number> [as digit]
     no [single] digit [<chosen-from>] [may] [be] equal (<cage-clue> | <line-clue> | <owner> digit | n)
     lone/single n be [so] barred/forbidden
     this [also] (have | apply to) (single/individual/lone digit | any digit of digit [, even 1])
     single/lone digit [also] count as <choice-noun>
-    [digit/cell in/of <choice-noun> | it | digit/cell] not necessarily [be] adjacent/contiguous/join
+    [digit/cell in/of <choice-noun> | it | digit/cell] not necessarily [be] <side-by-side>
     \( killer spelled/spelt/given/read backward \)
     [work like | be] (reverse | opposite of | inverse [of]) killer cage
     (show/have | <its-clue> be) (forbidden/banned/barred sum/digit | sum (to | [that] you) avoid)
     have/show [small] clue/digit in <corner>
-    so [in] (cage/line (given | with [clue/digit/sum] [of]) <number> | <number> cage/line) not have <number> (,/and/or/plus/both/single | <number>)*
+    so [in] <numbered-cage> not have <number> (,/and/or/plus/both/single | <number>)*
+part numbered-cage: cage/line (given | with [clue/digit/sum] [of]) <number> | <number> cage/line
 aside rellik-alone
     needs rellik-alone
     on cage, line
