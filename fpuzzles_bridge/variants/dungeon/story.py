@@ -54,6 +54,8 @@ class DungeonStory(Story):
         terrain = ground | ladders
         if self._digits("empty_digits") & (terrain | chests) or terrain & chests:
             return "the text gives one digit two meanings in the dungeon"
+        if self.facts.get("bare") is False and self.facts.keys() & {"bare-ground", "bare-ladder"}:
+            return "the text both allows and forbids terrain on a given"
         for name in ("required_digits", "optional_digits"):
             if name in self.facts and self._digits(name) != terrain:
                 return "the text names other digits as terrain than those of ground and ladders"
