@@ -21,6 +21,8 @@ from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.shapes.padding import framed
 from fpuzzles_bridge.rules.text import read_text
 
+_AS_SCRIPTS_SAY = ("worded", "worth", "worth-for", "shading", "yin-yang", "chaos-construction")
+
 
 class Item(NamedTuple):
     """Something unread, with the ids of all the drawings that it stands for."""
@@ -64,12 +66,17 @@ def unknown_id(id_: str, unread: Sequence[Unread], verb: str = "ignore") -> Inpu
 
 
 def study(
-    puzzle: Puzzle, *, ignore: Collection[str] = (), options: Mapping[str, str] = {}
+    puzzle: Puzzle,
+    *,
+    ignore: Collection[str] = (),
+    options: Mapping[str, str] = {},
+    scripted: Collection[str] = (),
 ) -> Study:
-    """As `understand`, keeping the figures."""
+    """As `understand`, keeping the figures. A script will explain the `scripted` sentences."""
     check_options(options)
     puzzle = framed(_as_read(with_page_read(puzzle)))
     said = sentences_of(puzzle.rules, puzzle.grid)
+    said |= left_to_script({id_: said[id_] for id_ in scripted if id_ in said})
     heard = {id_: each for id_, each in said.items() if id_ not in ignore}
     boxed = boxed_by_text(puzzle, heard.values())
     puzzle = boxed or puzzle
@@ -113,6 +120,19 @@ def sentences_of(rules: str, grid: Grid, first: int = 1) -> dict[str, Said]:
     """What each sentence of a text says, by its id."""
     said = {f"s{number}": each for number, each in enumerate(read_text(rules), first)}
     return with_code_checked(said, grid)
+
+
+def left_to_script(said: Mapping[str, Said]) -> dict[str, Said]:
+    """The sentences, with each unread that states a layer or a rule of no kind.
+
+    A script that speaks for one has layers and terms of its own, which ours would only double.
+    """
+    return {
+        id_: Said(each.text, "unread", reason="it is left to the script")
+        if any(statement.name in _AS_SCRIPTS_SAY for statement in each.statements)
+        else each
+        for id_, each in said.items()
+    }
 
 
 def _bound(

@@ -20,7 +20,7 @@ from fpuzzles_bridge.model.puzzle import (
 )
 from fpuzzles_bridge.model.validation import validate
 from fpuzzles_bridge.rules.binding import leftovers
-from fpuzzles_bridge.rules.binding.ledger import Ledger
+from fpuzzles_bridge.rules.binding.ledger import Ledger, shortened
 from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.understanding import Item, Study, unknown_id
 from fpuzzles_bridge.script.adorning import adornments
@@ -32,7 +32,6 @@ from fpuzzles_bridge.script.lifting import still_true
 from fpuzzles_bridge.script.wording import Wording, worded
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
-_MOST_QUOTED = 400
 
 
 def answered(draft: Draft, text: str, instead: str | None = None) -> Study:
@@ -151,9 +150,10 @@ class _Answer:
             for id_ in statement.section.ids:
                 below[id_].append(statement)
         sections = {id_: each for each in reversed(self.draft.sections) for id_ in each.ids}
+        ruled = {id_ for clue in self.clues for id_ in clue.drawings}
         for id_, section in reversed(sections.items()):
             place = Place(section.line, section.column)
-            if id_ not in self.sentences and id_ not in self.items:
+            if id_ not in self.sentences and id_ not in self.items and id_ not in ruled:
                 raise ScriptError.at(place, unknown_id(id_, self._unread(), "explain"))
             if id_ not in below:
                 why = f'; ignore("{id_}") would dismiss it'
@@ -166,7 +166,7 @@ class _Answer:
         for id_ in reversed(sections):
             if id_ in self.sentences:
                 self._explain_sentence(self.sentences[id_], below[id_])
-            else:
+            elif id_ in self.items:
                 self._explain_item(self.items[id_], below[id_])
 
     def _unread(self) -> list[Unread]:

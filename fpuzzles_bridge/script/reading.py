@@ -1,5 +1,6 @@
 """A script as a whole puzzle, and scripts on a puzzle from elsewhere."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import CONFLICT, Puzzle, Reading, Script
 from fpuzzles_bridge.rules.options import check_options
 from fpuzzles_bridge.rules.pages import with_page_read
-from fpuzzles_bridge.rules.understanding import Item, Study, study, unknown_id
+from fpuzzles_bridge.rules.understanding import Item, Study, left_to_script, sentences_of, study, unknown_id
 from fpuzzles_bridge.script.answering import answered
 from fpuzzles_bridge.script.words import drafted
 
@@ -46,7 +47,7 @@ def with_scripts(
     check_options(options)
     if is_read and len(scripts) == len(puzzle.scripts):
         return puzzle
-    if is_read:
+    if is_read and not _is_superseded(puzzle, scripts[-1].text):
         draft = drafted(scripts[-1].text, as_it_is(puzzle), options, is_whole=False)
         ignore = [s.id for s in (puzzle.reading or Reading()).sentences if s.status == "ignored"]
         if not any(
@@ -104,7 +105,8 @@ def _spoken(
     if puzzle.origin == ORIGIN and puzzle.scripts:
         found, scripts, own = _set_again(puzzle, ignore, options), scripts[1:], set()
     else:
-        found = study(unscripted(puzzle), ignore=ignore, options=options)
+        scripted = {id_ for script in scripts for id_ in _explained_by(script.text)}
+        found = study(unscripted(puzzle), ignore=ignore, options=options, scripted=scripted)
         own = {each.id for each in (found.puzzle.reading or Reading()).sentences}
     dismissed: set[str] = set()
     for script in scripts:
@@ -113,6 +115,23 @@ def _spoken(
         found = answered(draft, script.text)
         _require_same_items(script, found.puzzle.scripts[-1])
     return found, dismissed
+
+
+def _is_superseded(puzzle: Puzzle, script: str) -> bool:
+    """Whether the script explains a sentence whose reading must give way to it."""
+    said = sentences_of(puzzle.rules, puzzle.grid)
+    explained = {id_: said[id_] for id_ in _explained_by(script) if id_ in said}
+    return left_to_script(explained) != explained
+
+
+def _explained_by(script: str) -> list[str]:
+    """The sentences that a script explains by name, known before it runs.
+
+    >>> _explained_by('explain("s2", "d1", "s3"); ignore("s4")')
+    ['s2', 's3']
+    """
+    calls = re.findall(r"\bexplain\(([^()]*)\)", script)
+    return re.findall(r"\bs\d+\b", " ".join(calls))
 
 
 def _set_again(puzzle: Puzzle, ignore: Collection[str], options: Mapping[str, str]) -> Study:

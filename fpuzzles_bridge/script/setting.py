@@ -10,7 +10,7 @@ from fpuzzles_bridge.model import geometry, limits
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.model.validation import validate
-from fpuzzles_bridge.script.answering import shortened
+from fpuzzles_bridge.rules.binding.ledger import shortened
 from fpuzzles_bridge.script.arguments import as_cells, as_field, as_text, inside
 from fpuzzles_bridge.script.draft import Draft, Statement
 from fpuzzles_bridge.script.language import MISSING, Call, mistake

@@ -17,7 +17,7 @@ from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.binding.sudoku import GRID_REMARKS
 from fpuzzles_bridge.rules.code_line import code_spec
 from fpuzzles_bridge.rules.meaning import REMARKS, Said
-from fpuzzles_bridge.rules.understanding import sentences_of
+from fpuzzles_bridge.rules.understanding import left_to_script, sentences_of
 from fpuzzles_bridge.script.draft import Draft, Section, Statement
 from fpuzzles_bridge.script.usual_sentences import usual_sentences
 from fpuzzles_bridge.variants import KINDS
@@ -64,7 +64,7 @@ def worded(draft: Draft, dismissed: Collection[str], instead: str | None) -> Wor
     own = _own_text(draft) if instead is None else _Text([], {})
     text = joined(piece for piece, _ in own.pieces) if instead is None else instead
     limits.RULES.check(len(text) + len(draft.puzzle.rules))
-    said = sentences_of(text, grid, first) if text else {}
+    said = left_to_script(sentences_of(text, grid, first)) if text else {}
     places = _placed(own.pieces, said) if instead is None else _quoted(draft.sections, said)
     explained = {id_ for section in draft.sections for id_ in section.ids}
     noted = {id_ for s in draft.sections if s.is_note for id_ in places.get(s, ())}
@@ -120,7 +120,7 @@ def _own_text(draft: Draft) -> _Text:
     pieces = [(section.text, section) for section in draft.sections if section.text is not None]
     text = joined(piece for piece, _ in pieces)
     limits.RULES.check(len(text))
-    said = sentences_of(text, grid) if text else {}
+    said = left_to_script(sentences_of(text, grid)) if text else {}
     places = _placed(pieces, said)
     named = {statement.name for each in said.values() for statement in each.statements}
 

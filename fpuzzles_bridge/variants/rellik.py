@@ -332,16 +332,6 @@ say rellik-line: Box borders divide {marks} into segments, and no combination of
 add rellik-line repeats=no: Digits do not repeat on {marks}.
 add rellik-line repeats=yes: Digits may repeat on {marks}.
 
-# A set of adjacent digits may have any size, so this is no rule on pairs. No kind models it, and it awaits in vain.
-part adjacent-choice
-    [any/each] set/combination/subset of [<some-of>] [orthogonal] (<side-by-side> | consecutive) digit/cell [<chosen-from>]
-phrase rellik-adjacent
-    (no <adjacent-choice> [may] | <adjacent-choice> not) <makes> <~barred-sum>
-aside rellik-adjacent
-    needs rellik-adjacent
-    on cage, line, nothing
-    awaits model
-
 # What follows from the rule, and is often said again.
 part that-number: <cage-clue> | this/that digit | n
 phrase rellik-alone

@@ -43,7 +43,9 @@ def _bind_worded(rule: Rule) -> None:
     for figure in rule.figures:
         is_unread = figure.form == "corner" and figure.text and "near" not in heads(tree)
         require(not is_unread or "clue" in heads(tree), "no sentence says what its number means")
-    for truth, figures in list(truths(tree, rule)):
+    stated = list(truths(tree, rule))
+    require(any(truth is not True for truth, _ in stated), "it holds whatever the digits are")
+    for truth, figures in stated:
         state(truth, rule, figures)
     for cage in (figure for figure in rule.figures if figure.form == "cage"):
         is_ruled = any(getattr(c, "cells", ()) == cage.cells for c in _killers(rule))

@@ -35,7 +35,7 @@ YELLOW = "#FFFF60"
 def solutions(rules, *drawings):
     puzzle = read(SUDOKU + rules, *drawings, grid=FOUR)
     assert puzzle.reading.unread == ()
-    return {tuple(map(tuple, each)) for each in fpb.solutions(puzzle)}
+    return {tuple(map(tuple, each.rows)) for each in fpb.solutions(puzzle)}
 
 
 every_filling = cache(lambda: solutions(""))
@@ -177,7 +177,7 @@ def test_a_name_is_kept_where_a_clause_explains_another():
 @pytest.mark.parametrize(
     ("rule", "drawing", "reason"),
     [
-        ("Digits touching a grey circle differ by 2.", disc("r5c5"), "two digits"),
+        ("Digits touching a grey circle differ by 2.", disc("r5c5"), "at a corner"),
         ("Grey cells are greater than two adjacent cells.", shade("r5c5"), "grey cell"),
         ("Nines are doubled.", [], "doubler"),
         ("Purple lines are renbans. All lines are 4 cells long.", line(PATH), "bear it out"),

@@ -192,8 +192,8 @@ class Allotment:
 
 def _counts(figures: list[Figure]) -> range:
     """How many marks the figures may be taken for. Strokes and shaded cells can join or not."""
-    if figures[0].form == "cell":
-        return range(1, len(figures) + 1)
+    if figures[0].form in ("cell", "region"):
+        return range(1, sum(len(figure.cells) for figure in figures) + 1)
     bulbs = len({part for figure in figures for part in figure.parts if figure.form != "line"})
     strokes = sum(len(figure.pieces) or 1 for figure in figures)
     return range(min(len(figures), bulbs or len(figures)), strokes + 1)

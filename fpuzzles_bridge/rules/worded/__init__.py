@@ -92,6 +92,8 @@ def _is_circular(tree: Tree) -> bool:
     """Whether it holds each digit of a group to a figure of that whole group."""
     if head(tree) not in ("each", "some", "shows"):
         return False
+    if head(tree[1]) == "where" and head(tree[1][2]) == head(tree[2]) == "=":
+        return True  # "the 4 should be a 2"
     figures = ("sum", "product", "difference", "any-of", "all-of", "between")
     groups = (x[1] for x in within(tree[2]) if head(x) in figures and type(x) is tuple)
     return any((x[1] if head(x) == "where" else x) in (tree[1], "cell") for x in groups)

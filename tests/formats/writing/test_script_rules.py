@@ -11,7 +11,7 @@ from fpuzzles_bridge.formats.writing import PARTIAL
 from fpuzzles_bridge.model.scene import Stroke
 from tests.formats.writing.copies import DRAWN, SOLVED_FOUR, load, scl, scl_line, write
 
-SENTENCE = "The ends of an orange line multiply to more than twice its middle."
+SENTENCE = "The ends of an orange line outweigh twice its middle when multiplied."
 LINK = scl(f"Normal sudoku rules apply. {SENTENCE}", lines=[scl_line("#FF9A00", (1, 2), (1, 4))])
 PRODUCT = "require(digit(line[0]) * digit(line[2]) > 2 * digit(line[1]))"
 EXPLAINED = f'explain("s2")\nfor line in lines():\n    {PRODUCT}'
