@@ -21,6 +21,7 @@ from tests.rules.binding.scenes import (
     doubts_of,
     line,
     read,
+    ring,
     shade,
     thermo,
 )
@@ -96,7 +97,7 @@ RULES = [
     ),
     (
         "Digits on an arrow multiply to the digit in its circle.",
-        arrow(PATH),
+        [ring("r1c2"), arrow(PATH)],
         lambda d: d(PATH)[0] == d(PATH)[1] * d(PATH)[2],
     ),
     (

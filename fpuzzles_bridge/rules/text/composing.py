@@ -189,7 +189,8 @@ def _value(group: Tree) -> Tree:
         return None  # "a prime number" describes, and picks out no cell
     if ("det", "some") in group:
         return "any-of", found
-    is_many = "plural" in group or head(found) == "near" or any(head(feature) == "det" for feature in group[2:])
+    is_near = head(found[1] if head(found) == "minus" else found) == "near"
+    is_many = is_near or "plural" in group or any(head(feature) == "det" for feature in group[2:])
     if not is_many and head(found) == "where":
         return None  # "the number of odd digits" is a count
     return "all-of" if is_many else "number", found

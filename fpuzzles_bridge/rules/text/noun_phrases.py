@@ -75,6 +75,8 @@ def referent(phrase: Tree, role: str) -> Tree:
     if det == "only" or (det == "some" and role != "object") or (det, role) == ("none", "measured"):
         return None
     size, most, tests = features.one("size"), features.one("most"), features.tests()
+    if any(head(test) == "between" and head(test[1]) == "sized" and test[1][2] == "here" for test in tests):
+        return None  # "between two cells" says where a mark is
     if size == 1:
         return None  # it does not say which
     places = [feature[1] for feature in features.take("in") if feature[1] != "view"]

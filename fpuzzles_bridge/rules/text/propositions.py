@@ -25,6 +25,7 @@ _NEEDS = {
     "any-step": {"rises"},
     "if-given": {"clue", "shown"},
     "if-allowed": {"may"},
+    "if-distinct": {"distinct"},
     "if-centred": {"mirrors", "mirror"},
     "to-be-found": {"alike", "unlike", "same", "all-same", "across", "prime", "square"},
 }
@@ -277,6 +278,10 @@ class _Focused:
             return tree[2]
         if tree == ("houses", "box") and self.form == "line" and self.is_named:
             return "pieces", "it"
+        if name in _PAIRS and head(tree[-1]) == "any" and head(tree[-1][1]) in _PAIRS:
+            return tree[-1][1] if tree[0] == tree[-1][1][0] == "steps" else None
+        if self.is_edge and tree == ("number", ("rings",)):
+            return "clue"
         if name == "segments" and tree[1:] == ("some", ("any", ("pieces", "it"))):
             return "pieces", "it"
         if name == "pieces" and head(tree[1]) in ("itself", "one-in"):
@@ -415,6 +420,9 @@ def _lifted(truth: Tree) -> Iterator[Tree]:
     yield from remarks
 
 
+_THAT_DIGIT = (("=", ("number", "cell")), ("=", "digit"))
+
+
 def _settled(tree: Tree, family: Tree) -> Tree:
     name, is_pair = head(tree), head(family) in _PAIRS
     if name in ("consecutive", "run") and tree[1] == "this" and is_pair:
@@ -425,7 +433,7 @@ def _settled(tree: Tree, family: Tree) -> Tree:
         return "distinct", tree[1]
     if name == "is" and tree[1:] == (("sum", "this"), ("=", ("letter", "n"))) and not is_pair:
         return "across", "same", tree[1]
-    if name == "is" and tree[2] == ("=", ("number", "cell")) and head(family) == "mirrors":
+    if name == "is" and tree[2] in _THAT_DIGIT and head(family) == "mirrors":
         return "is", tree[1], ("=", ("number", "centre"))
     if name == "bends":
         return "course", "straight", tree[1]
