@@ -79,6 +79,10 @@ def can_bind(tree: Tree, mark: Mark) -> bool:
     if mark == Mark():
         is_of_marks = not said.isdisjoint((*OF_A_MARK, "marks", "links", "pieces", "segments"))
         return not is_of_marks and (head(tree) == "anywhere" or _is_sweeping(tree))
+    if head(tree) == "shows" and tree[1] == "it" and forms[:1] in (("line",), ("arrow",)):
+        return False  # it speaks of one digit, where there are several
+    if "rings" in said and "closed" in mark.qualities:
+        return False
     if not forms or said.isdisjoint(("it", *OF_A_MARK)) or (mark.form == "region" and not mark.colours):
         return False
     needs = {"pieces": ("line",), "segments": ("line",), "clue": _NUMBERED, "rings": _RINGED}
