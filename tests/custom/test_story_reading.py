@@ -64,11 +64,8 @@ def test_a_loop_is_defined(text, touching):
     assert (path.name, path.values["closed"], path.values["touching"]) == ("path", True, touching)
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["Digits on the loop are odd.", "The digit in a circle counts the loop cells around it."],
-)
-def test_an_ordinary_rule_on_the_loop_is_left_as_it_is(text):
+def test_an_ordinary_rule_on_the_loop_is_left_as_it_is():
+    text = "Digits on the loop are odd."
     rule = Said(text, "rule", (Statement("any rule", (Mark("circle"),)),))
     loop, kept = stories.read_stories([Said(LOOP, "unread"), rule])
     assert (loop.status, kept) == ("rule", rule)

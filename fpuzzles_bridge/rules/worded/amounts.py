@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.logic.layers import Shading
 from fpuzzles_bridge.logic.terms import Cond, Expr
-from fpuzzles_bridge.model.geometry import Cell
+from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell
 from fpuzzles_bridge.rules.binding.ledger import Doubt
 from fpuzzles_bridge.rules.binding.registry import require
 from fpuzzles_bridge.rules.trees import Tree, head, passing
@@ -139,7 +139,7 @@ def cell_passes(test: Tree, cell: Cell, view: View) -> Cond:
     if name == "mate":
         return view.world.scope.together(single("cell", view), cell)
     if name == "layer":
-        return Shading(test[1])(cell)
+        return _in_layer(test[1], cell, view)
     if name == "marked":
         return cell in view.world.marked(test[1])
     if name == "beside":
@@ -150,6 +150,21 @@ def cell_passes(test: Tree, cell: Cell, view: View) -> Cond:
         copies = (t.equal(digit(cell), digit(other)) for other in fixed(several("it", view)))
         return t.equal(t.total(copies), test[1])
     return passes(test, Amount(view.world.value(cell)), view)
+
+
+def _in_layer(name: str, cell: Cell, view: View) -> Cond:
+    """The cells in which the path turns, or goes straight on, count as layers too."""
+    if name not in ("path", "turn", "straight"):
+        return Shading(name)(cell)
+    route, grid = view.world.route(), view.world.scope.grid
+    if name == "path":
+        return Shading(route.name)(cell)
+    beside = grid.neighbours(cell, ORTHOGONAL)
+    sides = [c for c in beside if c.row == cell.row], [c for c in beside if c.row != cell.row]
+    steps = [[route.joins(cell, other) for other in side] for side in sides]
+    if name == "turn":
+        return t.all_of(map(t.any_of, steps))
+    return t.any_of(t.all_of(both) for both in steps if both[1:])
 
 
 def _joined(name: str, truths: list[Cond]) -> Cond:

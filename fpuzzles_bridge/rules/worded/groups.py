@@ -12,7 +12,7 @@ from fpuzzles_bridge.model.geometry import DIAGONAL, KING, KNIGHT, ORTHOGONAL, C
 from fpuzzles_bridge.rules.binding.ledger import Doubt
 from fpuzzles_bridge.rules.binding.registry import require
 from fpuzzles_bridge.rules.meaning import Mark
-from fpuzzles_bridge.rules.trees import Tree, head
+from fpuzzles_bridge.rules.trees import Tree, head, within
 from fpuzzles_bridge.rules.worded.instances import Instance
 
 Group = list[tuple[Cell, Cond]]
@@ -134,6 +134,7 @@ def _union(view: View, *trees: Tree) -> Group:
 
 
 def _minus(view: View, first: Tree, second: Tree) -> Group:
+    require(first != second, "it is not clear from which cells its marks are left out")
     gone = dict(group_of(second, view))
     return [(c, all_of((x, negation(gone.get(c, False))))) for c, x in group_of(first, view)]
 
@@ -211,6 +212,8 @@ def family_of(tree: Tree, view: View) -> Family:
         route = view.world.route()
         yield from ((route.joins(a, b), whole((a, b))) for a, b in view.world.scope.pairs())
     else:
+        is_walked = name == "steps" and _ON_PATH in within(branches[-1])
+        require(not is_walked, "it is not clear whether the neighbours are those along the path")
         group = group_of(branches[-1], view)
         in_order = view.it.form in _IN_ORDER and _lies_along(branches[-1])
         yield from _within(view, name, branches[:-1], group, in_order=in_order)

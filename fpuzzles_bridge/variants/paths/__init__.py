@@ -4,7 +4,7 @@
 set of cells.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import ClassVar, Literal
 
@@ -12,7 +12,7 @@ from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.painters import circled
 from fpuzzles_bridge.draw.looks.pieces import BLACK
 from fpuzzles_bridge.logic.evaluator import Board
-from fpuzzles_bridge.logic.layers import Route, Shading, Walkable, connected
+from fpuzzles_bridge.logic.layers import Along, Route, Shading, Walkable, connected
 from fpuzzles_bridge.logic.parts import Faults, Part, written
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.terms import Cond, all_of, any_of, equal, negation, total
@@ -31,17 +31,38 @@ from fpuzzles_bridge.model.geometry import (
     names,
 )
 from fpuzzles_bridge.rules.binding.cell_marks import plain_circles
+from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
 from fpuzzles_bridge.rules.binding.defaults import settled
+from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.binding.registry import Rule, binds, require
 from fpuzzles_bridge.rules.binding.selection import listed_cells
 from fpuzzles_bridge.rules.options import add_option
 from fpuzzles_bridge.rules.shapes.figure import Figure, cells_of
 from fpuzzles_bridge.rules.text.stories import add_story
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
+from fpuzzles_bridge.rules.traits import tag_of
 from fpuzzles_bridge.variants.arrows import Arrow
+from fpuzzles_bridge.variants.entropy import EntropicLine
+from fpuzzles_bridge.variants.modular import ModularLine
+from fpuzzles_bridge.variants.parity import ParityLine
+from fpuzzles_bridge.variants.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.script_rules import ScriptRule
+from fpuzzles_bridge.variants.step_lines import NonConsecutiveLine
+from fpuzzles_bridge.variants.whispers import CloseWhisper, Whisper
 
 PATH = "path"
 ON_PATH = Shading(PATH)
+ALONG = "along-path"
+LINE_RULES: dict[str, type[Constraint]] = {
+    tag_of(kind): kind
+    for kinds in (
+        (Whisper, CloseWhisper, EntropicLine, ModularLine, ParityLine, NonConsecutiveLine),
+        (RegionSumLine, Renban, Nabner),
+    )
+    for kind in kinds
+}
+"""The rules of lines that a text can lay along the path."""
 
 
 class PathRule(Constraint, frozen=True):
@@ -292,15 +313,49 @@ def _end(name: str, grid: Grid) -> Cell:
     return Cell(1 if "top" in name else grid.rows, 1 if "left" in name else grid.columns)
 
 
-@binds(Path, values=["ends", "silent"], late=True)
+@adjusts
+def _doubt_second_walk(claims: Sequence[Claim], ledger: Ledger) -> None:
+    if any(claim.name == "dungeon" for claim in claims):
+        paths = (claim.sentence for claim in claims if claim.name == "path")
+        ledger.doubt(paths, "a path besides the hero's tour is not modelled")
+
+
+@binds(Path, values=["ends", "silent"])
 def _bind_path(rule: Rule) -> None:
     ends = tuple(dict.fromkeys(_end(name, rule.grid) for name in rule.values.get("ends", ())))
     require(all(end in rule.grid for end in ends), "an end of the path is outside the grid")
-    is_alone = not any(each.kind == "dungeon" for each in rule.ledger.constraints)
-    require(is_alone, "a path besides the hero's tour is not modelled")
     if rule.values.get("silent"):
         rule.ledger.assume("the path may touch itself, as the text does not forbid it")
     rule.add(Path(ends, **rule.fields(Path)))
+
+
+@adjusts
+def _merge_line_rules(claims: Sequence[Claim], ledger: Ledger) -> None:
+    """ "The loop is a whisper" takes its values from the sentence that spells the rule out."""
+    laid = [claim for claim in claims if claim.name == ALONG]
+    spelled = {claim.values.get("rule"): claim.values for claim in laid if not claim.named}
+    for claim in (claim for claim in laid if claim.named):
+        claim.values = {**spelled.get(claim.values["rule"], {}), **claim.values}
+
+
+_LINE_FIELDS = {name for kind in LINE_RULES.values() for name in kind.__struct_fields__}
+
+
+@binds(ALONG, values=["rule", *_LINE_FIELDS], late=True)
+def _bind_along(rule: Rule) -> None:
+    """With no `rule`, the sentence only allows what nothing forbids."""
+    paths = [each for each in rule.ledger.constraints if isinstance(each, Path)]
+    require(len(paths) == 1, "it has no one path")
+    if "rule" not in rule.values:
+        rule.ledger.heeded.update(rule.sources)
+        return
+    kind = LINE_RULES[rule.values["rule"]]
+    fields = rule.fields(kind)
+    require(fields.keys() | {"rule"} == rule.values.keys(), "it is not modelled on a path")
+    is_sized = "difference" in fields or kind not in (Whisper, CloseWhisper)
+    require(is_sized, "the text does not say by how much its digits differ")
+    line = kind(rule.grid.cells[: max(kind.fewest_cells, 2)], **fields)
+    rule.add(ScriptRule.of(Along(paths[0].route, line), rule.ledger.quoted(rule.sentences[0])))
 
 
 def _cells_meant(rule: Rule) -> tuple[Cells, list[Figure]]:
@@ -309,6 +364,8 @@ def _cells_meant(rule: Rule) -> tuple[Cells, list[Figure]]:
         cells = [c for each in rule.ledger.constraints if each.kind == kind for c in each.cells]
         if kind == "bulb" or (kind == "arrow" and _takes_bulbs(rule)):
             cells += _bulbs(rule)
+        if kind == "arrow" and not cells:
+            return cells_of(f for f in rule.ledger.figures if f.form == "cell-arrow"), []
         return tuple(cells), []
     [mark] = rule.marks
     if mark.form == "circle":

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from fpuzzles_bridge.rules.meaning import Mark, Statement, Value
+from fpuzzles_bridge.rules.meaning import Mark, Said, Statement, Value
 from fpuzzles_bridge.rules.text.patterns import Fact
 from fpuzzles_bridge.rules.text.stories.clauses import Clause
 from fpuzzles_bridge.rules.text.stories.facts import Story
 from fpuzzles_bridge.rules.text.stories.reader import StoryReader
+from fpuzzles_bridge.variants.paths.riders import of_the_path
 
 _PLAIN = ("path-in-every-square", "path-in-every-box", "path-one-piece")
 _WITH_BULBS = {("of", "arrow"), ("form", "circle")}
@@ -15,7 +16,6 @@ _SHAPE = {"drawn", "orthogonal", "end", "touch", "corner", "side"}
 _PLACING = {"visited": "on-path", "avoided": "off-path"}
 _LOCAL = ("end", "instance", "example-box", "per-box", "of-those", *_PLACING)
 _CIRCLES = {("form", "circle"), ("of", "bulb")}
-_DEFINING = {*_SHAPE, "rellik", "defines-rellik", "separate"}
 
 
 class PathStory(Story):
@@ -53,14 +53,11 @@ class PathStory(Story):
         return "drawn" in self.facts or bool(self.ends)
 
     def owns(self, clauses: list[Clause], is_rule: bool) -> bool:
-        """What a Rellik cage is, is the path's affair only where the path makes one.
+        """What a Rellik cage is, is the path's affair only where the path makes one."""
+        return "rellik" in self.facts or not any("defines-rellik" in clause for clause in clauses)
 
-        An ordinary rule on the path stays one, unless a later sentence says how it is to count.
-        """
-        said = {name for clause in clauses for name in clause}
-        if "defines-rellik" in said:
-            return "rellik" in self.facts
-        return not (is_rule and said and said.isdisjoint(_DEFINING)) or "amended" in self.facts
+    def adopted(self, said: Said) -> Said | None:
+        return of_the_path(said)
 
     @property
     def touching(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fpuzzles_bridge.rules.meaning import Statement
+from fpuzzles_bridge.rules.meaning import Said, Statement
 from fpuzzles_bridge.rules.text.stories.clauses import Clause
 
 
@@ -44,6 +44,10 @@ class Story:
         It `is_rule` where the ordinary grammar has read it too.
         """
         return True
+
+    def adopted(self, said: Said) -> Said | None:
+        """An ordinary rule as the story understands it, if it speaks of the story's things."""
+        return None
 
     def doubt(self) -> str:
         """What the story as a whole leaves unclear, besides the `need` entries of its file."""

@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
+from unicodedata import normalize
 
 from fpuzzles_bridge.rules.meaning import Said, Statement
 from fpuzzles_bridge.rules.text.cuts import example_in
@@ -30,7 +31,9 @@ _THROUGH = re.compile(r"\b(\d) (?:through|thru) (\d)\b")
 _ROMAN_BULLET = re.compile(r"^\(?[ivx]{1,4}[).] |(?<= )\((?:[a-d]|i{1,3})\) |(?<=: )1\) ")
 _HEADING = re.compile(r"[\W_]*\w+(?:[*_. ]*|(?: \w+|(?: [A-Z]\w*){2,5})[*_? ]*)")
 _ABSOLUTE = re.compile(r"\b(?:always|only)\b", re.IGNORECASE)
-_DRAWN_LINES = re.compile(r"\b(?:lines|(?:the|each|every|any) line)\b", re.IGNORECASE)
+_OWN_HEADING = re.compile(r"[\W_]*(?:[\w'’-]+ ){1,3}\(?(\w+)[)*_ ]*(?::| [-–])(.*)")
+_NAMING = re.compile(r"\b(?:is|as|like|forms)(?: also)? an? ", re.IGNORECASE)
+_AS_NAME = "its heading is taken for the setter's name for the rule"
 _OF_ONE_CLAUSE = ("sudoku", "size", "steps")
 
 
@@ -74,10 +77,18 @@ class StoryReader:
             for place, line in lines.items()
             if story.owns(line.clauses, sentences[place].status == "rule")
         }
+        adopted = {
+            place: own
+            for place, said in enumerate(sentences)
+            if said.status == "rule" and place not in lines and place not in taken
+            if (own := story.adopted(said))
+        }
+        for place in (p for p, line in lines.items() if line.guess == _AS_NAME and not adopted):
+            lines[place] = Line([], "its heading may name a rule that is not spelled out")
         first = next((place for place, line in lines.items() if _tells(line.clauses)), None)
         if first is not None and (doubt := self._missing(story) or story.doubt()):
             lines[first] = Line([], doubt)
-        return {place: _said(sentences[place], line, story) for place, line in lines.items()}
+        return adopted | {at: _said(sentences[at], line, story) for at, line in lines.items()}
 
     def _missing(self, story: Story) -> str:
         if not story.denied.isdisjoint(story.facts):
@@ -101,10 +112,13 @@ class StoryReader:
             named = not self.names.isdisjoint(words) or (within and words[:1] == ["it"])
             text = self.asides.without_example(said.text) if named or within else said.text
             parse = self.parse(text, topic) if place < MOST_SENTENCES else "the text is too long"
+            guess = AS_EXAMPLE * (text != said.text)
+            if shares_names and not (parse or guess) and (headed := self._under_own_heading(text)):
+                parse, guess = headed, _AS_NAME
             if isinstance(parse, Parse) and (
                 named or said.status != "rule" or _tells(parse.clauses)
             ):
-                yield place, Line(parse.clauses, guess=AS_EXAMPLE * (text != said.text))
+                yield place, Line(parse.clauses, guess=guess)
                 topic, within, example = parse.topic, True, said.text if text != said.text else ""
                 begun = begun or _tells(parse.clauses)
             elif self.asides.is_caption(said.text) or (
@@ -115,7 +129,7 @@ class StoryReader:
                 yield place, Line([], guess="it only sets the scene")
             elif said.status == "harmless" and self.asides.is_small_talk(tokens, within):
                 continue
-            elif shares_names and named and said.status == "rule" and not _takes_for_drawn(said):
+            elif shares_names and named and (said.status == "rule" or _only_names(said)):
                 topic, example = topic & self.names, ""  # "it" may still be the path
             elif named or (within and said.status == "harmless"):
                 yield place, Line([], self._why_unread(parse, text, topic))
@@ -124,6 +138,14 @@ class StoryReader:
                 if within and not shares_names and said.status == "unread" and not tokens.strange():
                     yield place, Line([], self._why_unread(parse, text, topic))
                 topic, within, example = NO_TOPIC, False, ""
+
+    def _under_own_heading(self, text: str) -> Parse | None:
+        """The reading of a sentence whose heading, such as "Whisper loop", ends in a name."""
+        found = _OWN_HEADING.fullmatch(normalize("NFKC", text))
+        if not found or found[1].lower() not in self.names:
+            return None
+        parse = self.parse(f"{found[1]}: {found[2]}", NO_TOPIC)
+        return parse if isinstance(parse, Parse) else None
 
     def _parse(self, text: str, topic: Topic) -> Parse | str:
         """The sentence's one reading, or else why it has none: "" if no clauses cover it."""
@@ -182,11 +204,9 @@ def _lexicon(vocabulary: Vocabulary) -> Lexicon:
     return lexicon
 
 
-def _takes_for_drawn(said: Said) -> bool:
-    """Whether the ordinary grammar took a path, which the solver finds, for a drawn line."""
-    marks = (mark for statement in said.statements for mark in statement.marks)
-    is_line = any(mark.form == "line" and not mark.colours for mark in marks)
-    return is_line and not _DRAWN_LINES.search(said.text)
+def _only_names(said: Said) -> bool:
+    """Whether it is like "The loop is a renban line", where another sentence spells that out."""
+    return said.status == "harmless" and not said.reason and bool(_NAMING.search(said.text))
 
 
 def _lasting(clause: Clause) -> Clause:
