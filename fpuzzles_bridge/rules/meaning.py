@@ -68,6 +68,7 @@ REMARKS = {
     "drawn": "the `tree` is true of how the marks are drawn, which is checked",
     "on-every": "each of the marks has the rule that it is `about`; `sure` if it says all or both",
     "worth-for": "values, and not digits, count for the rules on the marks",
+    "liars": "so many of the clues, or of those on the marks, are `wrong` or are `right`",
     "decoration": "the marks mean nothing",
     "fog": "fog hides clues, and changes no rule",
     "solution-code": "`spec` is the instruction for the solution code; with `goes-on`, more of it",

@@ -17,7 +17,7 @@ from fpuzzles_bridge.rules.binding.ledger import Ledger, Source
 from fpuzzles_bridge.rules.binding.natives import all_figures, list_unmentioned
 from fpuzzles_bridge.rules.binding.recasting import recast
 from fpuzzles_bridge.rules.binding.registry import BINDERS
-from fpuzzles_bridge.rules.binding.remarks import ABSENCE_SETTLERS, Remark, Remarks
+from fpuzzles_bridge.rules.binding.remarks import ABSENCE_SETTLERS, LAST_SETTLERS, Remark, Remarks
 from fpuzzles_bridge.rules.binding.selection import Selector
 from fpuzzles_bridge.rules.binding.sharing import Sharing
 from fpuzzles_bridge.rules.binding.sudoku import GRID_REMARKS, plain_rules, settle_grid
@@ -26,7 +26,7 @@ from fpuzzles_bridge.rules.meaning import Mark, Said, Statement
 _ON_ABSENCE = ("all-given", "not-all-given")
 _ON_MARKS = (*_ON_ABSENCE, "repeats", "distinct", "separate", "decoration", "on-every")
 _ON_NO_RULE = ("fog", "solution-code")
-_REMARKS = (*GRID_REMARKS, *_ON_MARKS, *_ON_NO_RULE, "drawn", "worth-for")
+_REMARKS = (*GRID_REMARKS, *_ON_MARKS, *_ON_NO_RULE, "drawn", "worth-for", "liars")
 _ON_ALL_RULES = ("worth", "chaos-construction")
 
 
@@ -67,6 +67,8 @@ def bind(puzzle: Puzzle, said: Mapping[str, Said], options: Mapping[str, str]) -
         from fpuzzles_bridge.rules.binding.values import doubt_digits
 
         doubt_digits(said, notes, claims, ledger)
+    for finish in LAST_SETTLERS:
+        finish(notes, claims, selector)
     ledger.heeded.update(s for n in notes if n.statement.name in _ON_NO_RULE for s in n.sources)
     ledger.unread = leftovers.unread_figures(ledger)
     doubt_covered(claims, ledger)

@@ -57,6 +57,10 @@ def add_distinct(kind: type[Constraint], form: Literal["cage", "diagonal", "regi
     _DISTINCT[form] = kind
 
 
+LAST_SETTLERS: list[Callable[[Sequence[Remark], Sequence[Claim], Selector], None]] = []
+"""What may take back constraints, once they have all been made."""
+
+
 class Remarks:
     """Applies the remarks of one puzzle. Those on the grid and on absent marks are apart."""
 
