@@ -129,29 +129,52 @@ name chaos-construction
     means chaos-construction
 
 part piece-size
-    [exactly] (<number:cells> | <number:cells> cell) orthogonal join/contiguous cell
+    [set of] [exactly] (<number:cells> | <number:cells> cell) orthogonal join/contiguous cell
     orthogonal join/contiguous [set of] <number:cells> cell
     set of <number:cells> [orthogonal] join/contiguous cell
     orthogonal join cell {joined-up}
     [exactly] <number:cells> join/contiguous cell
 part found-regions
-    [<number:regions>] [non overlap] region
+    [<number:regions>] [non overlap [,]] [<number:cells> cell] region
+part joined-regions
+    [<number:regions>] [non overlap [,]] [<number:cells> cell [,]] orthogonal join/contiguous [,] [<number:cells> cell] region
+part region-size
+    [exactly] <number:cells> cell | size <number:cells>
+part dividing
+    divide grid in | grid be [to be] divide in | construct/find/determine/draw | have=create
 part left-to-find
-    (be [to be] | need to be) (determine/construct/find/found/draw) [by solver/you]
+    (be [to be] | need to be) (determine/construct/find/found/draw | place=located) [by solver/you]
+    to be determine [by solver/you]
 phrase chaos
-    divide grid in <found-regions> [,] [each] (have | of | with | be [have]) [of] <piece-size> [each]
-    divide grid in [<number:regions>] [non overlap] orthogonal join region [[,] each (have | of) <number:cells> cell]
+    <dividing> <found-regions> [,] [each] [of that] (have | of | with | be [have]) [of] <piece-size> [each] [[,] <left-to-find>]
+    <dividing> <joined-regions> [[,] [each] (have | of | with) [of] <region-size> [each]] [[,] <left-to-find>]
+    [each] region be orthogonal join/contiguous [,] and <left-to-find>
+    (place | fill grid with) <digit-run> [<once>] in each row [,] column [,] and region of <piece-size> {filling}
+    [fill grid where] each row [,] column [,] and <joined-regions> have <digit-run> [<once>] {filling}
     [each] [<number:regions>] region [<left-to-find> and [each] [region]] (have | be [have]) [of] <piece-size> [and <left-to-find>]
+    [each] region (have | be) [of] <piece-size> [,] and <left-to-find>
+    [each] region have <region-size> and <left-to-find> {unjoined}
+    <dividing> <found-regions> [,] [each] (have | of) <region-size> [each] {unjoined}
     [each] [<number:regions>] region (<left-to-find> | not overlap) and each [region] (have | be) [of] <piece-size>
 rule chaos-construction cells regions
     needs chaos
-    allows joined-up
+    allows joined-up filling once digits
+    also sudoku if:filling
+    also digits digits
     on anywhere
+rule chaos-construction cells regions
+    needs chaos unjoined
+    on anywhere
+    after chaos-construction
 phrase regions-found
+    region [border] be not given
     [each] [<number>] region [border/position/shape] <left-to-find>
+    determine (shape/position/border of region | region [border]) [be part of puzzle]
     region not overlap | each cell (be part of | belong to) exactly 1 region
-    region border [and edge of grid] (box=block/blocks | obstruct) (vision/sight/view | line of sight)
-    vision/sight be box=blocked by region border [or edge of grid]
+aside regions-found
+    needs regions-found
+    on anywhere
+    after chaos-construction
 aside regions-found
     needs regions-found
     awaits chaos

@@ -171,7 +171,6 @@ def _enter(kind: type[Modifiers], factor: int) -> None:
     cells = f"(where grid (layer {kind.name}))"
     worth = written_tree(f"(worth {cells} (times {factor} digit))")
     spread = written_tree(f"(all (houses box column row) (is (count (where this (layer {kind.name}))) (= 1)))")
-    unlike = {written_tree(f"(distinct {cells})"), written_tree(f"(filled {cells} unsaid)")}
 
     @adjusts
     def find(claims: Sequence[Claim], ledger: Ledger) -> None:
@@ -181,6 +180,11 @@ def _enter(kind: type[Modifiers], factor: int) -> None:
         if about and not any(head(claim.values["tree"]) == "worth" for claim in about):
             ledger.doubt([about[0].sentence], f"no sentence says what a {kind.name} counts for")
         if worth in trees and spread in trees:
+            digits = " ".join(map(str, ledger.grid.digits))
+            ways = ["(distinct {})", "(all (two {}) (distinct this))", "(filled {} unsaid)"]
+            ways.append(f"(filled {{}} (digits {digits}))")
+            groups = cells, f"(sized {ledger.grid.rows} {cells})"
+            unlike = {written_tree(way.format(group)) for way in ways for group in groups}
             implied = [f"(= {ledger.grid.rows})", "(>= 1)"]
             usual = {worth, spread, *unlike, *(written_tree(f"(is (count {cells}) {x})") for x in implied)}
             ledger.modifiers.add(f"{kind.name}s")

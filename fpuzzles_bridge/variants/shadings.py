@@ -1,5 +1,6 @@
 """Yin-yang, cave and nurikabe: cells that the solver shades."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
@@ -17,8 +18,10 @@ from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, names
 from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
-from fpuzzles_bridge.rules.binding.ledger import Ledger
+from fpuzzles_bridge.rules.binding.ledger import Doubt, Ledger
 from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, binds, require
+from fpuzzles_bridge.rules.meaning import Mark
+from fpuzzles_bridge.rules.trees import within
 from fpuzzles_bridge.rules.trees import written as written_tree
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
@@ -180,13 +183,32 @@ _YIN_YANG = [
 @adjusts
 def _find_yin_yang(claims: Sequence[Claim], ledger: Ledger) -> None:
     """Four rules on a shading are a yin-yang. Some of them are not, whatever the text calls them."""
-    own = [claim for claim in claims if claim.values.get("tree") in _YIN_YANG]
-    if len({claim.values["tree"] for claim in own}) == len(_YIN_YANG):
+    own = [c for c in claims if c.values.get("tree") in _YIN_YANG or c.name == "halves"]
+    said = {tree for c in own for tree in ([c.values["tree"]] if c.values else _YIN_YANG[::2])}
+    if len(said) == len(_YIN_YANG):
         for claim in own:
             claim.binder, claim.values = BINDERS["yin-yang"], {}
     elif own:
         named = (claim.sentence for claim in claims if claim.name == "yin-yang")
         ledger.doubt(named, "it names a yin-yang, and only a part of that rule was read")
+
+
+@adjusts
+def _doubt_namesakes(claims: Sequence[Claim], ledger: Ledger) -> None:
+    """Where a shading's parts are called by colours, or "regions", those words mean no marks."""
+    told = {claim.sentence for claim in claims if claim.name in ("shading", "yin-yang", "halves")}
+    words = {word for id_ in told for word in re.findall("[a-z]+", ledger.texts[id_].lower())}
+    has_regions = "regions" in words and not any(w.startswith(("shad", "colo")) for w in words)
+    for claim in (claim for claim in claims if words and claim.sentence not in told):
+        marks = [claim.mark, *(x for x in within(claim.values.get("tree")) if isinstance(x, Mark))]
+        named = {name for m in marks if m.form in ("cell", "region") for name in m.colours + m.qualities}
+        if named & words - {"shaded"} or (has_regions and "region" in ledger.texts[claim.sentence].lower()):
+            ledger.doubt([claim.sentence], "it may speak of the shading that is to be found")
+
+
+@binds("halves")
+def _bind_halves(rule: Rule) -> None:
+    raise Doubt("no sentence that was understood bars a 2x2 square of one colour")
 
 
 @binds(YinYang)

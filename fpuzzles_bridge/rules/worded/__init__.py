@@ -12,7 +12,7 @@ GROUPS = frozenset(
     [
         "it", "this", "cell", "grid", "rings", "pill", "ends", "centre", "tip", "ray", "rays",
         "pointed", "every", "near", "house", "union", "minus", "inside", "where", "first",
-        "between", "seen", "sized",
+        "between", "seen", "sized", "stretch",
     ]
 )  # fmt: skip
 FAMILIES = frozenset(
@@ -20,6 +20,7 @@ FAMILIES = frozenset(
 )
 AMOUNTS = frozenset(
     [
+        "regions",
         "sum", "product", "mean", "count", "variety", "difference", "greatest", "least", "number",
         "digit", "clue", "place", "times", "plus", "less", "part-of", "other", "all-of", "any-of",
     ]
@@ -65,7 +66,7 @@ def can_bind(tree: Tree, mark: Mark) -> bool:
             return False
         if head(branch) == "is" and branch[1] == ("sum", "it") and "it" in heads(branch[2]) and mark.form == "cage":
             return False  # "the cage's total" is then its clue, or its digits' sum
-        if _is_circular(branch):
+        if _is_circular(branch) or (head(branch) == "sized" and branch[2] in ("grid", "it") and mark == Mark()):
             return False
         if head(branch) in ("sum", "product", "difference") and branch[1] == "cell":
             return False

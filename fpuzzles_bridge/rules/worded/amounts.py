@@ -74,6 +74,13 @@ def _variety(group: Group, view: View) -> Expr:
     return t.total(present)
 
 
+def _regions(group: Group, view: View) -> Expr:
+    """Each region is counted at the first of its cells."""
+    cells, together = fixed(group), view.world.scope.together
+    firsts = (t.negation(t.any_of(together(a, b) for a in cells[:n])) for n, b in enumerate(cells))
+    return t.total(firsts)
+
+
 def _difference(group: Group, view: View) -> Expr:
     cells = fixed(group)
     require(len(cells) == 2, "it speaks of the difference of more than two digits")
@@ -85,6 +92,7 @@ _MEASURES: dict[str, Callable[[Group, View], Expr]] = {
     "product": lambda group, view: t.product(_each_or(group, view, 1)),
     "count": lambda group, view: t.total(inside for _, inside in group),
     "variety": _variety,
+    "regions": _regions,
     "difference": _difference,
     "greatest": lambda group, view: t.apply("max", map(view.world.value, fixed(group))),
     "least": lambda group, view: t.apply("min", map(view.world.value, fixed(group))),
@@ -136,6 +144,8 @@ def cell_passes(test: Tree, cell: Cell, view: View) -> Cond:
         return _joined(name, [cell_passes(branch, cell, view) for branch in test[1:]])
     if name in ("shaded", "unshaded"):
         return SHADED(cell) if name == "shaded" else ~SHADED(cell)
+    if name == "alike":
+        return t.equal(SHADED(single("cell", view)), SHADED(cell))
     if name == "mate":
         return view.world.scope.together(single("cell", view), cell)
     if name == "layer":

@@ -175,6 +175,19 @@ def _seen(view: View, group: Tree) -> Group:
     return found
 
 
+def _stretch(view: View, test: Tree) -> Group:
+    """From an outside clue, the first unbroken run of cells that pass the test."""
+    require(view.it.form == "clue", "it is not clear from which end it counts")
+    view, found = view._replace(cell=view.it.cells[0]), Group()
+    is_over: Cond = False
+    before: Cond = False
+    for cell in view.it.cells:
+        passes = view.world.test(test, cell, view)
+        is_over, before = any_of((is_over, all_of((before, negation(passes))))), passes
+        found.append((cell, all_of((passes, negation(is_over)))))
+    return found
+
+
 def _sized(view: View, size: int, tree: Tree) -> Group:
     group = group_of(tree, view)
     require(len(fixed(group)) == size, f"it speaks of {size} cells, and there are {len(group)}")
@@ -194,7 +207,7 @@ _GROUPS: dict[str, Callable[..., Group]] = {
         build.__name__[1:]: build
         for build in (_cell, _rings, _ends, _centre, _tip, _near, _house, _union, _minus, _inside)
     },
-    **{build.__name__[1:]: build for build in (_where, _first, _between, _seen, _sized)},
+    **{build.__name__[1:]: build for build in (_where, _first, _between, _seen, _stretch, _sized)},
 }
 
 
