@@ -105,7 +105,7 @@ add_wordings(
 name arrow
     called arrow | sum arrow
     means arrow on arrow
-    covers double-arrow little-killer value-indexing
+    covers double-arrow little-killer value-indexing layer-count
 group mark
     <determined> shaft/body/stem/path/line/length of <owner> {name=arrow}
     <determined> arrow shaft/stem/path/body {name=arrow}

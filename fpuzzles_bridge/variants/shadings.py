@@ -24,6 +24,7 @@ from fpuzzles_bridge.rules.meaning import Mark
 from fpuzzles_bridge.rules.trees import within
 from fpuzzles_bridge.rules.trees import written as written_tree
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
+from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 
 class ShadingRule(Constraint, frozen=True):
@@ -216,9 +217,12 @@ def _bind_yin_yang(rule: Rule) -> None:
     rule.add(YinYang())
 
 
-@binds("shading")
+@binds("shading", values=["one-piece"])
 def _bind_shading(rule: Rule) -> None:
     """The rules on a shading bring its layer."""
+    if "one-piece" in rule.values:
+        shaded = {cell: Shading("shaded")(cell) for cell in rule.grid.cells}
+        rule.add(ScriptRule.of(connected(shaded), rule.ledger.quoted(rule.sentences[0])))
     rule.ledger.heeded.update(rule.sources)
 
 

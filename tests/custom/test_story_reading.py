@@ -26,7 +26,7 @@ def test_each_part_that_a_story_names_is_defined_once(module):
 @pytest.mark.parametrize(
     ("family", "sentence", "reason"),
     [
-        ("path", "Circles MAY be off the path.", 'reading stopped at "MAY be off the"'),
+        ("path", "Circles MAY be off the path.", 'reading stopped at "off the path"'),
         ("path", "The path visits every ...", 'reading stopped at "every"'),
         ("path", "The path is wobbly.", "the word 'wobbly' is not in the vocabulary"),
         (

@@ -23,6 +23,7 @@ from fpuzzles_bridge.rules.text.nicknames import Nicknames
 from fpuzzles_bridge.rules.text.patterns import OverworkedError
 from fpuzzles_bridge.rules.text.sentences import continues
 from fpuzzles_bridge.rules.text.stories import read_stories
+from fpuzzles_bridge.rules.text.tints import renamer
 from fpuzzles_bridge.rules.text.twins import contrasts_colours
 from fpuzzles_bridge.rules.text.words import Lexicon, Tokens
 
@@ -100,6 +101,7 @@ class Reader:
     def _drafts(self, text: str) -> list[Draft]:
         passage = Passage(text, self.lexicon, self.grammar)
         drafts, context, awaits_code = passage.drafts, Context(), False
+        renamed = renamer(text)
         for sentence, opens_line in passage.pieces:
             code = "code" in sentence.lower() and re.fullmatch(_SOLUTION_CODE, sentence)
             if code or awaits_code:
@@ -107,7 +109,7 @@ class Reader:
                 drafts.append(_code(sentence, {"spec": spec}, context))
                 awaits_code = not spec
                 continue
-            draft = self._sentence(sentence, context.next_sentence(opens_line), passage)
+            draft = self._sentence(renamed(sentence), context.next_sentence(opens_line), passage)
             draft.text, draft.opens_line = sentence, opens_line
             is_more = _is_loose(draft) and not opens_line and _is_code(drafts[-1])
             if is_more and not self.judge.reason(sentence, frozenset()):

@@ -114,7 +114,7 @@ def _meant(
 ) -> list[tuple[Frame, Mention, Found]]:
     """For each mark, the first frame that means the tree on such a mark."""
     own = said.mentions
-    if head(tree) == "worth":
+    if "it" not in heads(tree) and any(head(each) == "worth" for each in said.says):
         own = ()
     if head(tree) == "worth-for" and not own and context.bound and "worth-for" in context.earlier:
         own = context.marked_topic

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.logic.layers import Shading
+from fpuzzles_bridge.logic.shapes import reach_the_edge
 from fpuzzles_bridge.logic.terms import Cond, Expr
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell
 from fpuzzles_bridge.rules.binding.ledger import Doubt
@@ -38,6 +39,8 @@ def amount_of(tree: Tree, view: View) -> Amount:
     if type(tree) is int:
         return Amount(tree)
     name, branches = head(tree), tree[1:] if type(tree) is tuple else ()
+    if name == "count" and (copies := _copies(branches[0], view)) is not None:
+        return Amount(copies)
     if name in _MEASURES:
         return Amount(_MEASURES[name](several(branches[0], view), view))
     if name in ("times", "part-of"):
@@ -52,6 +55,24 @@ def amount_of(tree: Tree, view: View) -> Amount:
     if name not in _PLAIN:
         raise Doubt("its words do not fit these marks")
     return Amount(_PLAIN[name](view, *branches))
+
+
+def _copies(group: Tree, view: View) -> Expr | None:
+    """How often a cell's digit is in a layer. One count for each digit serves all the cells."""
+    scope, cell = view.world.scope, view.cell
+    is_so = head(group) == "where" and group[2] == ("=", ("number", "cell"))
+    if not (is_so and cell and head(group[1]) == "where"):
+        return None
+    if view.world.value(cell) != scope.digit(cell):
+        return None
+    members, digits = group_of(group[1], view), scope.grid.digits
+    counts = (
+        t.total(t.all_of((inside, scope.holds(other, digit))) for other, inside in members)
+        if digit in digits
+        else 0
+        for digit in range(digits[0], digits[-1] + 1)
+    )
+    return t.element(scope.digit(cell) - digits[0], counts)
 
 
 def several(tree: Tree, view: View) -> Group:
@@ -144,6 +165,9 @@ def cell_passes(test: Tree, cell: Cell, view: View) -> Cond:
         return _joined(name, [cell_passes(branch, cell, view) for branch in test[1:]])
     if name in ("shaded", "unshaded"):
         return SHADED(cell) if name == "shaded" else ~SHADED(cell)
+    if name == "moored":
+        grid = view.world.scope.grid
+        return reach_the_edge({each: SHADED(each) for each in grid.cells}, grid)[cell]
     if name == "alike":
         return t.equal(SHADED(single("cell", view)), SHADED(cell))
     if name == "mate":
