@@ -16,10 +16,7 @@ from fpuzzles_bridge.model.bases import CellRule, GridRule
 from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.model.filling import REGIONS, LayerPlan
 from fpuzzles_bridge.model.geometry import KING, ORTHOGONAL, Cell, Grid
-from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
-from fpuzzles_bridge.rules.binding.ledger import Ledger
-from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, binds, require
-from fpuzzles_bridge.rules.trees import written as written_tree
+from fpuzzles_bridge.rules.binding.registry import Rule, binds, require
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 

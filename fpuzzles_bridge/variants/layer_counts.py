@@ -68,7 +68,7 @@ def _tree(rule: Rule) -> Tree:
     require(is_arrow == (reach == "rays"), "it is not clear in which directions it counts")
     blocker = _BLOCKERS.get(what, what)
     require(values.get("blocker", blocker) == blocker, "it is not clear what blocks its view")
-    is_open = is_seen and not is_arrow or (reach == "cross" and what != "regions")
+    is_open = (is_seen and not is_arrow) or (reach == "cross" and what != "regions")
     require("itself" in values or not is_open, "it does not say whether its own cell counts")
     itself = values.get("itself", reach in _WITH_ITSELF)
     cells, test = _REACHES[reach], _TESTS.get(what, what)
@@ -81,17 +81,31 @@ def _tree(rule: Rule) -> Tree:
     count = f"(regions {cells})" if what == "regions" else f"(count (where {cells} {test}))"
     truth = f"(each it (= {count}))"
     if is_seen and itself and what in ("shaded", "unshaded", "path"):
-        rule.ledger.assume("a cell that counts itself among those that it sees is one of their sort")
+        rule.ledger.assume(
+            "a cell that counts itself among those that it sees is one of their sort"
+        )
         truth = f"(and {truth} (each it {test}))"
     return written(truth)
 
 
-@binds("layer-count", "circle", "square", "diamond", "cell-arrow", values=_VALUES, late=True, takes_all=True)
+@binds(
+    "layer-count",
+    "circle",
+    "square",
+    "diamond",
+    "cell-arrow",
+    values=_VALUES,
+    late=True,
+    takes_all=True,
+)
 def _bind_count(rule: Rule) -> None:
     from fpuzzles_bridge.rules.worded.building import truths
     from fpuzzles_bridge.variants.worded_rules import state
 
-    require(rule.figures and not any(f.text for f in rule.figures if f.form != "cell-arrow"), "its marks have text")
+    require(
+        rule.figures and not any(f.text for f in rule.figures if f.form != "cell-arrow"),
+        "its marks have text",
+    )
     tree, arrows = _tree(rule), rule.values.get("arrows")
     is_single = len({figure.cells for figure in rule.figures}) == len(rule.figures)
     require(arrows or is_single, "it is not clear which of a cell's arrows count")

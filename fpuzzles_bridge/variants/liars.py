@@ -89,7 +89,9 @@ def _agreed(remarks: Sequence[Remark]) -> Values:
     values: dict[str, Any] = {}
     for name, value in (item for remark in remarks for item in remark.statement.values.items()):
         if name != "about" and value != "before":
-            require(values.setdefault(name, value) == value, "two sentences count liars differently")
+            require(
+                values.setdefault(name, value) == value, "two sentences count liars differently"
+            )
     require("per" in values, "it is not clear of which clues it speaks")
     require("wrong" in values or values["per"] == "clue", "it does not say how many clues lie")
     return values
@@ -183,7 +185,9 @@ def _groups(clues: Sequence[Constraint], per: str, size: int | None) -> list[lis
 def _standing(clues: Sequence[Constraint], values: Values, ledger: Ledger) -> list[t.Cond]:
     """What holds of a cage whatever its sum is."""
     cages = [clue for clue in clues if isinstance(clue, KillerCage) and not clue.repeats]
-    require(all(cage.total is not None for cage in cages), "it is not clear whether a bare cage lies")
+    require(
+        all(cage.total is not None for cage in cages), "it is not clear whether a bare cage lies"
+    )
     if cages and ("numbers" in values or ledger.choose(LYING_CAGE) == "sum"):
         return [t.Holds(KillerCage(cage.cells)) for cage in cages]
     return []

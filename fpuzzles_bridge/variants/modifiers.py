@@ -17,10 +17,10 @@ from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import Cell, names
 from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
 from fpuzzles_bridge.rules.binding.ledger import Ledger
-from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, binds, require
+from fpuzzles_bridge.rules.binding.registry import BINDERS, binds
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 from fpuzzles_bridge.rules.trees import head, within
 from fpuzzles_bridge.rules.trees import written as written_tree
-from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
 class Modifiers(Constraint, frozen=True):
@@ -170,7 +170,9 @@ add_wordings(
 def _enter(kind: type[Modifiers], factor: int) -> None:
     cells = f"(where grid (layer {kind.name}))"
     worth = written_tree(f"(worth {cells} (times {factor} digit))")
-    spread = written_tree(f"(all (houses box column row) (is (count (where this (layer {kind.name}))) (= 1)))")
+    spread = written_tree(
+        f"(all (houses box column row) (is (count (where this (layer {kind.name}))) (= 1)))"
+    )
 
     @adjusts
     def find(claims: Sequence[Claim], ledger: Ledger) -> None:
@@ -186,7 +188,12 @@ def _enter(kind: type[Modifiers], factor: int) -> None:
             groups = cells, f"(sized {ledger.grid.rows} {cells})"
             unlike = {written_tree(way.format(group)) for way in ways for group in groups}
             implied = [f"(= {ledger.grid.rows})", "(>= 1)"]
-            usual = {worth, spread, *unlike, *(written_tree(f"(is (count {cells}) {x})") for x in implied)}
+            usual = {
+                worth,
+                spread,
+                *unlike,
+                *(written_tree(f"(is (count {cells}) {x})") for x in implied),
+            }
             ledger.modifiers.add(f"{kind.name}s")
             for claim in (claim for claim in claims if claim.values.get("tree") in usual):
                 claim.binder = BINDERS[f"{kind.name}s"]

@@ -19,11 +19,11 @@ from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, names
 from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
 from fpuzzles_bridge.rules.binding.ledger import Doubt, Ledger
-from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, binds, require
+from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, binds
 from fpuzzles_bridge.rules.meaning import Mark
+from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 from fpuzzles_bridge.rules.trees import within
 from fpuzzles_bridge.rules.trees import written as written_tree
-from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 
@@ -183,7 +183,7 @@ _YIN_YANG = [
 
 @adjusts
 def _find_yin_yang(claims: Sequence[Claim], ledger: Ledger) -> None:
-    """Four rules on a shading are a yin-yang. Some of them are not, whatever the text calls them."""
+    """Four rules on a shading are a yin-yang. Fewer are not, whatever the text calls them."""
     own = [c for c in claims if c.values.get("tree") in _YIN_YANG or c.name == "halves"]
     said = {tree for c in own for tree in ([c.values["tree"]] if c.values else _YIN_YANG[::2])}
     if len(said) == len(_YIN_YANG):
@@ -202,8 +202,12 @@ def _doubt_namesakes(claims: Sequence[Claim], ledger: Ledger) -> None:
     has_regions = "regions" in words and not any(w.startswith(("shad", "colo")) for w in words)
     for claim in (claim for claim in claims if words and claim.sentence not in told):
         marks = [claim.mark, *(x for x in within(claim.values.get("tree")) if isinstance(x, Mark))]
-        named = {name for m in marks if m.form in ("cell", "region") for name in m.colours + m.qualities}
-        if named & words - {"shaded"} or (has_regions and "region" in ledger.texts[claim.sentence].lower()):
+        named = {
+            name for m in marks if m.form in ("cell", "region") for name in m.colours + m.qualities
+        }
+        if named & words - {"shaded"} or (
+            has_regions and "region" in ledger.texts[claim.sentence].lower()
+        ):
             ledger.doubt([claim.sentence], "it may speak of the shading that is to be found")
 
 

@@ -69,8 +69,10 @@ def steps(loop):
         ),
         (
             "Two cells that are joined by the loop may not sum to 5. Cells off the loop are odd.",
-            lambda s, loop: all(s[a] + s[b] != 5 for a, b in steps(loop))
-            and all(s[c] % 2 for c in s if c not in loop),
+            lambda s, loop: (
+                all(s[a] + s[b] != 5 for a, b in steps(loop))
+                and all(s[c] % 2 for c in s if c not in loop)
+            ),
         ),
         (
             "A digit on the loop shows how many times that digit appears on the loop.",

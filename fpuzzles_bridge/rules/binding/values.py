@@ -7,13 +7,14 @@ its own words or by a remark that values count for its marks.
 import re
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from fpuzzles_bridge.logic.scoping import reworked
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.rules.binding.claims import Claim
 from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.binding.remarks import Remark
 from fpuzzles_bridge.rules.meaning import Mark, Said
-from msgspec.structs import replace
 
 _OF_VALUES = r"(?i)\bvalues\b|\bvalue (?:of|in|on|along)\b|\bcell value"
 _OF_DIGITS = r"(?i)\b(?:digit|number)s?\b"

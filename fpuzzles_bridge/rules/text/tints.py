@@ -7,7 +7,9 @@ from fpuzzles_bridge.rules.meaning import COLOURS
 
 _TINT = "|".join(sorted({*COLOURS, "gray", "light", "dark"}))
 _CELLS = r"(?:(?:each|every|all|some)(?: of)?(?: the)? cells?(?: (?:in|of) the grid)?|the grid)"
-_BOTH = rf"(?i)\b(?:colou?r|shade) {_CELLS} (?:in |with )?(?:either )?({_TINT}) (?:or|and) ({_TINT})"
+_BOTH = (
+    rf"(?i)\b(?:colou?r|shade) {_CELLS} (?:in |with )?(?:either )?({_TINT}) (?:or|and) ({_TINT})"
+)
 _ONE = rf"(?i)\b(?:colou?r|shade) some cells(?: (?:in|of) the grid)? ({_TINT})()"
 _ENDS = r"(?= ?(?:[.:;]|$|,? (?:so|such)\b))"
 _BEFORE_CELLS = r"(?=(?: (?:or|and) \w+)? (?:cells?|digits?|regions?|areas?)\b)"

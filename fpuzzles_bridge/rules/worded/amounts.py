@@ -1,7 +1,6 @@
 """The amounts that a tree names, and the tests that they and single cells must pass."""
 
 from collections.abc import Callable
-from math import isqrt
 from typing import NamedTuple
 
 from fpuzzles_bridge.logic import terms as t
@@ -45,7 +44,11 @@ def amount_of(tree: Tree, view: View) -> Amount:
         return Amount(_MEASURES[name](several(branches[0], view), view))
     if name in ("times", "part-of"):
         top, parts = amount_of(branches[1], view)
-        return Amount(top * branches[0], parts) if name == "times" else Amount(top, parts * branches[0])
+        return (
+            Amount(top * branches[0], parts)
+            if name == "times"
+            else Amount(top, parts * branches[0])
+        )
     if name in ("plus", "less"):
         a, b = (whole_amount(branch, view) for branch in branches)
         return Amount(a + b if name == "plus" else a - b)
@@ -77,7 +80,9 @@ def _copies(group: Tree, view: View) -> Expr | None:
 
 def several(tree: Tree, view: View) -> Group:
     """A group that is taken together. Marks in single cells may or may not be meant so."""
-    is_lone = view.it.form in _IN_ONE_CELL if tree == "it" else tree == "rings" and not view.it.rings[1:]
+    is_lone = (
+        view.it.form in _IN_ONE_CELL if tree == "it" else tree == "rings" and not view.it.rings[1:]
+    )
     require(not is_lone, "it is not clear which of its cells count together")
     return group_of(tree, view)
 
@@ -202,7 +207,11 @@ def _in_layer(name: str, cell: Cell, view: View) -> Cond:
 
 
 def _joined(name: str, truths: list[Cond]) -> Cond:
-    return t.negation(truths[0]) if name == "not" else (t.all_of if name == "and" else t.any_of)(truths)
+    return (
+        t.negation(truths[0])
+        if name == "not"
+        else (t.all_of if name == "and" else t.any_of)(truths)
+    )
 
 
 def passes(test: Tree, amount: Amount, view: View) -> Cond:
@@ -252,6 +261,8 @@ def _among(test: Tree, number: Expr) -> Cond:
     if name == "among":
         return t.among(number, test[1:])
     require(name in ("prime", "square", "ending"), "its words do not fit these marks")
-    is_small = not any(isinstance(x, t.Apply) and x.operation == "product" for x in t.subterms(number))
+    is_small = not any(
+        isinstance(x, t.Apply) and x.operation == "product" for x in t.subterms(number)
+    )
     require(is_small or name == "prime", "its numbers may be too large")
     return t.among(number, passing(test))

@@ -221,7 +221,10 @@ def family_of(tree: Tree, view: View) -> Family:
         for when, group in family_of(branches[-1][1], view):
             inner = _within(view, name, branches[:-1], group, in_order=is_in_order)
             yield from ((all_of((when, more)), found) for more, found in inner)
-    elif name == "steps" and branches[-1] in (("where", "it", _ON_PATH), ("where", "grid", _ON_PATH)):
+    elif name == "steps" and branches[-1] in (
+        ("where", "it", _ON_PATH),
+        ("where", "grid", _ON_PATH),
+    ):
         route = view.world.route()
         yield from ((route.joins(a, b), whole((a, b))) for a, b in view.world.scope.pairs())
     else:
@@ -244,7 +247,9 @@ def _houses(view: View, *kinds: str) -> Family:
     for kind in kinds:
         if kind == "box":
             require(scope.regions or grid.regions, "the grid has no boxes")
-            yield from ((True, [x for x in box.items() if x[1] is not False]) for _, box in scope.boxes())
+            yield from (
+                (True, [x for x in box.items() if x[1] is not False]) for _, box in scope.boxes()
+            )
         elif kind == "square":
             yield from ((True, whole(square)) for square in grid.squares())
         else:
