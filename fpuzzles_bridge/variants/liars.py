@@ -31,7 +31,7 @@ LYING_CAGE = add_option(
 )
 
 _LIARS = Shading("liars")
-_IF_TRUE = r"(?i)\b(?:an?|each|every|all|on|in|for|the|along) (?:correct|valid|true|truthful) "
+_IF_TRUE = r"(?i)\b(?:correct|valid|true|truthful) (?!(?:digit|order|sum|total|solution)s?\b)\w"
 _FAMILIES = {"difference": "ratio", "odd": "even"}
 """Kinds that a text may take for one type of clue, as it may the X and the V."""
 _BRANCHING = ("line", "thermometer", "arrow")
@@ -65,7 +65,7 @@ def _is_hedged(text: str) -> bool:
     if not any(word in text.lower() for word in ("correct ", "valid ", "true ", "truthful ")):
         return False
     rule = re.split(r"(?i)\be\.?g\b|for example|\bfog", text)[0]
-    return bool(re.search(_IF_TRUE, f"the {rule}"))
+    return bool(re.search(_IF_TRUE, rule))
 
 
 def _lift(remarks: Sequence[Remark], claims: Sequence[Claim], selector: Selector) -> None:
