@@ -31,7 +31,10 @@ LYING_CAGE = add_option(
 )
 
 _LIARS = Shading("liars")
-_IF_TRUE = r"(?i)\b(?:correct|valid|true|truthful) (?!(?:digit|order|sum|total|solution)s?\b)\w"
+_IF_TRUE = (
+    r"(?i)(?:^|: |\b(?:an?|each|every|all|on|in|for|the|along) )"
+    r"(?:correct|valid|true|truthful) (?!order)"
+)
 _FAMILIES = {"difference": "ratio", "odd": "even"}
 """Kinds that a text may take for one type of clue, as it may the X and the V."""
 _BRANCHING = ("line", "thermometer", "arrow")

@@ -178,7 +178,7 @@ Renban: adjacent digits on a purple line differ by at least 5.
 Doublers: Digits in cages sum to the clue.
 Battenburg: normal rules apply.
 The green beanstalk is magic.
-One clue lies.
+Some clues lie.
 They are all mirrored.
 Digits in the fog are negated.
 You have to find the treasure.

@@ -24,7 +24,7 @@ def renamer(text: str) -> Callable[[str], str]:
     >>> renamer("Colour each cell red or blue. Both are connected.")("Blue cells are odd.")
     'unshaded cells are odd.'
     """
-    could = "connected" in text or "contiguous" in text
+    could = "connect" in text or "contiguous" in text
     found = could and (re.search(_BOTH + _ENDS, text) or re.search(_ONE + _ENDS, text))
     if not found:
         return str
@@ -37,6 +37,6 @@ def renamer(text: str) -> Callable[[str], str]:
         for tint, name in names:
             rest = re.sub(rf"(?i)\b{tint}{_BEFORE_CELLS}", name, rest)
             rest = re.sub(rf"(?i)({_AFTER_VERB}){tint}{_NO_NOUN}", rf"\1{name}", rest)
-        return head + said + rest
+        return head + "Shade some cells" * bool(said) + rest
 
     return renamed
