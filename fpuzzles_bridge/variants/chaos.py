@@ -146,25 +146,13 @@ phrase chaos
     <dividing> <found-regions> [,] [each] [of that] (have | of | with | be [have]) [of] <piece-size> [each] [[,] <left-to-find>]
     <dividing> <joined-regions> [[,] [each] (have | of | with) [of] <region-size> [each]] [[,] <left-to-find>]
     [each] region be orthogonal join/contiguous [,] and <left-to-find>
-    (place | fill grid with) <digit-run> [<once>] in each row [,] column [,] and region of <piece-size> {filling}
-    [fill grid where] each row [,] column [,] and <joined-regions> have <digit-run> [<once>] {filling}
     [each] [<number:regions>] region [<left-to-find> and [each] [region]] (have | be [have]) [of] <piece-size> [and <left-to-find>]
-    [each] region (have | be) [of] <piece-size> [,] and <left-to-find>
-    [each] region have <region-size> and <left-to-find> {unjoined}
-    <dividing> <found-regions> [,] [each] (have | of) <region-size> [each] {unjoined}
     [each] [<number:regions>] region (<left-to-find> | not overlap) and each [region] (have | be) [of] <piece-size>
 rule chaos-construction cells regions
     needs chaos
-    allows joined-up filling once digits
-    also sudoku if:filling
-    also digits digits
+    allows joined-up
     on anywhere
-rule chaos-construction cells regions
-    needs chaos unjoined
-    on anywhere
-    after chaos-construction
 phrase regions-found
-    region [border] be not given
     [each] [<number>] region [border/position/shape] <left-to-find>
     determine (shape/position/border of region | region [border]) [be part of puzzle]
     region not overlap | each cell (be part of | belong to) exactly 1 region

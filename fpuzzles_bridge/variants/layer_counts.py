@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
 from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, binds, require
-from fpuzzles_bridge.rules.trees import Tree, head, within, written
+from fpuzzles_bridge.rules.trees import Tree, written
 
 _VALUES = ["of", "reach", "seen", "itself", "arrows", "blocker"]
 _TESTS = {"region": "mate", "path": "(layer path)", "same": "alike", "opposite": "(not alike)"}
@@ -13,7 +13,6 @@ _BLOCKERS = {"shaded": "unshaded", "unshaded": "shaded", "same": "colour"}
 _REACHES = {
     "king": "(near king cell)",
     "block": "(near king cell)",
-    "orthogonal": "(near orthogonal cell)",
     "cross": "(minus (union (house row cell) (house column cell)) cell)",
     "rays": "rays",
     **{house: f"(minus (house {house} cell) cell)" for house in ("row", "column", "box")},
@@ -44,17 +43,6 @@ def _free_arrows(claims: Sequence[Claim], ledger: Ledger) -> None:
             claim.binder, claim.values = BINDERS["counting-how"], {}
 
 
-@adjusts
-def _check_restated(claims: Sequence[Claim], ledger: Ledger) -> None:
-    """ "Only shaded cells count" must follow a rule that sums those alone."""
-    for claim in (claim for claim in claims if claim.name == "summed-only"):
-        trees = (c.values.get("tree") for c in claims if 0 <= claim.position - c.position <= 1)
-        sums = [x[1] for tree in trees for x in within(tree) if head(x) == "sum"]
-        if {x[2] if head(x) == "where" else None for x in sums} != {claim.values["summed"]}:
-            ledger.doubt([claim.sentence], "it is not clear of which sum it speaks")
-
-
-@binds("summed-only", values=["summed"])
 @binds("counting-how", values=_VALUES)
 def _bind_how(rule: Rule) -> None:
     rule.ledger.heeded.update(rule.sources)

@@ -91,7 +91,7 @@ def _lift(remarks: Sequence[Remark], claims: Sequence[Claim], selector: Selector
 def _agreed(remarks: Sequence[Remark]) -> Values:
     values: dict[str, Any] = {}
     for name, value in (item for remark in remarks for item in remark.statement.values.items()):
-        if name != "about" and value != "before":
+        if name != "about":
             require(
                 values.setdefault(name, value) == value, "two sentences count liars differently"
             )

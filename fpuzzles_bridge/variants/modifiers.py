@@ -184,7 +184,7 @@ def _enter(kind: type[Modifiers], factor: int) -> None:
         if worth in trees and spread in trees:
             digits = " ".join(map(str, ledger.grid.digits))
             ways = ["(distinct {})", "(all (two {}) (distinct this))", "(filled {} unsaid)"]
-            ways += f"(filled {{}} (digits {digits}))", "(is (variety {}) (= (variety grid)))"
+            ways.append(f"(filled {{}} (digits {digits}))")
             groups = cells, f"(sized {ledger.grid.rows} {cells})"
             unlike = {written_tree(way.format(group)) for way in ways for group in groups}
             implied = [f"(= {ledger.grid.rows})", "(>= 1)"]

@@ -18,13 +18,12 @@ from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, names
 from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
-from fpuzzles_bridge.rules.binding.ledger import Doubt, Ledger
+from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, binds
 from fpuzzles_bridge.rules.meaning import Mark
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 from fpuzzles_bridge.rules.trees import within
 from fpuzzles_bridge.rules.trees import written as written_tree
-from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 
 class ShadingRule(Constraint, frozen=True):
@@ -184,9 +183,8 @@ _YIN_YANG = [
 @adjusts
 def _find_yin_yang(claims: Sequence[Claim], ledger: Ledger) -> None:
     """Four rules on a shading are a yin-yang. Fewer are not, whatever the text calls them."""
-    own = [c for c in claims if c.values.get("tree") in _YIN_YANG or c.name == "halves"]
-    said = {tree for c in own for tree in ([c.values["tree"]] if c.values else _YIN_YANG[::2])}
-    if len(said) == len(_YIN_YANG):
+    own = [claim for claim in claims if claim.values.get("tree") in _YIN_YANG]
+    if len({claim.values["tree"] for claim in own}) == len(_YIN_YANG):
         for claim in own:
             claim.binder, claim.values = BINDERS["yin-yang"], {}
     elif own:
@@ -197,7 +195,7 @@ def _find_yin_yang(claims: Sequence[Claim], ledger: Ledger) -> None:
 @adjusts
 def _doubt_namesakes(claims: Sequence[Claim], ledger: Ledger) -> None:
     """Where a shading's parts are called by colours, or "regions", those words mean no marks."""
-    told = {claim.sentence for claim in claims if claim.name in ("shading", "yin-yang", "halves")}
+    told = {claim.sentence for claim in claims if claim.name in ("shading", "yin-yang")}
     words = {word for id_ in told for word in re.findall("[a-z]+", ledger.texts[id_].lower())}
     has_regions = "regions" in words and not any(w.startswith(("shad", "colo")) for w in words)
     for claim in (claim for claim in claims if words and claim.sentence not in told):
@@ -211,22 +209,14 @@ def _doubt_namesakes(claims: Sequence[Claim], ledger: Ledger) -> None:
             ledger.doubt([claim.sentence], "it may speak of the shading that is to be found")
 
 
-@binds("halves")
-def _bind_halves(rule: Rule) -> None:
-    raise Doubt("no sentence that was understood bars a 2x2 square of one colour")
-
-
 @binds(YinYang)
 def _bind_yin_yang(rule: Rule) -> None:
     rule.add(YinYang())
 
 
-@binds("shading", values=["one-piece"])
+@binds("shading")
 def _bind_shading(rule: Rule) -> None:
     """The rules on a shading bring its layer."""
-    if "one-piece" in rule.values:
-        shaded = {cell: Shading("shaded")(cell) for cell in rule.grid.cells}
-        rule.add(ScriptRule.of(connected(shaded), rule.ledger.quoted(rule.sentences[0])))
     rule.ledger.heeded.update(rule.sources)
 
 

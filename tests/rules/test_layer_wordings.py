@@ -220,7 +220,7 @@ OPENINGS = [
 SHAPES = [
     "Cells of the same colour are orthogonally connected. Every 2x2 contains both colours.",
     "All shaded cells connect orthogonally, as do all unshaded cells. "
-    "There are no 2x2 areas that are entirely shaded or unshaded.",
+    "No 2x2 area is entirely shaded or unshaded.",
 ]
 
 
@@ -228,7 +228,7 @@ SHAPES = [
     "rules",
     [
         *map(" ".join, product(OPENINGS, SHAPES)),
-        "Split the grid into two orthogonally connected areas, with no 2x2 wholly in one area.",
+        "Divide the grid into a shaded region and an unshaded region. " + SHAPES[0],
     ],
 )
 def test_wordings_of_yin_yang(rules):

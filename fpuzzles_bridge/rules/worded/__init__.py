@@ -29,7 +29,7 @@ TESTS = frozenset(
     [
         "=", "<", "<=", ">", ">=", "among", "odd", "even", "prime", "square", "ending", "multiple",
         "factor", "next-to", "between", "beside", "occurs", "marked", "shaded", "unshaded", "layer",
-        "mate", "moored",
+        "mate",
     ]
 )  # fmt: skip
 TRUTHS = frozenset(

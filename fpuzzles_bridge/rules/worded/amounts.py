@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.logic.layers import Shading
-from fpuzzles_bridge.logic.shapes import reach_the_edge
 from fpuzzles_bridge.logic.terms import Cond, Expr
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell
 from fpuzzles_bridge.rules.binding.ledger import Doubt
@@ -170,9 +169,6 @@ def cell_passes(test: Tree, cell: Cell, view: View) -> Cond:
         return _joined(name, [cell_passes(branch, cell, view) for branch in test[1:]])
     if name in ("shaded", "unshaded"):
         return SHADED(cell) if name == "shaded" else ~SHADED(cell)
-    if name == "moored":
-        grid = view.world.scope.grid
-        return reach_the_edge({each: SHADED(each) for each in grid.cells}, grid)[cell]
     if name == "alike":
         return t.equal(SHADED(single("cell", view)), SHADED(cell))
     if name == "mate":
@@ -192,18 +188,15 @@ def cell_passes(test: Tree, cell: Cell, view: View) -> Cond:
 
 
 def _in_layer(name: str, cell: Cell, view: View) -> Cond:
-    """The cells in which the path turns, or goes straight on, count as layers too."""
-    if name not in ("path", "turn", "straight"):
+    """The cells in which the path turns count as a layer too."""
+    if name not in ("path", "turn"):
         return Shading(name)(cell)
     route, grid = view.world.route(), view.world.scope.grid
     if name == "path":
         return Shading(route.name)(cell)
     beside = grid.neighbours(cell, ORTHOGONAL)
     sides = [c for c in beside if c.row == cell.row], [c for c in beside if c.row != cell.row]
-    steps = [[route.joins(cell, other) for other in side] for side in sides]
-    if name == "turn":
-        return t.all_of(map(t.any_of, steps))
-    return t.any_of(t.all_of(both) for both in steps if both[1:])
+    return t.all_of(t.any_of(route.joins(cell, other) for other in side) for side in sides)
 
 
 def _joined(name: str, truths: list[Cond]) -> Cond:
