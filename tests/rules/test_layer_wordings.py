@@ -199,6 +199,7 @@ def test_an_outside_clue_sums_the_first_shaded_run():
         ("Entropic Loop: " + LOOP, []),
         ("Digits off the loop are even.", []),
         (SHADE + "A digit in a circle counts the shaded cells that it sees.", [ring("r1c1")]),
+        (SHADE + "A circle counts the shaded cells in its row or column.", [ring("r1c1")]),
         (SHADE + KILLER + "Only shaded cells count towards the sum.", [cage("r1c1 r1c2", 3)]),
         (
             SHADE + "A digit in a circle counts the shaded cells that it sees, including itself. "

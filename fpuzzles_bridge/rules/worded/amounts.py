@@ -79,9 +79,11 @@ def _copies(group: Tree, view: View) -> Expr | None:
 
 def several(tree: Tree, view: View) -> Group:
     """A group that is taken together. Marks in single cells may or may not be meant so."""
-    is_lone = (
-        view.it.form in _IN_ONE_CELL if tree == "it" else tree == "rings" and not view.it.rings[1:]
-    )
+    base = tree
+    while head(base) in ("where", "union", "minus"):
+        base = base[1]
+    is_lone = base == "it" and view.it.form in _IN_ONE_CELL
+    is_lone |= tree == "rings" and not view.it.rings[1:]
     require(not is_lone, "it is not clear which of its cells count together")
     return group_of(tree, view)
 
