@@ -1,5 +1,6 @@
 """Yin-yang, cave and nurikabe: cells that the solver shades."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
@@ -18,9 +19,11 @@ from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, names
 from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
 from fpuzzles_bridge.rules.binding.ledger import Ledger
-from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, binds, require
-from fpuzzles_bridge.rules.trees import written as written_tree
+from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, binds
+from fpuzzles_bridge.rules.meaning import Mark
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
+from fpuzzles_bridge.rules.trees import within
+from fpuzzles_bridge.rules.trees import written as written_tree
 
 
 class ShadingRule(Constraint, frozen=True):
@@ -179,7 +182,7 @@ _YIN_YANG = [
 
 @adjusts
 def _find_yin_yang(claims: Sequence[Claim], ledger: Ledger) -> None:
-    """Four rules on a shading are a yin-yang. Some of them are not, whatever the text calls them."""
+    """Four rules on a shading are a yin-yang. Fewer are not, whatever the text calls them."""
     own = [claim for claim in claims if claim.values.get("tree") in _YIN_YANG]
     if len({claim.values["tree"] for claim in own}) == len(_YIN_YANG):
         for claim in own:
@@ -187,6 +190,23 @@ def _find_yin_yang(claims: Sequence[Claim], ledger: Ledger) -> None:
     elif own:
         named = (claim.sentence for claim in claims if claim.name == "yin-yang")
         ledger.doubt(named, "it names a yin-yang, and only a part of that rule was read")
+
+
+@adjusts
+def _doubt_namesakes(claims: Sequence[Claim], ledger: Ledger) -> None:
+    """Where a shading's parts are called by colours, or "regions", those words mean no marks."""
+    told = {claim.sentence for claim in claims if claim.name in ("shading", "yin-yang")}
+    words = {word for id_ in told for word in re.findall("[a-z]+", ledger.texts[id_].lower())}
+    has_regions = "regions" in words and not any(w.startswith(("shad", "colo")) for w in words)
+    for claim in (claim for claim in claims if words and claim.sentence not in told):
+        marks = [claim.mark, *(x for x in within(claim.values.get("tree")) if isinstance(x, Mark))]
+        named = {
+            name for m in marks if m.form in ("cell", "region") for name in m.colours + m.qualities
+        }
+        if named & words - {"shaded"} or (
+            has_regions and "region" in ledger.texts[claim.sentence].lower()
+        ):
+            ledger.doubt([claim.sentence], "it may speak of the shading that is to be found")
 
 
 @binds(YinYang)

@@ -12,7 +12,7 @@ GROUPS = frozenset(
     [
         "it", "this", "cell", "grid", "rings", "pill", "ends", "centre", "tip", "ray", "rays",
         "pointed", "every", "near", "house", "union", "minus", "inside", "where", "first",
-        "between", "seen", "sized",
+        "between", "seen", "sized", "stretch",
     ]
 )  # fmt: skip
 FAMILIES = frozenset(
@@ -20,6 +20,7 @@ FAMILIES = frozenset(
 )
 AMOUNTS = frozenset(
     [
+        "regions",
         "sum", "product", "mean", "count", "variety", "difference", "greatest", "least", "number",
         "digit", "clue", "place", "times", "plus", "less", "part-of", "other", "all-of", "any-of",
     ]
@@ -65,7 +66,7 @@ def can_bind(tree: Tree, mark: Mark) -> bool:
             return False
         if head(branch) == "is" and branch[1] == ("sum", "it") and "it" in heads(branch[2]) and mark.form == "cage":
             return False  # "the cage's total" is then its clue, or its digits' sum
-        if _is_circular(branch):
+        if _is_circular(branch) or (head(branch) == "sized" and branch[2] in ("grid", "it") and mark == Mark()):
             return False
         if head(branch) in ("sum", "product", "difference") and branch[1] == "cell":
             return False
@@ -81,6 +82,10 @@ def can_bind(tree: Tree, mark: Mark) -> bool:
     if mark == Mark():
         is_of_marks = not said.isdisjoint((*OF_A_MARK, "marks", "links", "pieces", "segments"))
         return not is_of_marks and (head(tree) == "anywhere" or _is_sweeping(tree))
+    if head(tree) == "shows" and tree[1] == "it" and forms[:1] in (("line",), ("arrow",)):
+        return False  # it speaks of one digit, where there are several
+    if "rings" in said and "closed" in mark.qualities:
+        return False
     if not forms or said.isdisjoint(("it", *OF_A_MARK)) or (mark.form == "region" and not mark.colours):
         return False
     needs = {"pieces": ("line",), "segments": ("line",), "clue": _NUMBERED, "rings": _RINGED}

@@ -1,13 +1,12 @@
 """The amounts that a tree names, and the tests that they and single cells must pass."""
 
 from collections.abc import Callable
-from math import isqrt
 from typing import NamedTuple
 
 from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.logic.layers import Shading
 from fpuzzles_bridge.logic.terms import Cond, Expr
-from fpuzzles_bridge.model.geometry import Cell
+from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell
 from fpuzzles_bridge.rules.binding.ledger import Doubt
 from fpuzzles_bridge.rules.binding.registry import require
 from fpuzzles_bridge.rules.trees import Tree, head, passing
@@ -38,11 +37,17 @@ def amount_of(tree: Tree, view: View) -> Amount:
     if type(tree) is int:
         return Amount(tree)
     name, branches = head(tree), tree[1:] if type(tree) is tuple else ()
+    if name == "count" and (copies := _copies(branches[0], view)) is not None:
+        return Amount(copies)
     if name in _MEASURES:
         return Amount(_MEASURES[name](several(branches[0], view), view))
     if name in ("times", "part-of"):
         top, parts = amount_of(branches[1], view)
-        return Amount(top * branches[0], parts) if name == "times" else Amount(top, parts * branches[0])
+        return (
+            Amount(top * branches[0], parts)
+            if name == "times"
+            else Amount(top, parts * branches[0])
+        )
     if name in ("plus", "less"):
         a, b = (whole_amount(branch, view) for branch in branches)
         return Amount(a + b if name == "plus" else a - b)
@@ -54,9 +59,31 @@ def amount_of(tree: Tree, view: View) -> Amount:
     return Amount(_PLAIN[name](view, *branches))
 
 
+def _copies(group: Tree, view: View) -> Expr | None:
+    """How often a cell's digit is in a layer. One count for each digit serves all the cells."""
+    scope, cell = view.world.scope, view.cell
+    is_so = head(group) == "where" and group[2] == ("=", ("number", "cell"))
+    if not (is_so and cell and head(group[1]) == "where"):
+        return None
+    if view.world.value(cell) != scope.digit(cell):
+        return None
+    members, digits = group_of(group[1], view), scope.grid.digits
+    counts = (
+        t.total(t.all_of((inside, scope.holds(other, digit))) for other, inside in members)
+        if digit in digits
+        else 0
+        for digit in range(digits[0], digits[-1] + 1)
+    )
+    return t.element(scope.digit(cell) - digits[0], counts)
+
+
 def several(tree: Tree, view: View) -> Group:
     """A group that is taken together. Marks in single cells may or may not be meant so."""
-    is_lone = view.it.form in _IN_ONE_CELL if tree == "it" else tree == "rings" and not view.it.rings[1:]
+    base = tree
+    while head(base) in ("where", "union", "minus"):
+        base = base[1]
+    is_lone = base == "it" and view.it.form in _IN_ONE_CELL
+    is_lone |= tree == "rings" and not view.it.rings[1:]
     require(not is_lone, "it is not clear which of its cells count together")
     return group_of(tree, view)
 
@@ -74,6 +101,13 @@ def _variety(group: Group, view: View) -> Expr:
     return t.total(present)
 
 
+def _regions(group: Group, view: View) -> Expr:
+    """Each region is counted at the first of its cells."""
+    cells, together = fixed(group), view.world.scope.together
+    firsts = (t.negation(t.any_of(together(a, b) for a in cells[:n])) for n, b in enumerate(cells))
+    return t.total(firsts)
+
+
 def _difference(group: Group, view: View) -> Expr:
     cells = fixed(group)
     require(len(cells) == 2, "it speaks of the difference of more than two digits")
@@ -85,6 +119,7 @@ _MEASURES: dict[str, Callable[[Group, View], Expr]] = {
     "product": lambda group, view: t.product(_each_or(group, view, 1)),
     "count": lambda group, view: t.total(inside for _, inside in group),
     "variety": _variety,
+    "regions": _regions,
     "difference": _difference,
     "greatest": lambda group, view: t.apply("max", map(view.world.value, fixed(group))),
     "least": lambda group, view: t.apply("min", map(view.world.value, fixed(group))),
@@ -136,10 +171,12 @@ def cell_passes(test: Tree, cell: Cell, view: View) -> Cond:
         return _joined(name, [cell_passes(branch, cell, view) for branch in test[1:]])
     if name in ("shaded", "unshaded"):
         return SHADED(cell) if name == "shaded" else ~SHADED(cell)
+    if name == "alike":
+        return t.equal(SHADED(single("cell", view)), SHADED(cell))
     if name == "mate":
         return view.world.scope.together(single("cell", view), cell)
     if name == "layer":
-        return Shading(test[1])(cell)
+        return _in_layer(test[1], cell, view)
     if name == "marked":
         return cell in view.world.marked(test[1])
     if name == "beside":
@@ -152,8 +189,24 @@ def cell_passes(test: Tree, cell: Cell, view: View) -> Cond:
     return passes(test, Amount(view.world.value(cell)), view)
 
 
+def _in_layer(name: str, cell: Cell, view: View) -> Cond:
+    """The cells in which the path turns count as a layer too."""
+    if name not in ("path", "turn"):
+        return Shading(name)(cell)
+    route, grid = view.world.route(), view.world.scope.grid
+    if name == "path":
+        return Shading(route.name)(cell)
+    beside = grid.neighbours(cell, ORTHOGONAL)
+    sides = [c for c in beside if c.row == cell.row], [c for c in beside if c.row != cell.row]
+    return t.all_of(t.any_of(route.joins(cell, other) for other in side) for side in sides)
+
+
 def _joined(name: str, truths: list[Cond]) -> Cond:
-    return t.negation(truths[0]) if name == "not" else (t.all_of if name == "and" else t.any_of)(truths)
+    return (
+        t.negation(truths[0])
+        if name == "not"
+        else (t.all_of if name == "and" else t.any_of)(truths)
+    )
 
 
 def passes(test: Tree, amount: Amount, view: View) -> Cond:
@@ -203,6 +256,8 @@ def _among(test: Tree, number: Expr) -> Cond:
     if name == "among":
         return t.among(number, test[1:])
     require(name in ("prime", "square", "ending"), "its words do not fit these marks")
-    is_small = not any(isinstance(x, t.Apply) and x.operation == "product" for x in t.subterms(number))
+    is_small = not any(
+        isinstance(x, t.Apply) and x.operation == "product" for x in t.subterms(number)
+    )
     require(is_small or name == "prime", "its numbers may be too large")
     return t.among(number, passing(test))

@@ -12,7 +12,7 @@ from fpuzzles_bridge.model.geometry import DIAGONAL, KING, KNIGHT, ORTHOGONAL, C
 from fpuzzles_bridge.rules.binding.ledger import Doubt
 from fpuzzles_bridge.rules.binding.registry import require
 from fpuzzles_bridge.rules.meaning import Mark
-from fpuzzles_bridge.rules.trees import Tree, head
+from fpuzzles_bridge.rules.trees import Tree, head, within
 from fpuzzles_bridge.rules.worded.instances import Instance
 
 Group = list[tuple[Cell, Cond]]
@@ -134,6 +134,7 @@ def _union(view: View, *trees: Tree) -> Group:
 
 
 def _minus(view: View, first: Tree, second: Tree) -> Group:
+    require(first != second, "it is not clear from which cells its marks are left out")
     gone = dict(group_of(second, view))
     return [(c, all_of((x, negation(gone.get(c, False))))) for c, x in group_of(first, view)]
 
@@ -174,6 +175,19 @@ def _seen(view: View, group: Tree) -> Group:
     return found
 
 
+def _stretch(view: View, test: Tree) -> Group:
+    """From an outside clue, the first unbroken run of cells that pass the test."""
+    require(view.it.form == "clue", "it is not clear from which end it counts")
+    view, found = view._replace(cell=view.it.cells[0]), Group()
+    is_over: Cond = False
+    before: Cond = False
+    for cell in view.it.cells:
+        passes = view.world.test(test, cell, view)
+        is_over, before = any_of((is_over, all_of((before, negation(passes))))), passes
+        found.append((cell, all_of((passes, negation(is_over)))))
+    return found
+
+
 def _sized(view: View, size: int, tree: Tree) -> Group:
     group = group_of(tree, view)
     require(len(fixed(group)) == size, f"it speaks of {size} cells, and there are {len(group)}")
@@ -193,7 +207,7 @@ _GROUPS: dict[str, Callable[..., Group]] = {
         build.__name__[1:]: build
         for build in (_cell, _rings, _ends, _centre, _tip, _near, _house, _union, _minus, _inside)
     },
-    **{build.__name__[1:]: build for build in (_where, _first, _between, _seen, _sized)},
+    **{build.__name__[1:]: build for build in (_where, _first, _between, _seen, _stretch, _sized)},
 }
 
 
@@ -207,10 +221,15 @@ def family_of(tree: Tree, view: View) -> Family:
         for when, group in family_of(branches[-1][1], view):
             inner = _within(view, name, branches[:-1], group, in_order=is_in_order)
             yield from ((all_of((when, more)), found) for more, found in inner)
-    elif name == "steps" and branches[-1] in (("where", "it", _ON_PATH), ("where", "grid", _ON_PATH)):
+    elif name == "steps" and branches[-1] in (
+        ("where", "it", _ON_PATH),
+        ("where", "grid", _ON_PATH),
+    ):
         route = view.world.route()
         yield from ((route.joins(a, b), whole((a, b))) for a, b in view.world.scope.pairs())
     else:
+        is_walked = name == "steps" and _ON_PATH in within(branches[-1])
+        require(not is_walked, "it is not clear whether the neighbours are those along the path")
         group = group_of(branches[-1], view)
         in_order = view.it.form in _IN_ORDER and _lies_along(branches[-1])
         yield from _within(view, name, branches[:-1], group, in_order=in_order)
@@ -228,7 +247,9 @@ def _houses(view: View, *kinds: str) -> Family:
     for kind in kinds:
         if kind == "box":
             require(scope.regions or grid.regions, "the grid has no boxes")
-            yield from ((True, [x for x in box.items() if x[1] is not False]) for _, box in scope.boxes())
+            yield from (
+                (True, [x for x in box.items() if x[1] is not False]) for _, box in scope.boxes()
+            )
         elif kind == "square":
             yield from ((True, whole(square)) for square in grid.squares())
         else:
