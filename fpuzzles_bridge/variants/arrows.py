@@ -134,28 +134,12 @@ part circled
     [digit of] [2 digit {pill} | 3 digit {pill}] digit/sum [[,/\(] read <reading> [,/\)]] [that [be]] [place/given/have/appear] in/of/at <circle>
     [attached/join/that/each] [arrow] circle digit/sum [<circle-place>]
     <circle>
-part on-shaft
-    (<at> | of) [each of] [attached/join/adjacent | rest of] <mark> [\( s \)] [line] [<leads-out>]
-    [place] in cell [that] [attached/join/adjacent] <mark> pass through
-    [place] in cell [that be] cover/cross by [attached/join/adjacent] <mark>
-    [that] [attached/join] <mark> (pass/move through | cover | cross)
-part leads-out
-    [that be] attached/join [to (it | that/this circle)]
-    [that] emerge/start/come/extend/emanate/lead/point/stem [out/away] (there | from/of/at/in (it/there | [that/this] circle/cell))
-    [that] leave/leaves it
-part shaft-sum
-    (<sum-of> | sum of other/remaining digit/cell) <on-shaft>
-    sum of [attached/join] <mark>
-    sum of [attached/join] <mark> digit/cell
-    sum [all] [digit] <at> <mark>
 rule arrow pill
     means (is (sum it) (= (number pill))) {pill}
     means (is (number pill) (= (sum it))) {pill}
     means (is (sum it) (or (= (number rings)) (= (number pill)))) {pill}
     means (is (number rings) (= (sum it)))
     means (is (sum it) (= (number rings)))
-    needs sum-is-circle
-    allows but-the-circle
     on arrow, nothing as arrow
 say arrow: Digits on {marks} sum to the number in the attached circle or pill.
 
@@ -234,7 +218,6 @@ name double-arrow
 rule double-arrow
     means (is (sum it) (= (sum rings/ends)))
     means (is (sum rings/ends) (= (sum it)))
-    needs sum-is-ends
     on line
 say double-arrow: The sum of the digits on {marks} equals the sum of the digits in the circles at its ends.
 """,  # noqa: E501

@@ -107,7 +107,6 @@ part ends-excluded
     [,/\(] (not inclusive | exclusive/exclusively | non inclusive | [and/but] not equal [either/it]) [\)]
 rule between-line
     means (each it (between rings/ends))
-    needs between
     on line
 say between-line: Digits on {marks} lie strictly between the digits in the circles at its ends.
 phrase between-spelled-out

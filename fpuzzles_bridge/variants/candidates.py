@@ -56,13 +56,10 @@ rule candidates digits:choice-of third
     means (each it middle) {third=middle}
     means (each it high) {third=high}
     means (each it (among *choice-of))
-    needs choice choice-of
-    allows third
     on circle, square, diamond, cell
 rule candidates above below
     means (each it (>= +above))
     means (each it (<= -below))
-    needs bounded
     forbids every
     on circle, square, diamond, cell
 phrase pencilled

@@ -128,51 +128,19 @@ part chess-move
     [either] <piece> or/and <piece> move [<in-chess>]
     either <piece> move or <piece> move [<in-chess>]
     [single/1] move of <piece> [<in-chess>]
-part a-move-apart
-    [that be | be] (join by | in) <chess-move> [apart/away] [of/from each other] [<in-chess>]
-    [, that be | that be | be] <chess-move> (apart | away) [from each other] [<in-chess>]
-    [that] [may] see/attack each other in/by/via/with <chess-move>
-    [that be | be] <chess-move> from each other
-    [that] touch [each other] diagonally {king}
-    [that be] (diagonally adjacent | join diagonally | adjacent diagonally) {king}
-    [that be | be] [at] (<chess-move> distance | distance of <chess-move>) [apart] [of/from each other]
-    [that] may be reach [from each other] by/in/with/via <chess-move> [of/from each other]
-    [that] <piece> may move/jump between
-    [that] touch [each other] (at/by corner | [,] even diagonally | [either] (orthogonal or diagonally | diagonally or orthogonal)) {king}
-    [that] share [edge or] corner [or edge] {king}
-    in diagonally adjacent/touch cell {king}
-    [that be] adjacent [,] ([even] diagonally | \( even/have diagonally \)) {king}
 
 rule anti-knight
-    needs move-apart knight unequal
-    needs move-apart knight distinct
-    allows bare-repeat two
-    forbids within
-    also anti-king if:king
-    on nothing
-rule anti-king
-    needs move-apart king unequal
-    needs move-apart king distinct
-    allows bare-repeat two kings-apart
-    forbids within
-    on nothing
-rule anti-knight
     means (all (pairs knight it/grid) (distinct this))
-    needs chess knight
     also anti-king if:king
     on nothing
 rule anti-king
     means (all (pairs king/diagonal it/grid) (distinct this))
-    needs chess king
-    allows kings-apart
     on nothing
 rule anti-knight digits:only
     means (all (pairs knight it) (not (both (all-pass this (among/= *only)) (same this))))
-    needs chess knight only
     on nothing
 rule anti-king digits:only
     means (all (pairs king it) (not (both (all-pass this (among/= *only)) (same this))))
-    needs chess king only
     on nothing
 say anti-knight digits=no: Cells a knight's move apart cannot contain the same digit.
 say anti-knight: Two equal digits from {digits} cannot be a knight's move apart.

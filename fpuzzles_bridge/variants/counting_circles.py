@@ -64,11 +64,8 @@ group mark
 name counting-circles
     called count circle
     means counting-circles on circle
-part that-digit
-    that/this/same [same] digit
 rule counting-circles
     means (each it (= (count (where (every it) (= _)))))
-    needs counts-itself
     on circle
 say counting-circles: A digit in {marks} shows how many such circles contain that digit.
 """,  # noqa: E501

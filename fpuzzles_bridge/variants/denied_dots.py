@@ -67,18 +67,15 @@ phrase label
     <start> anti kropki/xv/quadruple/ratio [dot/clue/pair/sudoku] <heads>
 rule anti-difference value:no-difference
     means (is (difference it) (not (= $no-difference)))
-    needs denied no-difference
     also anti-ratio value:no-ratio
     also anti-pair-sum value:no-sum
     on dot, edge circle, edge square, edge diamond
 rule anti-ratio value:no-ratio
     means (not (ratio it $no-ratio))
-    needs denied no-ratio
     on dot, edge circle, edge square, edge diamond
 rule anti-pair-sum value:no-sum
     means (is (sum it) (not (= $no-sum)))
     means (is (sum it) (not (among $no-sum $other-sum)))
-    needs denied no-sum
     also anti-pair-sum value:other-sum
     on dot, letter, edge circle, edge square, edge diamond
 say anti-difference: Digits separated by {marks} do not differ by {value}.

@@ -51,11 +51,7 @@ phrase varied-together
     together have exactly <number:count> different digit
 rule digit-count count each=yes which
     means (is (variety it) (= $count))
-    needs varied
     on diagonal, region
-rule digit-count count=3 each=yes which
-    needs only-three
-    on diagonal
 rule digit-count count
     needs varied-together
     on cell
@@ -63,13 +59,11 @@ say digit-count: {plural} together hold exactly {count} different digits.
 
 rule digit-count count=1
     means (all-same it)
-    needs all-alike
     alone
     on cell, circle, square, diamond
 rule digit-count differ=yes
     means (each-different it)
     means (distinct it)
-    needs all-unlike
     alone
     on cell, circle, square, diamond
 
@@ -91,7 +85,6 @@ rule digit-count differ=yes
 rule equal-digits
     means (all-same/same it)
     forbids many
-    needs one-digit
     on line, cage
 """,  # noqa: E501
 )

@@ -154,9 +154,6 @@ aside fragment
     needs fragment
     on anywhere
 
-part by-one
-    consecutive [digit/pair] [digit]
-    consecutive 1 <pause>
 part gap
     differ [in digit] [from each other] by [exactly] <number:difference>
     (have/with/show/equal | be) [digit/absolute] difference [in digit] (of | equal) [exactly] <number:difference> [between it]
@@ -166,16 +163,12 @@ part gap
     1 [digit] be [exactly] 1 greater/more/less than other [digit] {difference=1}
 rule difference value:difference
     means (is (difference it) (= $difference))
-    needs gap
-    allows joined two
     forbids every
     on dot
 say difference value=1: Digits separated by a {colour} dot with no number are consecutive.
 say difference: Digits separated by a numbered {colour} dot differ by the number in the dot.
 rule difference value:difference
     means (is (difference it) (= $difference))
-    needs gap joined
-    allows two
     forbids touching
     on edge circle, edge square, edge diamond
 
@@ -185,40 +178,19 @@ part proportion
     1 or 2 {ratio=2}
     1 : 2 (or 2 : 1 | \( or 2 : 1 \)) {ratio=2}
     2 : 1 (or 1 : 2 | \( or 1 : 2 \)) {ratio=2}
-part times
-    double/twice [or half | \( or half \)] {ratio=2} | half [or double] {ratio=2} | triple {ratio=3} | <number:ratio> time
-part one-is-double
-    1 [digit/cell] [of it/that | of [this] [2] [adjacent/join] digit/cell [in this [2] cell] | of 2 [digit]] [be/have/equal] [digit] [that be] [equal] [exactly] <times> [digit/size of/in | of | that of | as large/great/much as] (other [digit/cell/1] | neighbour)
-    [that] digit in 1 [of] [2] cell be/have [exactly] <times> [digit of/in | that of/in] other [cell]
-    greater [digit/1] [of 2] be [exactly] (double/twice {ratio=2} | <number:ratio> time) [digit of] less [digit/1]
-    less [digit/1] [of 2] be [exactly] half [of | digit of] greater [digit/1] {ratio=2}
 part ratio
     [in/with/of] (<proportion> ratio/relationship/proportion | ratio/proportion [of] [exactly] <proportion>) [to/with (each other | 1/in another) | between it | between [2] digit/cell] [[,] in either/some/any order]
 rule ratio value:ratio
     means (ratio it $ratio)
-    needs in-ratio
-    allows joined two
     forbids every
     on dot
 say ratio value=2: Digits separated by a {colour} dot with no number are in a 1:2 ratio.
 say ratio: Digits separated by a numbered {colour} dot are in the ratio given in the dot.
 rule ratio value:ratio
     means (ratio it $ratio)
-    needs in-ratio joined
-    allows two
     forbids touching
     on edge circle, edge square, edge diamond
 
-rule ratio value:ratio
-    needs in-ratio
-    allows two
-    on black circle as black edge circle
-    after difference
-rule difference value:difference
-    needs gap
-    allows two
-    on white circle as white edge circle
-    after ratio
 rule pair-sum value:total
     means (is (sum it) (= $total))
     needs total
@@ -253,19 +225,13 @@ rule difference numbered=yes
     means (is (difference it) (= clue))
     means (is clue (= (difference it)))
     means (each it (= (difference it)))
-    needs numbered-gap
-    allows joined
     on dot, edge circle, nothing as edge circle
 rule ratio numbered=yes
     means (ratio it clue)
-    needs numbered-ratio
-    allows joined
     on dot, edge circle
 rule pair-sum numbered=yes
     means (is (sum it) (= clue))
     means (is clue (= (sum it)))
-    needs numbered-sum
-    allows joined
     on dot, edge circle
 
 # A rule and its converse at once.

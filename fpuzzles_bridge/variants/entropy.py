@@ -56,39 +56,10 @@ name entropic
     called entropic
     means entropic-line on line
 
-part low-digits
-    [\(] [ie] (<digits=1,2,3> | 12 | <digits=1,2>) [\)]
-part mid-digits
-    [\(] [ie] (<digits=4,5,6> | 34 | <digits=3,4>) [\)]
-part high-digits
-    [\(] [ie] (<digits=7,8,9> | 56 | <digits=5,6>) [\)]
-part low
-    <from-class> low/small [digit/set] [<low-digits>] [digit]
-    <from-class> [\(] <digits=1,2,3> [\)] [\( low \)]
-part mid
-    <from-class> middle [digit/set] [<mid-digits>] [digit]
-    <from-class> [\(] <digits=4,5,6> [\)] [\( middle \)]
-part high
-    <from-class> high/large [digit/set] [<high-digits>] [digit]
-    <from-class> [\(] <digits=7,8,9> [\)] [\( high \)]
-
-part thirds
-    <low> [<sep>] <mid> [<sep>] <high>
-    <high> [<sep>] <mid> [<sep>] <low>
-    <low> [<sep>] <high> [<sep>] <mid>
 rule entropic-line
     means (all (runs 3 it) (covers this thirds))
-    needs thirds window=3
-    on line
-rule entropic-line
-    needs thirds
-    awaits name
     on line
 say entropic-line: Any three adjacent cells on {marks} hold a low, a middle and a high digit.
-rule entropic-line
-    needs cycles
-    allows adjacent
-    on line
 
 name global-entropy
     called global entropic
@@ -97,7 +68,6 @@ name global-entropy
 
 rule global-entropy
     means (all (houses square) (covers this thirds))
-    needs each-square thirds
     on nothing
 
 say global-entropy: Every 2x2 square holds a low, a middle and a high digit.

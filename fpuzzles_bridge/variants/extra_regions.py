@@ -91,19 +91,8 @@ rule extra-region digits
 name disjoint
     called disjoint [set]
     means disjoint-groups
-part boxes
-    [2/9/different/multiple/each/any/other/attached/all/own | more than 1] [2/9/attached/normal/different/other] [<size>] box/region
-part same-place
-    in/at/with same [relative/attached/cell] position/place/cell/spot (in/of/across | relative to) (<boxes> | box 1 to/through 9)
-rule disjoint-groups
-    needs same-place unequal
-    needs same-place distinct
-    allows bare-repeat two
-    forbids within
-    on nothing
 rule disjoint-groups
     means (all (pairs position it/grid) (distinct this))
-    needs disjoint
     on nothing
 say disjoint-groups: Cells in the same position in their boxes cannot contain the same digit.
 

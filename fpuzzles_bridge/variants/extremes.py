@@ -181,13 +181,11 @@ aside extreme
 rule maximum
     means (each it (> (all-of (minus (near adjacent/orthogonal/four cell) it))))
     means (each it (> (all-of (near adjacent/orthogonal/four cell))))
-    needs above-neighbours
     on cell, square, circle
 say maximum: The digit in {marks} is greater than its orthogonal neighbours.
 rule minimum
     means (each it (< (all-of (minus (near adjacent/orthogonal/four cell) it))))
     means (each it (< (all-of (near adjacent/orthogonal/four cell))))
-    needs below-neighbours
     on cell, square, circle
 say minimum: The digit in {marks} is less than its orthogonal neighbours.
 

@@ -45,8 +45,6 @@ name frame-sum
     means frame-sum on outside clue
 rule frame-sum depth
     means (is clue (= (sum (first $depth it))))
-    needs nearest-sum
-    allows view
     on outside clue
 say frame-sum: {marks} gives the sum of the first {cell_count} digits from that side.
 """,

@@ -75,24 +75,9 @@ name killer
     means killer-cage on cage
     covers clone different-sums total-among product-cage look-and-say-cage equal-sums
 
-part all-different
-    [,/\(] [all of] that (not [be] repeat | [all] be [all] different) [in <the-cage>] [\)] {unrepeated}
-    [,/\(] [with] (without [any] | no) repeat [digit] [\)] {unrepeated}
-part caged-digits
-    [all [of]] [(different | non repeat) {unrepeated}] (digit/cell | digit in cell) [<at> <mark> | in it | of <mark> | (it | <mark>) have/enclose/cover | have | enclose [by (it | <mark>)]] [<all-different>]
-    [all [of]] <mark> digit/cell/content [<all-different>]
-    <mark> | content [of <mark>]
-part cage-total
-    sum of <caged-digits>
-    sum for/in <mark>
-    <mark> sum
-part sums-to-it
-    [then] (it | <caged-digits>) <sums-to> (it | that/this [digit/clue/sum/amount])
 rule killer-cage summed=yes
     means (is (sum it) (= clue))
     means (is clue (= (sum it)))
-    needs summed
-    allows unrepeated
     also distinct if:unrepeated
     on cage
 say killer-cage repeats=no: Digits in {marks} do not repeat, and sum to the number in its corner, if one is given.

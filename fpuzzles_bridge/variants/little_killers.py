@@ -71,23 +71,10 @@ group mark
     <determined> clue/digit (adjacent to | next to | beside) row or column {form=clue quality=outside}
     <determined> clue/digit (beside | next to | in) arrow <beyond> {form=clue quality=outside}
     <determined> diagonal/arrow clue/digit <beyond> {name=little-killer}
-part clue
-    [given/attached/point] [little killer] digit/clue/sum [given] [<beyond> | (by/at/beside | next to) [that] arrow]
-part pointed
-    [this/that/each/some/certain] [given/point/attached] diagonal/diagonals [path/line] [[that be] (given | point [to/at]) [by [small/attached] arrow/clue/it [(beside/with | next to) digit/clue]] [<beyond>]]
-    diagonal/diagonals [path/line] [[to/at/in] that] (it | [attached/small] arrow | clue) (point [to/at/in] | show)
-    [that/attached] (arrow | clue) diagonal
-    diagonal [that] start from/at arrow/clue
-    diagonal/diagonals [path/line] in (direction of [attached] arrow | given direction | direction given [by arrow] | direction [that] arrow point)
-    given [diagonal] direction
-    direction (of | given by) [attached] arrow
-    that arrow [direction]
-    arrow direction
 rule little-killer
     means (is clue (= (sum ray)))
     means (is clue (= (sum pointed)))
     means (is (sum pointed) (= clue))
-    needs diagonal-sum
     on outside clue, nothing as outside clue
 say little-killer: A clue outside the grid with an arrow gives the sum of the digits on the indicated diagonal.
 """,  # noqa: E501

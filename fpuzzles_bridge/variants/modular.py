@@ -78,25 +78,16 @@ add_wordings(
 name modular
     called modular [3]
     means modular-line on line
-part residue-sets
-    <from-class> [\(] <digits=1,4,7> [\)] [<sep>] <from-class> [\(] <digits=2,5,8> [\)] [<sep>] <from-class> [\(] <digits=3,6,9> [\)]
-    <from-class> [\(] <digits=3,6,9> [\)] [<sep>] <from-class> [\(] <digits=1,4,7> [\)] [<sep>] <from-class> [\(] <digits=2,5,8> [\)]
-    <from-class> [\(] <digits=1,4> [\)] [<sep>] <from-class> [\(] <digits=2,5> [\)] [<sep>] <from-class> [\(] <digits=3,6> [\)]
 part divided-by
     if divide by | [\(] modular | in/after division by
-part residues-listed
-    [,/\(] [ie] [,] [<one-of-each>] <residue-sets> {residues=3}
 rule modular-line modulus:window
     means (all (runs $window it) (all-remainders this $residues))
     means (all (steps it) (all-remainders this $residues)) {window=2}
-    needs residues window
     matches residues window
     on line
 say modular-line: Any {modulus} adjacent digits on {marks} have different remainders when divided by {modulus}.
 rule modular-line modulus=3
     means (all (runs 3 it) (covers this remainders))
-    needs cycles-of-remainders
-    allows adjacent
     on line
 
 name unimodular
@@ -149,7 +140,6 @@ name global-modular
 rule global-modular
     means (all (houses square) (all-remainders this 3))
     means (all (houses square) (covers this remainders))
-    needs each-square residues=3
     on nothing
 
 say global-modular: Every 2x2 square holds a complete set of remainders modulo 3.

@@ -42,20 +42,13 @@ add_look(CloseNeighbours, "close neighbours")
 add_wordings(
     __name__,
     r"""
-part are-neighbours
-    be (orthogonal | \( orthogonal \)) adjacent/neighbour [to each other]
-    share edge/side [with each other]
-    touch [each other] orthogonal
-    appear/be [place] in orthogonal adjacent cell
 rule not-neighbours digits
     means (all (pairs orthogonal it/grid) (not (all-pass this #digits)))
-    needs kept-apart
     on nothing
 say not-neighbours: No two digits from {digits} share an edge.
 
 rule close-neighbours difference
     means (all (pairs orthogonal it/grid) (is (difference this) (<= $difference)))
-    needs close-neighbours
     on nothing
 say close-neighbours: Orthogonally adjacent digits differ by at most {difference}.
 """,

@@ -41,8 +41,6 @@ name numbered-room
     means numbered-room on outside clue
 rule numbered-room
     means (is clue (= (number (nth (number (first 1 it)) it))))
-    needs nth-digit x-is-first
-    allows view
     on outside clue, outside circle, outside square
 say numbered-room: {marks} gives the Xth digit in that row or column, where X is the first digit.
 """,

@@ -87,8 +87,6 @@ name outside-digits
 
 rule outside-digits depth
     means (appears it (first $depth it))
-    needs among-nearest
-    allows view any-order
     on outside clue
 say outside-digits: The digits of {marks} appear in the first {cell_count} cells from that side.
 

@@ -42,7 +42,6 @@ part both-ways
 rule palindrome
     means (palindrome it)
     means (all (mirrors it) (same this))
-    needs mirrored
     on line
 say palindrome: Digits on {marks} read the same in both directions.
 

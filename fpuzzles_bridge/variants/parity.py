@@ -96,13 +96,11 @@ name odd-even
     means even on square
 rule odd
     means (each it odd)
-    needs odd
     forbids every
     on circle, square, diamond, cell
 say odd: The digit in {marks} is odd.
 rule even
     means (each it even)
-    needs even
     forbids every
     on square, circle, diamond, cell
 say even: The digit in {marks} is even.
@@ -123,34 +121,14 @@ rule odd
 name parity
     called parity line | alternate parity [line] | parity <heads>
     means parity-line on line
-part odd-and-even
-    <odd-ones> [and/or/,] <even-ones> | <even-ones> [and/or/,] <odd-ones>
-part odd-ones
-    odd [digit/parity] [\( (<digits=1,3> | <digits=1,3,5> | <digits=1,3,5,7> | <digits=1,3,5,7,9>) \)] [digit]
-part even-ones
-    even [digit/parity] [\( (<digits=2,4> | <digits=2,4,6> | <digits=2,4,6,8>) \)] [digit]
-part one-of-each-parity
-    1 [digit] [be] (odd <sep> other/1 [be] even | even <sep> other/1 [be] odd)
-part parity-word
-    parity [\( [ie [,]] (<odd-and-even> | <one-of-each-parity>) \)]
 rule parity-line
     means (all (steps/links it) (covers this parities))
     means (all (steps/links it) (is (sum this) odd))
-    needs alternates
-    needs alternates needs-pair adjacent
-    needs alternates needs-pair linked
-    allows adjacent mutually linked
     on line, thermometer
 say parity-line: Digits on {marks} alternate between odd and even.
 
-part one-parity
-    (all/only/entirely odd [digit] or [all/only/entirely] even [digit] | all/only/entirely even [digit] or [all/only/entirely] odd [digit])
-    (4 | only) digit of same parity
-part any-square
-    2x2 [square/region/box/set] [of cell] [in/of grid]
 rule mixed-parity
     means (all (houses square) (covers this parities))
-    needs mixed-parity
     on nothing
 say mixed-parity: Every 2x2 square holds both odd and even digits.
 """,  # noqa: E501

@@ -56,7 +56,6 @@ name product-cage
 rule product-cage
     means (is (product it) (= clue)) {multiplied}
     means (is clue (= (product it))) {multiplied}
-    needs multiplied
     on cage, region as cage
 phrase kenken
     [normal] (kenken | ken ken | calcudoku | mathdoku) rule [apply]
@@ -71,11 +70,9 @@ say product-cage: Digits in {marks} may repeat, and multiply to the number in it
 
 rule product-cage product
     means (is (product it) (= $product))
-    needs product
     on cage
 rule product-cage product repeats=yes
     means (is (product it) (= $product))
-    needs product
     on line
 """,  # noqa: E501
 )

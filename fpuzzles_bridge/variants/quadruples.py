@@ -106,7 +106,6 @@ rule quadruple
     means (appears it (sized 4 (near _ _)))
     means (appears it (sized 4 it))
     means (appears it (near around/adjacent/four cell/it))
-    needs in-four-cells
     on corner circle, corner clue as circle
 say quadruple: Each digit in {marks} appears in the four cells around it.
 
@@ -122,7 +121,6 @@ aside listed-twice
 rule anti-quadruple
     means (not (appears it (near around/adjacent/four cell/it)))
     means (not (appears it (sized 4 _)))
-    needs not-in-four-cells
     forbids every
     on corner circle
 say anti-quadruple: A digit in {marks} does not appear in the four cells around it.

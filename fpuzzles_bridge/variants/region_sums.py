@@ -130,35 +130,6 @@ part a-box
     [<size>] [sudoku] box/region [or box/region]
 part passes
     pass/move/set [through/in] | be/lie/appear in | place | cross | intersect | touch | cover | span
-part passed
-    [that] <the-line> <passes>
-    through/in that <the-line> pass/move/lie/appear
-    [that be] pass/cross [through] by <the-line>
-part each-box
-    in/for/across each/all/both [of] [different/individual/join] <a-box> [<passed>]
-    in/for each <size> <passed>
-    per <a-box>
-    each time <the-line> <passes> [new/different] <a-box>
-part equal-total
-    [all/each] (have/share | sum to) (same/equal/constant/common [sum] sum/digit/amount [[,/\(] n/x [,/\)]] | same) [as each other]
-    sum to [some] [digit/sum] n
-    be equal in sum
-    sum equally
-part in-one-box
-    [that] [be/lie] in [particular/given/single/1/any/each/same/different] <a-box>
-part a-segment
-    [<each>] [this] [individual/result] [line] segment/part/piece [of digit/cell] [in/of !all/both [1] <the-line>]
-part segment-sum
-    sum (of [all] digit/cell in/of | of/in/for) <a-segment>
-    segment sum
-part is-constant
-    be [all] same/equal/constant
-part of-equal-total
-    [,] [that] <equal-total>
-    [,] [all/each] with/of same/equal sum/digit
-    [,] each/all of that <equal-total>
-    [,] [where/and/with] each/all [segment] (with same/equal sum | <equal-total>)
-    whose [digit] (<equal-total> | sum <is-constant>)
 part box-edges
     [thick] <a-box> border/edge/line/wall
     border/edge of/between <a-box>
@@ -172,7 +143,6 @@ part divided
 rule region-sum-line
     means (across same (sum this) (pieces it))
     means (across same (sum this) (segments box it))
-    needs box-sums
     forbids whole every
     on line
 say region-sum-line merge_visits=no: Box borders divide {marks} into segments with the same sum.

@@ -87,36 +87,11 @@ add_wordings(
 name renban
     called renban
     means renban on line, cage, region
-part run-trait
-    non repeat | unordered | not repeat | single | \( non repeat \) | contiguous | ,/and
-    scrambled/shuffled/jumbled
-# "Different digits" do not repeat, but "a different set" compares one line with another.
-part digit-trait
-    <run-trait> | different
-part run-of-digits
-    <run-trait>* [set of] <number:length> <digit-trait>* consecutive <digit-trait>* digit
-    contiguous set [of <digit-trait>* digit]
-    <run-trait>* [set of] <run-trait>* consecutive/sequential <run-trait>* [digit | set [of <digit-trait>* digit]]
-    <run-trait>* [set of] <digit-trait>* consecutive/sequential <digit-trait>* digit
-    <run-trait>* set of <digit-trait>* digit that be [all] consecutive
-    set [of <digit-trait>* digit] (without | with no) (gap | gap or/and repeat | repeat or/and gap)
-    permutation of [set of] consecutive digit
 
 rule renban length
     means (run/consecutive it)
-    needs consecutive
-    allows any-order distinct bare-repeat unrepeated
     on line, cage, region, thermometer
-rule renban
-    needs consecutive linked any-order
-    allows distinct bare-repeat unrepeated
-    on line
 say renban: Digits on {marks} form a set of consecutive digits in any order, without repeats.
-rule renban length
-    needs consecutive in-order
-    allows distinct bare-repeat unrepeated
-    also step-line difference=1
-    on line
 aside any-order
     means (any-order it)
     needs any-order
@@ -128,40 +103,20 @@ rule distinct
     allows bare-repeat
     on line
     after renban
-rule renban
-    needs run-with-no-verb
-    allows any-order
-    forbids within linking either
-    on line
 
 name nabner
     called nabner | anti renban
     means nabner on line
-part anywhere
-    regardless of [relative] position/order/place/distance [<of-line>]
-    regardless [of] where [<of-line>] it be/appear/lie [place] [<of-line>]
-    anywhere <of-line>
-    even if [it be] not adjacent [<of-line>]
-    [whether] [it be] adjacent or not
-part with-another
-    with/to (each other | (any other | another) [digit] [<of-line>])
-part repeated-or-consecutive
-    repeat/same/equal [digit] [,] or/nor [be/have] consecutive [digit] [<with-another>] {distinct}
-    consecutive [digit] [,] or/nor [be/have] repeat/same/equal [digit] {distinct}
-    consecutive [digit] [<with-another>]
 rule nabner
     means (all (two it) (is (difference this) (>= 2))) {distinct}
     means (not (consecutive it))
     means (all (two it) (is (difference this) (not (= 1))))
-    needs no-consecutive
-    allows distinct bare-repeat unrepeated
     awaits distinct
     on line
 say nabner: No two digits on {marks} are equal or consecutive, regardless of their position.
 
 rule cells-consecutive
     means (consecutive it)
-    needs two-consecutive
     alone
     on cell
 
@@ -171,7 +126,6 @@ rule renban
     after renban
 rule renban length=2
     means (all (links it) (is (difference this) (= 1)))
-    needs joins-consecutive
     unless renban
     on line
 """,  # noqa: E501

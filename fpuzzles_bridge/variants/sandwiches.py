@@ -63,15 +63,9 @@ name sandwich
     called sandwich
     means sandwich on outside clue
 rule sandwich crusts
-    needs told-outside digits-sum crusted
-    allows view crusts-apart
-    on nothing as outside clue, outside clue
-rule sandwich crusts
     means (is clue (= (sum (between (crusts *crusts) it))))
     means (is (sum (between (crusts *crusts) it)) (= clue))
     means (is clue (= (sum (between extremes it))))
-    needs digits-sum crusted
-    allows view crusts-apart
     on outside clue, outside circle, outside square
 say sandwich crusts=no: {marks} gives the sum of the digits between the smallest and the greatest digit in that row or column.
 say sandwich: {marks} gives the sum of the digits between {crusts} in that row or column.

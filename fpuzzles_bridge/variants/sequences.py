@@ -69,8 +69,6 @@ name same-difference
     means same-difference-line on line
 rule same-difference-line
     means (across same (difference this) (steps/links it))
-    needs same-difference adjacent
-    allows mutually linked
     on line
 say same-difference-line: Adjacent digits on {marks} always have the same difference.
 

@@ -50,25 +50,14 @@ add_wordings(
 name non-consecutive-line
     called (anti | non) consecutive line
     means non-consecutive-line on line
-part to-neighbours
-    to/with each other
-    to/with <their-neighbours> {adjacent}
-    in digit
 # Unless the clause says "on a line", it may speak of the whole grid.
 rule non-consecutive-line
     means (all (steps/links it) (is (difference this) (not (= 1))))
-    needs never-one-apart adjacent within
     on line, thermometer
-rule non-consecutive-line
-    needs never-one-apart adjacent
-    awaits name
-    on line
 say non-consecutive-line: Adjacent digits on {marks} are not consecutive.
 
 rule step-line difference
     means (all (steps it) (is (difference this) (= $difference)))
-    needs exact-step adjacent within
-    allows mutually
     on line, thermometer
 say step-line: Adjacent digits on {marks} differ by exactly {difference}.
 """,

@@ -121,27 +121,16 @@ phrase any-step
 
 rule thermometer
     means (rises it strictly bulb)
-    needs rises from-bulb
-    allows any-step unrepeated
     on thermometer, line as thermometer, nothing as thermometer
 rule thermometer
     means (rises it strictly unsaid)
-    needs rises
-    allows any-step unrepeated
     on thermometer
 say thermometer: Digits on {marks} strictly increase from the bulb.
-rule thermometer
-    needs rises-by-one
-    allows from-bulb
-    also step-line difference=1
-    on thermometer
 rule slow-thermometer
     means (rises it slowly unsaid)
-    needs rises-slowly
     on thermometer
 rule slow-thermometer
     means (rises it slowly bulb)
-    needs rises-slowly from-bulb
     on thermometer, line as thermometer
 say slow-thermometer: Digits on {marks} increase or stay the same from the bulb.
 

@@ -100,20 +100,12 @@ add_look(
 add_wordings(
     __name__,
     r"""
-# "The same number" is a total only after "sum to".
-part one-total
-    have/share same/equal/common sum/amount
-    sum to same/equal/common sum/digit/amount
 rule equal-sums
     means (across same (sum it) marks)
-    needs equal-sums
-    allows to-be-found
     on cage
 # After region sum lines, "all lines have the same sum" may speak of their segments.
 rule equal-sums
     means (across same (sum it) marks)
-    needs equal-sums
-    allows to-be-found
     on line
     unless region-sum-line zipper-line
 say equal-sums: Digits in each of {plural} sum to the same total, and may repeat.
@@ -127,25 +119,17 @@ part special-total
     digit/sum [that] [be] divisible by <multiples:totals>
     digit/sum [that] end in <endings:totals>
     (1 of | either) <digits:totals>
-part is-special
-    <special-total>
-    odd <odds:totals> | even <evens:totals> | divisible by <multiples:totals>
 rule total-among totals
     means (is (sum it) #totals)
-    needs among
-    allows unrepeated
     also distinct if:unrepeated
     forbids relative
     on cage
 rule total-among totals repeats=yes
     means (is (sum it/pointed) #totals)
-    needs among
     forbids relative
     on outside arrow
 rule total-among totals repeats=yes
     means (is (sum it) #totals)
-    needs among joined
-    allows two
     on dot
 group mark
     <determined> diagonal/diagonals given by arrow <beyond> {form=arrow quality=outside}
@@ -160,7 +144,6 @@ say total-among: Digits in {marks} may repeat, and sum to one of {totals}.
 
 rule different-sums
     means (across distinct (sum it) marks)
-    needs different-sums
     on cage
 say different-sums: All of {plural} have different sums, and digits may repeat in them.
 """,  # noqa: E501

@@ -78,8 +78,6 @@ part neighbours
     [<each>] [2] orthogonal neighbour
     [<each>] domino
     [<each>] [2] adjacent digit/cell \( [ie] [this/cell] [that] (share edge/side | orthogonal) \)
-part unjoined
-    ([that be] not join by | without [any] | with no) (<mark> | <marks>) [between it]
 
 rule no-difference value:no-difference
     means (all (pairs orthogonal it/grid) (is (difference this) (not (= $no-difference))))

@@ -75,25 +75,11 @@ rule whisper difference
     means (is (difference it) (>= 5)) {difference=5}
     means (is (difference it) (>= 4)) {difference=4}
     means (all (steps/links it) (is (difference this) (>= $difference)))
-    needs differs adjacent
-    needs differs linked
-    needs differs difference=5
-    allows mutually linked
     on line, thermometer, diagonal
-# With no word of neighbours, "from each other" could be every two digits of a 1-5-9 line.
-rule whisper difference
-    needs differs difference=4
-    on line, thermometer, diagonal
-rule whisper difference
-    needs differs mutually
-    awaits name
-    on line
 say whisper: Adjacent digits on {marks} differ by at least {difference}.
 
 rule close-whisper difference
     means (all (steps/links it) (is (difference this) (<= $difference)))
-    needs differs-little adjacent
-    allows mutually linked
     on line
 say close-whisper: Adjacent digits on {marks} differ by at most {difference}.
 """,  # noqa: E501

@@ -64,19 +64,10 @@ name x-sum
 
 rule x-sum
     means (is clue (= (sum (first (letter _) it))))
-    needs first-sum
-    allows view
     awaits x-is-first
     on outside clue, outside circle, outside square
-aside first-is-x
-    needs x-is-first
-    allows view
-    on anywhere
-    after x-sum numbered-room
 rule x-sum
     means (is clue (= (sum (first (number (first 1 it)) it))))
-    needs first-sum x-is-first
-    allows view x-counts
     on outside clue, outside circle, outside square
 say x-sum: A circled clue outside the grid gives the sum of the first X digits in that row or column, where X is the first digit.
 """,  # noqa: E501

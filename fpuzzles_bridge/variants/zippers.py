@@ -41,8 +41,6 @@ rule zipper-line
     means (all (mirrors it) (is (sum this) (= (number centre))))
     means (all (mirrors it) (each centre (= (sum this))))
     means (across same (sum this) (mirrors it))
-    needs mirror-pairs sum-is-middle
-    needs mirror-pairs same-sum
     on line
 say zipper-line: Digits equidistant from the centre of {marks} have the same sum, and if the line has odd length, that sum is the central digit.
 phrase odd-length
