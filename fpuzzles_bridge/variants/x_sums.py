@@ -70,6 +70,13 @@ rule x-sum
     means (is clue (= (sum (first (number (first 1 it)) it))))
     on outside clue, outside circle, outside square
 say x-sum: A circled clue outside the grid gives the sum of the first X digits in that row or column, where X is the first digit.
+phrase x-is-first
+    x/n (be | equal) (first/closest [of this] digit/cell | digit in first/closest cell | digit closest/adjacent to clue)
+aside first-is-x
+    needs x-is-first
+    allows view
+    on anywhere
+    after x-sum numbered-room
 """,  # noqa: E501
 )
 

@@ -83,8 +83,9 @@ def referent(phrase: Tree, role: str) -> Tree:
     if role != "subject" and any(head(x) == "near" for x in features.left) and features.take("others"):
         features.left.append(("minus", "it"))
     if unjoined := features.one("unjoined"):
-        is_plain = all(x[1] in ("adjacent", "orthogonal") for x in features.take("near") + features.take("apart"))
-        is_plain = is_plain and not (features.left or tests or places) and size in (None, 2)
+        moves = {x[1] for x in features.take("near") + features.take("apart")}
+        is_plain = moves <= {"adjacent", "orthogonal"} and size in (None, 2)
+        is_plain = is_plain and not (features.left or tests or places)
         return ("any", ("unjoined", ("on", unjoined))) if is_plain else None
     if joiner := features.one("by"):
         is_plain = all(x[1:] in (("adjacent",), ("orthogonal",)) for x in features.take("near"))
@@ -166,7 +167,8 @@ def _family(group: Tree, features: _Features, near: Tree, size: int | None, det:
         features.take("sequence")
     if features.take("joined") and not move and is_located and size in (None, 2):
         move = "adjacent"
-    if not move and head(group) != "where" and (is_located or (size or 0) > 2) and features.take("consecutive"):
+    is_run = is_located or (size or 0) > 2 or (size == 2 and features.noun == "cell")
+    if not move and head(group) != "where" and is_run and features.take("consecutive"):
         move = "adjacent"
     if size:
         features.take("set")
@@ -192,6 +194,7 @@ def description(phrase: Tree, verb: str) -> list[Tree]:
         return []
     features = _Features(phrase)
     det, size = features.one("det"), features.one("size")
+    det = None if (det, verb) == ("some", "join") else det
     if det in ("all", "any") and verb in ("show", "join"):
         return []  # to "mark all odd digits" is to leave none unmarked
     is_set, is_plural = bool(features.take("set") + features.take("sequence")), bool(features.take("plural"))

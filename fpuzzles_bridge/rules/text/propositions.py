@@ -25,6 +25,8 @@ _NEEDS = {
     "any-step": {"rises"},
     "if-given": {"clue", "shown"},
     "if-allowed": {"may"},
+    "of-a-sum": {"pointed"},
+    "crusts-apart": {"crusts"},
     "if-distinct": {"distinct"},
     "if-centred": {"mirrors", "mirror"},
     "to-be-found": {"alike", "unlike", "same", "all-same", "across", "prime", "square"},
@@ -192,6 +194,9 @@ def _qualified(truth: Tree, setting: Tree, group: Tree) -> Tree:
         return truth if _NEEDS[name] & heads(truth) or "itself" in heads(truth) and name == "if-given" else None
     if name == "fact":
         return None
+    if name == "by-steps":
+        stepped = put(truth, ("difference", group), ("difference", ("any", ("steps", group))))
+        return stepped if stepped != truth else None
     if name == "at":
         return rebuilt(truth, _at_crossings) if not heads(truth).isdisjoint(("course", "bends")) else None
     if name == "for":
@@ -280,6 +285,8 @@ class _Focused:
             return "pieces", "it"
         if name in _PAIRS and head(tree[-1]) == "any" and head(tree[-1][1]) in _PAIRS:
             return tree[-1][1] if tree[0] == tree[-1][1][0] == "steps" else None
+        if self.form == "arrow" and tree in _SHAFT:
+            return "it"
         if self.is_edge and tree == ("number", ("rings",)):
             return "clue"
         if name == "segments" and tree[1:] == ("some", ("any", ("pieces", "it"))):
@@ -330,6 +337,8 @@ class _Focused:
             return tree[1]
         if name == "inside" and first in ("rings", "centre", "ends") and tree[2:] in (("it",), ("centre",), ("ends",)):
             return tree[2] if tree[2] == "centre" else tree[1]
+        if name == "consecutive" and tree[1] == ("near", "around", "it") and self.form == "dot":
+            return "is", ("difference", "it"), ("=", 1)
         if name in ("consecutive", "run") and tree[1] == "it" and self.is_edge:
             return "is", ("difference", "it"), ("=", 1)
         return tree
@@ -341,6 +350,7 @@ class _Focused:
         return self.is_outside or (self.is_printed and is_measure)
 
 
+_SHAFT = (("minus", "it", ("rings",)), ("union", "it", "tip"), ("minus", "it", "cell"))
 _BOTH_CELLS = (
     ("any", ("steps", "it")),
     ("any", ("two", "it")),
