@@ -56,6 +56,9 @@ add_wordings(
 name little-killer
     called little killer | diagonal sum
     means little-killer on outside clue
+rule little-killer
+    means (is (sum it) (= clue))
+    on outside arrow as outside clue
 group mark
     <determined> [numbered] arrow [with digit] <beyond> {form=clue quality=outside}
     <determined> [<colours>] clue/digit <beyond> with arrow {form=clue quality=outside}

@@ -45,7 +45,7 @@ rule zipper-line
 say zipper-line: Digits equidistant from the centre of {marks} have the same sum, and if the line has odd length, that sum is the central digit.
 phrase odd-length
     (for/in <mark> of/with odd length | for/in odd length line | if <the-line> have/be [of] odd (length | digit of cell)) [,] [that/this] [sum] <equals> <middle-digit>
-    that/this sum (<equals> | be given in/by | appear in) <middle-digit> [if there be 1]
+    (that/this sum | that) (<equals> | be given in/by | appear in) <middle-digit> [if there be 1]
     <middle> [of <mark>] be given by/with [small] [<~colours>] dot/circle/spot
 aside zipper-middle
     needs odd-length

@@ -19,7 +19,7 @@ Mentioned = Callable[[Facts], Mentions]
 
 _LINES = ("line", "thermometer", "arrow", "diagonal")
 _IN_A_CELL = ("circle", "square", "diamond", "cell")
-_PAIRS = ("steps", "links", "two", "pairs", "mirrors")
+_PAIRS = ("steps", "links", "two", "pairs", "mirrors", "unjoined")
 _NEEDS = {
     "any-order": {"run", "consecutive", "covers", "matches", "appears", "holds-all", "between", "difference", "filled"},
     "any-step": {"rises"},
@@ -283,6 +283,8 @@ class _Focused:
             return tree[2]
         if tree == ("houses", "box") and self.form == "line" and self.is_named:
             return "pieces", "it"
+        if name == "inside" and set(tree[1:]) == {("any", ("segments", "some", "it")), ("any", ("pieces", "it"))}:
+            return "any", ("pieces", "it")
         if name in _PAIRS and head(tree[-1]) == "any" and head(tree[-1][1]) in _PAIRS:
             return tree[-1][1] if tree[0] == tree[-1][1][0] == "steps" else None
         if self.form == "arrow" and tree in _SHAFT:
