@@ -33,7 +33,6 @@ from fpuzzles_bridge.script.wording import Wording, worded
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 
-
 def answered(draft: Draft, text: str, instead: str | None = None) -> Study:
     """The study after a script has spoken. `instead` replaces the rule text that it writes."""
     try:

@@ -11,7 +11,14 @@ from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import CONFLICT, Puzzle, Reading, Script
 from fpuzzles_bridge.rules.options import check_options
 from fpuzzles_bridge.rules.pages import with_page_read
-from fpuzzles_bridge.rules.understanding import Item, Study, left_to_script, sentences_of, study, unknown_id
+from fpuzzles_bridge.rules.understanding import (
+    Item,
+    Study,
+    left_to_script,
+    sentences_of,
+    study,
+    unknown_id,
+)
 from fpuzzles_bridge.script.answering import answered
 from fpuzzles_bridge.script.words import drafted
 

@@ -10,8 +10,8 @@ from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Cells
-from fpuzzles_bridge.script import kinds
 from fpuzzles_bridge.rules.binding.ledger import shortened
+from fpuzzles_bridge.script import kinds
 from fpuzzles_bridge.script.arguments import as_cells, as_direction, as_field, as_text, leaves
 from fpuzzles_bridge.script.draft import Draft, Statement
 from fpuzzles_bridge.script.drawing import paint

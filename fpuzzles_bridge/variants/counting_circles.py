@@ -68,7 +68,7 @@ rule counting-circles
     means (each it (= (count (where (every it) (= _)))))
     on circle
 say counting-circles: A digit in {marks} shows how many such circles contain that digit.
-""",  # noqa: E501
+""",
 )
 
 

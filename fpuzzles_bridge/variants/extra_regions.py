@@ -99,7 +99,7 @@ say disjoint-groups: Cells in the same position in their boxes cannot contain th
 name windoku
     called windoku | hyper sudoku
     means windoku
-""",  # noqa: E501
+""",
 )
 
 

@@ -166,6 +166,7 @@ add_wordings(
     + _sentences("halver", "half its digit, which is even"),
 )
 
+
 def _enter(kind: type[Modifiers], factor: int) -> None:
     cells = f"(where grid (layer {kind.name}))"
     worth = written_tree(f"(worth {cells} (times {factor} digit))")

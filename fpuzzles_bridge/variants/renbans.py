@@ -128,7 +128,7 @@ rule renban length=2
     means (all (links it) (is (difference this) (= 1)))
     unless renban
     on line
-""",  # noqa: E501
+""",
 )
 
 

@@ -82,7 +82,7 @@ rule close-whisper difference
     means (all (steps/links it) (is (difference this) (<= $difference)))
     on line
 say close-whisper: Adjacent digits on {marks} differ by at most {difference}.
-""",  # noqa: E501
+""",
 )
 
 

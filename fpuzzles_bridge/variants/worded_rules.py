@@ -61,7 +61,9 @@ def state(truth: Cond, rule: Rule, figures: Sequence[Figure] = ()) -> None:
     """Add a truth as a constraint that quotes the rule's sentence."""
     require(truth is not False, "no digits can keep it, so it may mean something else")
     if truth is True:
-        rule.add_nothing(f"{rule.sentences[0]} holds on some of its marks whatever the digits", *figures)
+        rule.add_nothing(
+            f"{rule.sentences[0]} holds on some of its marks whatever the digits", *figures
+        )
     else:
         rule.add(ScriptRule.of(truth, rule.ledger.quoted(rule.sentences[0])), *figures)
     bound = set(rule.figures)

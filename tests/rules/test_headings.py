@@ -2,8 +2,7 @@
 
 import pytest
 
-from fpuzzles_bridge.rules.text import read_text, vocabulary
-from fpuzzles_bridge.rules.text.reader import Reader
+from fpuzzles_bridge.rules.text import read_text
 from fpuzzles_bridge.rules.text.sentences import split
 
 CAGE = "Digits in a cage sum to the clue."

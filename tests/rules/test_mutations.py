@@ -14,7 +14,9 @@ from tools.setters import is_set_aside
 
 NORMAL = "Normal sudoku rules apply.\n"
 PUZZLES, PLACES = 150, 4
-HAVING = r"(is|are|be|contains?|containing|moves?|ha(s|ve)|holds?|forms?|shows?|marks?|indicates?|uses?)"
+HAVING = (
+    r"(is|are|be|contains?|containing|moves?|ha(s|ve)|holds?|forms?|shows?|marks?|indicates?|uses?)"
+)
 JOINING = r"(shows?|marks?|indicates?|joins?|connects?|separates?)"
 SAME = {
     "not": r"(not|never) [^.;]*, @ \w+ or ",

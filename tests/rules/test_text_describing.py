@@ -8,7 +8,6 @@ from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.rules import describe, understand
 from fpuzzles_bridge.rules.text import read_text
-from fpuzzles_bridge.variants import KINDS
 from fpuzzles_bridge.variants.killer_cages import KillerCage
 from fpuzzles_bridge.variants.whispers import Whisper
 from tests.examples import EXAMPLES, at, puzzle_of

@@ -111,7 +111,10 @@ rule whisper difference
 
 @pytest.mark.parametrize(
     ("text", "reason"),
-    [("digits " * 200, "it is too long"), ("digit adjacent to cell in line that be odd and " * 9 + "even", "it is too involved")],
+    [
+        ("digits " * 200, "it is too long"),
+        ("digit adjacent to cell in line that be odd and " * 9 + "even", "it is too involved"),
+    ],
 )
 def test_the_work_on_a_sentence_is_capped(text, reason):
     assert read_text(text)[0].reason == reason

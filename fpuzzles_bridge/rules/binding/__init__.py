@@ -108,7 +108,10 @@ def _is_known(statement: Statement) -> bool:
     if binder is None or not binder.values.issuperset(statement.values):
         return False
     return bool(
-        binder.forms or binder.marked or binder.suited or all(m == Mark(called=m.called) for m in statement.marks)
+        binder.forms
+        or binder.marked
+        or binder.suited
+        or all(m == Mark(called=m.called) for m in statement.marks)
     )
 
 

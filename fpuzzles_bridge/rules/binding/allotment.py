@@ -91,7 +91,9 @@ class Allotment:
 
     def _replace_names(self, claim: Claim) -> None:
         """ "Average arrows: …" is no rule for arrows besides the one that it spells out."""
-        own = [f for f in claim.figures if f.parts and f.form != "line" and claim.binder.explains(f)]
+        own = [
+            f for f in claim.figures if f.parts and f.form != "line" and claim.binder.explains(f)
+        ]
         named = (o for o in self.claims if o.named and not set(own).isdisjoint(o.figures))
         for other in named:
             if other.sentence != claim.sentence:

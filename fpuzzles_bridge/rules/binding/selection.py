@@ -44,7 +44,9 @@ def is_specific(mark: Mark) -> bool:
     """Whether it picks out some marks, as "green lines" does and "lines" does not."""
     qualities = any(quality not in _SAY_LITTLE for quality in mark.qualities)
     is_framed = mark.form in _OUTLINES and "outside" in mark.qualities
-    return bool(mark.colours or mark.text or mark.length or qualities or is_framed or is_placed(mark))
+    return bool(
+        mark.colours or mark.text or mark.length or qualities or is_framed or is_placed(mark)
+    )
 
 
 def is_placed(mark: Mark) -> bool:

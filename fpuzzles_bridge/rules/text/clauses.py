@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from fpuzzles_bridge.rules.meaning import COLOURS, Statement
-from fpuzzles_bridge.rules.text.mentions import common
 from fpuzzles_bridge.rules.text.discourse import Context
 from fpuzzles_bridge.rules.text.frames import Claim, Frames
 from fpuzzles_bridge.rules.text.grammar import Grammar
+from fpuzzles_bridge.rules.text.mentions import common
 from fpuzzles_bridge.rules.text.patterns import Scan
 from fpuzzles_bridge.rules.text.stating import Outcome, Place, Reading, reading
 from fpuzzles_bridge.rules.text.words import Tokens, quoted
@@ -79,7 +79,11 @@ class Parser:
         by_end: dict[int, list[Tree]] = {}
         for end, ((_, tree),) in self.clause.match(self.scan, at):
             self.furthest = max(self.furthest, end)
-            if end > at and (words[end] in _CONNECTIVES or "that" in words[end : end + 1 + (words[end] == "in")] or words[end - 1] in "):-"):
+            if end > at and (
+                words[end] in _CONNECTIVES
+                or "that" in words[end : end + 1 + (words[end] == "in")]
+                or words[end - 1] in "):-"
+            ):
                 by_end.setdefault(end, []).append(tree)
         for end in sorted(by_end, reverse=True):
             self.scan.spend(20 * len(by_end[end]))
@@ -125,6 +129,8 @@ def _rules(found: Reading) -> list[Statement]:
 
 def _adds_to(less: Statement, more: Statement) -> bool:
     shared = (less.values.keys() | more.values.keys()) - {"about"}
-    is_same = less.name == more.name and all(less.values.get(k) == more.values.get(k) for k in shared)
+    is_same = less.name == more.name and all(
+        less.values.get(k) == more.values.get(k) for k in shared
+    )
     pairs = zip(less.marks, more.marks, strict=False)
     return is_same and len(less.marks) == len(more.marks) and all(common(a, b) for a, b in pairs)

@@ -177,7 +177,11 @@ def _object(group: Tree) -> Tree:
 
 def _measured(group: Tree) -> Tree:
     """The sum "of all cages" may be that of each, or of them together."""
-    return None if head(group) == "on" and ("whole", True) in group[1][1] else referent(group, "measured")
+    return (
+        None
+        if head(group) == "on" and ("whole", True) in group[1][1]
+        else referent(group, "measured")
+    )
 
 
 def _value(group: Tree) -> Tree:
@@ -288,7 +292,11 @@ _MAKERS: dict[str, Callable[..., Tree]] = {
     "count-of": _count,
     "alternating": _alternating,
     "some-near": _beside,
-    "between-cells": lambda mark: ("on", ("mark", (*mark[1], ("quality", "edge")))) if ("form", "circle") in mark[1] else ("on", mark),
+    "between-cells": lambda mark: (
+        ("on", ("mark", (*mark[1], ("quality", "edge"))))
+        if ("form", "circle") in mark[1]
+        else ("on", mark)
+    ),
     "divided": _divided,
     "houses": lambda *kinds: ("houses", *sorted(set(kinds))),
     "one-in-each": _one_in_each,

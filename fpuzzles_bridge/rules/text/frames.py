@@ -188,7 +188,9 @@ class Frames:
         for order, notation, flags in (*self._by_head.get(head(known), ()), *self._by_head["_"]):
             facts = matched(written(notation), known)
             if facts is not None and self._frame(order).takes({}, frozenset(), earlier):
-                found.append((self._frame(order), {**facts, **dict(map(fact, flags)), "tree": tree}))
+                found.append(
+                    (self._frame(order), {**facts, **dict(map(fact, flags)), "tree": tree})
+                )
         return found
 
     def matching(self, facts: Found, earlier: frozenset[str]) -> list[Frame]:

@@ -12,7 +12,19 @@ from fpuzzles_bridge.rules.meaning import COLOURS, FORMS, QUALITIES, Mark
 from fpuzzles_bridge.rules.text.patterns import Facts
 
 NO_MARK = Mark()
-_FIELDS = ("name", "form", "colour", "quality", "text", "cell", "rows", "columns", "boxes", "count", "length")
+_FIELDS = (
+    "name",
+    "form",
+    "colour",
+    "quality",
+    "text",
+    "cell",
+    "rows",
+    "columns",
+    "boxes",
+    "count",
+    "length",
+)
 _OPPOSITES = [
     {"thick", "thin"},
     {"large", "small"},

@@ -75,12 +75,19 @@ def referent(phrase: Tree, role: str) -> Tree:
     if det == "only" or (det == "some" and role != "object") or (det, role) == ("none", "measured"):
         return None
     size, most, tests = features.one("size"), features.one("most"), features.tests()
-    if any(head(test) == "between" and head(test[1]) == "sized" and test[1][2] == "here" for test in tests):
+    if any(
+        head(test) == "between" and head(test[1]) == "sized" and test[1][2] == "here"
+        for test in tests
+    ):
         return None  # "between two cells" says where a mark is
     if size == 1:
         return None  # it does not say which
     places = [feature[1] for feature in features.take("in") if feature[1] != "view"]
-    if role != "subject" and any(head(x) == "near" for x in features.left) and features.take("others"):
+    if (
+        role != "subject"
+        and any(head(x) == "near" for x in features.left)
+        and features.take("others")
+    ):
         features.left.append(("minus", "it"))
     if unjoined := features.one("unjoined"):
         moves = {x[1] for x in features.take("near") + features.take("apart")}
@@ -183,7 +190,12 @@ def _family(group: Tree, features: _Features, near: Tree, size: int | None, det:
         return ("any", ("pairs", move, group)) if size in (None, 2) else None
     if size == 2 and det in ("each", "any", "none", "all"):
         return "any", ("two", group)
-    if (features.take("set") + features.take("sequence")) and det in ("none", "any", "each", "some"):
+    if (features.take("set") + features.take("sequence")) and det in (
+        "none",
+        "any",
+        "each",
+        "some",
+    ):
         return None  # any of its subsets may be meant
     return ("sized", size, group) if size else group
 
@@ -197,7 +209,10 @@ def description(phrase: Tree, verb: str) -> list[Tree]:
     det = None if (det, verb) == ("some", "join") else det
     if det in ("all", "any") and verb in ("show", "join"):
         return []  # to "mark all odd digits" is to leave none unmarked
-    is_set, is_plural = bool(features.take("set") + features.take("sequence")), bool(features.take("plural"))
+    is_set, is_plural = (
+        bool(features.take("set") + features.take("sequence")),
+        bool(features.take("plural")),
+    )
     is_whole = is_set or is_plural or verb != "have"
     reach = "all-pass" if det in ("all", "only") else "each" if is_whole else "some"
     found: list[Tree] = [(reach, "subject", test) for test in features.tests()]
@@ -212,7 +227,11 @@ def description(phrase: Tree, verb: str) -> list[Tree]:
         if size == 2 and not found:
             return []  # "a different pair" is not "a pair of different digits"
         is_variety = size and not found and not features.left and verb == "have"
-        found.append(("holds", ("variety", "subject"), ("=", size)) if is_variety else ("distinct", "subject"))
+        found.append(
+            ("holds", ("variety", "subject"), ("=", size))
+            if is_variety
+            else ("distinct", "subject")
+        )
         size = None if is_variety else size
     found += [("same", "subject") for _ in features.take("same")]
     found += [feature[1] for feature in features.take("with")]

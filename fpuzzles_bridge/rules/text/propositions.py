@@ -21,7 +21,17 @@ _LINES = ("line", "thermometer", "arrow", "diagonal")
 _IN_A_CELL = ("circle", "square", "diamond", "cell")
 _PAIRS = ("steps", "links", "two", "pairs", "mirrors", "unjoined")
 _NEEDS = {
-    "any-order": {"run", "consecutive", "covers", "matches", "appears", "holds-all", "between", "difference", "filled"},
+    "any-order": {
+        "run",
+        "consecutive",
+        "covers",
+        "matches",
+        "appears",
+        "holds-all",
+        "between",
+        "difference",
+        "filled",
+    },
     "any-step": {"rises"},
     "if-given": {"clue", "shown"},
     "if-allowed": {"may"},
@@ -89,7 +99,9 @@ def _truth(clause: Tree, before: Tree) -> tuple[Tree, Tree]:
         is_same = subject in ("before", "pronoun") or referent(subject, "subject") in _VAGUE
         subject = topic[1] if _sure(is_same) else None
         settings.remove(topic)
-    if head(subject) in ("none", "no-two") or (head(subject) == "np" and ("det", "none") in subject):
+    if head(subject) in ("none", "no-two") or (
+        head(subject) == "np" and ("det", "none") in subject
+    ):
         predicate = _sure(make("not", predicate[1] if head(predicate) == "may" else predicate))
         if head(subject) == "no-two":
             _sure(head(predicate) == "unlike")
@@ -116,12 +128,20 @@ def _truth(clause: Tree, before: Tree) -> tuple[Tree, Tree]:
     return truth, group
 
 
-_VAGUE = ("here", "each-cell", ("sized", 2, "here"), ("any", ("steps", "here")), ("near", "adjacent", "cell"))
+_VAGUE = (
+    "here",
+    "each-cell",
+    ("sized", 2, "here"),
+    ("any", ("steps", "here")),
+    ("near", "adjacent", "cell"),
+)
 
 
 def _is_of_each_two(subject: Tree, predicate: Tree) -> bool:
     """ "All digits on a line differ by 5" is said of each two, and not only of neighbours."""
-    is_all = head(subject) == "np" and any(("det", word) in subject for word in ("all", "any", "none"))
+    is_all = head(subject) == "np" and any(
+        ("det", word) in subject for word in ("all", "any", "none")
+    )
     return is_all and ("difference", "subject") in within(predicate)
 
 
@@ -139,7 +159,9 @@ def _inverted(subject: Tree, predicate: Tree) -> tuple[Tree, Tree]:
     if not (head(predicate) == "not" and head(predicate[1]) == "apart"):
         _sure(not any(type(x) is tuple and x[0] == "apart" for x in within(predicate)))
         return subject, predicate
-    _sure(head(subject) == "np" and ("det", "only") not in subject and ("det", "some") not in subject)
+    _sure(
+        head(subject) == "np" and ("det", "only") not in subject and ("det", "some") not in subject
+    )
     features = [x for x in subject[2:] if x != ("size", 2) and head(x) != "det"]
     places = [x for x in features if head(x) == "in"]
     features = [x for x in features if x not in places]
@@ -147,7 +169,12 @@ def _inverted(subject: Tree, predicate: Tree) -> tuple[Tree, Tree]:
     said = [("all-pass", *x[1:]) if x[0] == "each" else x for x in said or ()]
     if not said and head(features[0] if features else None) != "such" and "plural" not in features:
         said = [("same", "subject")]
-    if not said and predicate[1][1:] in (("position",), ("position", "same")) or not said and predicate[1][2:]:
+    if (
+        (not said
+        and predicate[1][1:] in (("position",), ("position", "same")))
+        or (not said
+        and predicate[1][2:])
+    ):
         said = [("same", "subject")]
     pairs = "any", ("pairs", predicate[1][1], places[0][1] if places else "here")
     pairs = ("any", ("steps", pairs[1][2])) if predicate[1][1] == "adjacent" else pairs
@@ -166,7 +193,12 @@ def _placed(truth: Tree, where: Tree, place: Tree) -> tuple[Tree, Tree]:
         return ("also", truth, where), place
     if where == ("any", ("segments", "colour", "here")):
         truth = _sure(put(truth, "here", place))
-        return _sure(rebuilt(truth, lambda x: ("any", ("segments", "colour", x)) if head(x) == "on" or x == "it" else x)), place
+        return _sure(
+            rebuilt(
+                truth,
+                lambda x: ("any", ("segments", "colour", x)) if head(x) == "on" or x == "it" else x,
+            )
+        ), place
     is_by_box = where in (("any", ("houses", "box")), ("any", ("pieces", "it")))
     if is_by_box and (_marks(truth) or head(place) == "on" or where[1][0] == "pieces"):
         truth = _sure(put(truth, "here", place))
@@ -191,19 +223,31 @@ def _qualified(truth: Tree, setting: Tree, group: Tree) -> Tree:
     if name == "plain":
         return truth
     if name in _NEEDS:
-        return truth if _NEEDS[name] & heads(truth) or "itself" in heads(truth) and name == "if-given" else None
+        return (
+            truth
+            if _NEEDS[name] & heads(truth) or ("itself" in heads(truth) and name == "if-given")
+            else None
+        )
     if name == "fact":
         return None
     if name == "by-steps":
         stepped = put(truth, ("difference", group), ("difference", ("any", ("steps", group))))
         return stepped if stepped != truth else None
     if name == "at":
-        return rebuilt(truth, _at_crossings) if not heads(truth).isdisjoint(("course", "bends")) else None
+        return (
+            rebuilt(truth, _at_crossings)
+            if not heads(truth).isdisjoint(("course", "bends"))
+            else None
+        )
     if name == "for":
         marks = "all" if setting[1] == "all" else ("on", setting[1])
         return ("and", truth, ("worth-for", marks)) if "worth" in heads(truth) else None
     if name == "let":
-        return put(truth, ("letter", setting[1]), setting[2]) if ("letter", setting[1]) in within(truth) else None
+        return (
+            put(truth, ("letter", setting[1]), setting[2])
+            if ("letter", setting[1]) in within(truth)
+            else None
+        )
     if name == "from":
         _sure(any(head(x) == "rises" and x[3] in ("unsaid", setting[1]) for x in within(truth)))
         return rebuilt(truth, lambda x: (*x[:3], setting[1]) if head(x) == "rises" else x)
@@ -277,13 +321,18 @@ class _Focused:
             return tree[1]
         if name in ("every", "marked") and head(tree[1]) == "mark":
             return self._others(name, self.mentioned(tree[1][1]))
-        if (self.is_edge and tree in _BOTH_CELLS) or (self.form == "circle" and tree == _BOTH_CELLS[-1]):
+        if (self.is_edge and tree in _BOTH_CELLS) or (
+            self.form == "circle" and tree == _BOTH_CELLS[-1]
+        ):
             return "it"
         if name == "sized" and tree[1] == 2 and head(tree[2]) in ("ends", "rings"):
             return tree[2]
         if tree == ("houses", "box") and self.form == "line" and self.is_named:
             return "pieces", "it"
-        if name == "inside" and set(tree[1:]) == {("any", ("segments", "some", "it")), ("any", ("pieces", "it"))}:
+        if name == "inside" and set(tree[1:]) == {
+            ("any", ("segments", "some", "it")),
+            ("any", ("pieces", "it")),
+        }:
             return "any", ("pieces", "it")
         if name in _PAIRS and head(tree[-1]) == "any" and head(tree[-1][1]) in _PAIRS:
             return tree[-1][1] if tree[0] == tree[-1][1][0] == "steps" else None
@@ -303,7 +352,9 @@ class _Focused:
         if len(mentions) != 1 or "nicknamed" in mentions[0].flags or not mentions[0].mark.form:
             return None
         [other], focus = mentions, self.focus
-        is_same = focus and (other.mark == focus.mark or (focus.implies(other) and "this" in other.flags))
+        is_same = focus and (
+            other.mark == focus.mark or (focus.implies(other) and "this" in other.flags)
+        )
         if focus and not is_same and focus.implies(other):
             return None  # "a red circle counts circles": red ones, or all?
         return name, "it" if is_same else published(other)[0]
@@ -337,7 +388,11 @@ class _Focused:
             return "number", tree[1]
         if name == "inside" and len(set(tree[1:])) == 1:
             return tree[1]
-        if name == "inside" and first in ("rings", "centre", "ends") and tree[2:] in (("it",), ("centre",), ("ends",)):
+        if (
+            name == "inside"
+            and first in ("rings", "centre", "ends")
+            and tree[2:] in (("it",), ("centre",), ("ends",))
+        ):
             return tree[2] if tree[2] == "centre" else tree[1]
         if name == "consecutive" and tree[1] == ("near", "around", "it") and self.form == "dot":
             return "is", ("difference", "it"), ("=", 1)
@@ -348,7 +403,11 @@ class _Focused:
     def _is_clue(self, verb: str, subject: str, test: Tree) -> bool:
         is_measure = head(test) == "=" and type(test[1]) is not int
         if self.form == "cage":
-            return is_measure and verb == "shows" and (subject == "itself" or ("sum", "it") in within(test))
+            return (
+                is_measure
+                and verb == "shows"
+                and (subject == "itself" or ("sum", "it") in within(test))
+            )
         return self.is_outside or (self.is_printed and is_measure)
 
 
@@ -366,7 +425,9 @@ _BOTH_CELLS = (
 
 def _parts(truth: Tree) -> tuple[Tree, ...]:
     if "either-piece" in heads(truth):
-        return tuple(x for move in ("knight", "king") for x in _parts(put(truth, "either-piece", move)))
+        return tuple(
+            x for move in ("knight", "king") for x in _parts(put(truth, "either-piece", move))
+        )
     name, colours = head(truth), ("any", ("houses", "colour"))
     if colours in within(truth):
         return tuple(put(truth, colours, ("where", "grid", colour)) for colour in _COLOURS)
@@ -386,7 +447,11 @@ _COLOURS = ("shaded", "unshaded")
 
 def _values(cells: Tree, amount: Tree) -> tuple[Tree, ...]:
     """To "count as" so much is to do so for every rule, unless the clause says for which."""
-    _sure(head(cells) == "where" and cells[1] in ("it", "grid") and head(cells[2]) in ("layer", *_COLOURS))
+    _sure(
+        head(cells) == "where"
+        and cells[1] in ("it", "grid")
+        and head(cells[2]) in ("layer", *_COLOURS)
+    )
     is_counted = head(amount) == "counted"
     worth = "worth", ("where", "grid", cells[2]), amount[1] if is_counted else amount
     return (worth, ("worth-for", "it")) if is_counted else (worth,)

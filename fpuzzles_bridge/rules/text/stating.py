@@ -76,7 +76,9 @@ def _composed(said: Proposition, place: Place, frames: Frames) -> Reading | None
     claims: list[Claim] = []
     context = after = place.context
     strain = said.strain
-    if not _suits_shading(said, context) or (said.is_bare and context.negated and place.opener == "("):
+    if not _suits_shading(said, context) or (
+        said.is_bare and context.negated and place.opener == "("
+    ):
         if not _suits_shading(said, context) or not _is_idle(said):
             return None
     for tree in said.says:
@@ -153,8 +155,12 @@ def _is_of_all(said: Proposition, mention: Mention) -> bool:
 
 def _is_plain(tree: Tree, mention: Mention) -> bool:
     """ "The sum of all cages" may be of each, or of them together."""
-    is_of_all = "whole" in mention.flags and head(tree) == "is" and head(tree[1]) in ("sum", "product")
-    is_vague = not mention.flags.isdisjoint(("any-square", "nicknamed")) and not mention.mark.colours
+    is_of_all = (
+        "whole" in mention.flags and head(tree) == "is" and head(tree[1]) in ("sum", "product")
+    )
+    is_vague = (
+        not mention.flags.isdisjoint(("any-square", "nicknamed")) and not mention.mark.colours
+    )
     return can_bind(tree, mention.mark) and not (is_of_all or is_vague)
 
 

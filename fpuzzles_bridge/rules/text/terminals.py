@@ -151,7 +151,11 @@ TERMINALS = {
     "plural": _where(_follows_plural),
     "no-plural": _where(lambda tokens, at: not _follows_plural(tokens, at)),
     "headed": _where(lambda tokens, at: at > 0 and tokens.words[at - 1] in ":-"),
-    "after-repeats": _where(lambda tokens, at: at > 0 and tokens.words[at - 1] == "but" and "repeat" in tokens.words[:at]),
+    "after-repeats": _where(
+        lambda tokens, at: (
+            at > 0 and tokens.words[at - 1] == "but" and "repeat" in tokens.words[:at]
+        )
+    ),
     "inflected": _where(_is_inflected),
     "word": Terminal("<unknown>", _word),
     "start": _where(lambda tokens, at: at == 0),

@@ -64,9 +64,16 @@ def can_bind(tree: Tree, mark: Mark) -> bool:
     for branch in within(tree):
         if head(branch) not in _BUILT if type(branch) is tuple else branch in _UNSETTLED:
             return False
-        if head(branch) == "is" and branch[1] == ("sum", "it") and "it" in heads(branch[2]) and mark.form == "cage":
+        if (
+            head(branch) == "is"
+            and branch[1] == ("sum", "it")
+            and "it" in heads(branch[2])
+            and mark.form == "cage"
+        ):
             return False  # "the cage's total" is then its clue, or its digits' sum
-        if _is_circular(branch) or (head(branch) == "sized" and branch[2] in ("grid", "it") and mark == Mark()):
+        if _is_circular(branch) or (
+            head(branch) == "sized" and branch[2] in ("grid", "it") and mark == Mark()
+        ):
             return False
         if head(branch) in ("sum", "product", "difference") and branch[1] == "cell":
             return False
@@ -86,7 +93,11 @@ def can_bind(tree: Tree, mark: Mark) -> bool:
         return False  # it speaks of one digit, where there are several
     if "rings" in said and "closed" in mark.qualities:
         return False
-    if not forms or said.isdisjoint(("it", *OF_A_MARK)) or (mark.form == "region" and not mark.colours):
+    if (
+        not forms
+        or said.isdisjoint(("it", *OF_A_MARK))
+        or (mark.form == "region" and not mark.colours)
+    ):
         return False
     needs = {"pieces": ("line",), "segments": ("line",), "clue": _NUMBERED, "rings": _RINGED}
     is_apt = all(forms[0] in needs[word] for word in said.intersection(needs))

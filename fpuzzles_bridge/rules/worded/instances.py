@@ -80,7 +80,9 @@ def _between_rings(figure: Figure, rule: Rule) -> Iterator[Instance]:
     require(len({part.form for part in parts}) == 1, "its lines end in no one kind of mark")
     for path in paths_of(figure, rule, stops):
         rings = tuple(cell for cell in (path[0], path[-1]) if cell in stops)
-        require(rings and len(set(rings)) == len(rings), "it does not end in the marks that it names")
+        require(
+            rings and len(set(rings)) == len(rings), "it does not end in the marks that it names"
+        )
         own = tuple(part for part in parts if part.cells[0] in rings)
         yield Instance(tuple(cell for cell in path if cell not in stops), (figure, *own), rings)
 

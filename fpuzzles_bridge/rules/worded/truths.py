@@ -42,7 +42,10 @@ def _all(view: View, family: Tree, truth: Tree) -> Cond:
 
 
 def _across(view: View, how: str, amount: Tree, family: Tree) -> Cond:
-    each = [(when, g, whole_amount(amount, view._replace(this=g))) for when, g in family_of(family, view)]
+    each = [
+        (when, g, whole_amount(amount, view._replace(this=g)))
+        for when, g in family_of(family, view)
+    ]
     if all(when is True for when, _, _ in each):
         return compared(how, [number for _, _, number in each])
     require(how == "same" and head(family) == "segments", "its groups depend on the answer")
@@ -130,7 +133,9 @@ def _classes(view: View, classes: Tree) -> list[Tree]:
         return [("among", *third) for third in grid.digit_thirds()]
     if classes == "remainders":
         return [("among", *grid.digits[start::_REMAINDERS]) for start in range(_REMAINDERS)]
-    return {"parities": ["odd", "even"], "colours": ["shaded", "unshaded"]}.get(classes, classes[1:])
+    return {"parities": ["odd", "even"], "colours": ["shaded", "unshaded"]}.get(
+        classes, classes[1:]
+    )
 
 
 def _covers(view: View, tree: Tree, classes: Tree) -> Cond:
