@@ -70,7 +70,8 @@ def rebuilt(tree: Tree, change: Callable[[Tree], Tree]) -> Tree:
 def matched(pattern: Tree, tree: Tree) -> dict[str, Any] | None:
     """What each `$name` of the pattern stands for: a number, or after `*`, all that follow.
 
-    `+name` is one more than a number, and `-name` one less. `#name` stands for a test, and takes the totals that pass it. `_` is anything, `a/b` either word.
+    `+name` is one more than a number, and `-name` one less. `#name` stands for a test, and takes
+    the totals that pass it. `_` is anything, `a/b` either word.
 
     >>> matched(written("(is _ (>=/= $least))"), written("(is (sum it) (>= 5))"))
     {'least': 5}

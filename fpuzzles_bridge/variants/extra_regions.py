@@ -82,6 +82,7 @@ rule extra-region
 say extra-region: Digits do not repeat in {marks}.
 rule extra-region digits
     means (filled it (digits *digits))
+    means (filled it unsaid)
     needs once
     needs digits
     allows once fill unrepeated any-order

@@ -24,12 +24,14 @@ SAME = {
     "except in box 1": r"(?!)",
     "may": (
         r"@ (not|never|only|must)\b|must @|\bno\b.*@|\bnot (necessarily )?all\b.*@"
-        r"|@ in (any|some|a random) order|@ show (their|its)|@ \w* ?(increase|ascend|stay|remain).* or "
+        r"|@ in (any|some|a random) order|@ show (their|its)"
+        r"|@ \w* ?(increase|ascend|stay|remain).* or "
     ),
     "all": rf"^(?!.*((\bnot|cannot|n't|never) @ (?!all )|\b{JOINING} @ (odd|even|digits|consec)))",
     "only": (
         rf"@ (must |will )?{HAVING}\b|\b({HAVING}|{JOINING}|be of|in|with) (an? |the )?@"
-        r"|@ (once|if|when|where)\b|@ (an? )?(single |\(?chess\)? )*(knight|king|kinght)|@\W*$|orthogonally @"
+        r"|@ (once|if|when|where)\b|@ (an? )?(single |\(?chess\)? )*(knight|king|kinght)"
+        r"|@\W*$|orthogonally @"
     ),
 }
 """Where each word, at the @, leaves the meaning as it was: "may not", "contain only odd digits"."""

@@ -197,7 +197,10 @@ def test_what_is_not_a_known_rule_is_unread(text):
     assert reading(text) is None
 
 
-ONLY_SAYS_NOTHING = r"only (forms?|holds?|contains?|ha(s|ve)|once|if)\b|\b(holds?|contains?|has|have|is|are|be) (an? )?only"
+ONLY_SAYS_NOTHING = (
+    r"only (forms?|holds?|contains?|ha(s|ve)|once|if)\b"
+    r"|\b(holds?|contains?|has|have|is|are|be) (an? )?only"
+)
 
 
 @pytest.mark.parametrize("word", ["not", "except", "only", "almost"])

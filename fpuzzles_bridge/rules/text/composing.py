@@ -20,12 +20,25 @@ _OF_A_GROUP = ("sum", "product", "mean", "count", "variety", "difference", "spre
 _OPPOSITES = {"odd": "even", "even": "odd", "shaded": "unshaded", "unshaded": "shaded"}
 _NEVER_NEGATED = ("and", "somewhere", "shows", "worth", "across", "unlike", "may", "")
 _REVERSED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-_CLASSES = {
-    "thirds": [("low", "middle", "high"), ((1, 2, 3), (4, 5, 6), (7, 8, 9)), ((1, 2), (3, 4), (5, 6))],
+_CLASSES: dict[str, list[tuple[Tree, ...]]] = {
+    "thirds": [
+        ("low", "middle", "high"), ((1, 2, 3), (4, 5, 6), (7, 8, 9)), ((1, 2), (3, 4), (5, 6))
+    ],
     "remainders": [((1, 4, 7), (2, 5, 8), (3, 6, 9)), ((1, 4), (2, 5), (3, 6))],
     "parities": [("odd", "even")],
     "colours": [("shaded", "unshaded")],
 }  # fmt: skip
+
+
+class SenselessError(Exception):
+    """The words of a clause do not go together."""
+
+
+def sure(tree: Tree) -> Tree:
+    """The tree, unless it is None or False."""
+    if tree is None or tree is False:
+        raise SenselessError
+    return tree
 
 
 def filled(template: Tree, facts: tuple[tuple[str, object], ...]) -> Tree:
@@ -156,7 +169,7 @@ def _holds(subject: Tree, test: Tree) -> Tree:
 
 
 def _measure(name: str) -> Callable[..., Tree]:
-    """ "The cages have a sum" and "their sums have a value" are both said, so none is taken twice."""
+    """A measure is of cells, and never of another amount."""
     return lambda group, *rest: None if is_amount(group) else (name, group, *rest)
 
 

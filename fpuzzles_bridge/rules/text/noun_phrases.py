@@ -75,37 +75,15 @@ def referent(phrase: Tree, role: str) -> Tree:
     if det == "only" or (det == "some" and role != "object") or (det, role) == ("none", "measured"):
         return None
     size, most, tests = features.one("size"), features.one("most"), features.tests()
-    if any(
-        head(test) == "between" and head(test[1]) == "sized" and test[1][2] == "here"
-        for test in tests
-    ):
-        return None  # "between two cells" says where a mark is
-    if size == 1:
-        return None  # it does not say which
+    if size == 1 or ("between", ("sized", 2, "here")) in tests:
+        return None  # "one digit" does not say which, and "between two cells" places a mark
     places = [feature[1] for feature in features.take("in") if feature[1] != "view"]
-    if (
-        role != "subject"
-        and any(head(x) == "near" for x in features.left)
-        and features.take("others")
-    ):
+    is_near = any(head(feature) == "near" for feature in features.left)
+    if role != "subject" and is_near and features.take("others"):
         features.left.append(("minus", "it"))
-    if unjoined := features.one("unjoined"):
-        moves = {x[1] for x in features.take("near") + features.take("apart")}
-        is_plain = moves <= {"adjacent", "orthogonal"} and size in (None, 2)
-        is_plain = is_plain and not (features.left or tests or places)
-        return ("any", ("unjoined", ("on", unjoined))) if is_plain else None
-    if joiner := features.one("by"):
-        is_plain = all(x[1:] in (("adjacent",), ("orthogonal",)) for x in features.take("near"))
-        features.take("joined")
-        is_plain = is_plain and not (features.left or tests or places) and size in (None, 2)
-        return ("by", joiner) if is_plain else None
-    place = ("inside", *places) if places[1:] else places[0] if places else "here"
-    boxes = ("any", ("houses", "box")), ("any", ("pieces", "it"))
-    if head(place) == "inside" and len(place) == 3 and any(x in boxes for x in place[1:]):
-        [line] = [x for x in place[1:] if x not in boxes] or ["here"]
-        place = "any", ("pieces", line)
-    if head(place) == "on" and features.take("by-box"):
-        place = "any", ("pieces", place)
+    if any(head(feature) in ("by", "unjoined") for feature in features.left):
+        return None if tests or places or size not in (None, 2) else _joined(features)
+    place = _place(places, features)
     if head(place) == "any" and any("marked" in heads(test) for test in tests):
         return None  # it may be the house that has the mark
     is_on_mark = head(place) in ("on", "any") or det in ("each", "any")
@@ -125,6 +103,13 @@ def referent(phrase: Tree, role: str) -> Tree:
         if feature == ("first",):
             feature, size = ("first", size or 1), None
         group = (*feature, group)
+    group = _narrowed(group, features, tests)
+    group = group and _family(group, features, near, size, det)
+    return None if features.left or most else group
+
+
+def _narrowed(group: Tree, features: _Features, tests: list[Tree]) -> Tree:
+    """The cells that are seen, with those put in or left out, that pass the tests."""
     changes = features.take("plus") + features.take("minus")
     if features.take("seen"):
         if not changes and heads(group).isdisjoint(("ray", "rays")):
@@ -132,9 +117,27 @@ def referent(phrase: Tree, role: str) -> Tree:
         group, tests = ("seen", _filtered("grid" if group == "here" else group, tests)), []
     for name, cells in changes:
         group = "union" if name == "plus" else "minus", group, cells
-    group = _filtered(group, tests)
-    group = _family(group, features, near, size, det)
-    return None if features.left or most else group
+    return _filtered(group, tests)
+
+
+def _joined(features: _Features) -> Tree:
+    """The pairs that a mark joins, or those that it does not."""
+    mark, lacking = features.one("by"), features.one("unjoined")
+    moves = {feature[1:] for feature in features.take("near") + features.take("apart")}
+    features.take("joined")
+    if features.left or (mark and lacking) or not moves <= {("adjacent",), ("orthogonal",)}:
+        return None
+    return ("by", mark) if mark else ("any", ("unjoined", ("on", lacking)))
+
+
+def _place(places: list[Tree], features: _Features) -> Tree:
+    """Where the digits lie. On a line and in a box, they are the line's digits in each box."""
+    boxes = ("any", ("houses", "box")), ("any", ("pieces", "it"))
+    if len(places) == 2 and any(place in boxes for place in places):
+        [line] = [place for place in places if place not in boxes] or ["here"]
+        return "any", ("pieces", line)
+    place = ("inside", *places) if places[1:] else places[0] if places else "here"
+    return ("any", ("pieces", place)) if head(place) == "on" and features.take("by-box") else place
 
 
 def _filtered(group: Tree, tests: list[Tree]) -> Tree:
@@ -201,7 +204,7 @@ def _family(group: Tree, features: _Features, near: Tree, size: int | None, det:
 
 
 def description(phrase: Tree, verb: str) -> list[Tree]:
-    """What it says of the subject to "be" or to "have" such digits; nothing if it picks some out."""
+    """What it says of a subject to "be" or "have" such digits; nothing if it picks some out."""
     if head(phrase) != "np":
         return []
     features = _Features(phrase)

@@ -76,11 +76,9 @@ def _composed(said: Proposition, place: Place, frames: Frames) -> Reading | None
     claims: list[Claim] = []
     context = after = place.context
     strain = said.strain
-    if not _suits_shading(said, context) or (
-        said.is_bare and context.negated and place.opener == "("
-    ):
-        if not _suits_shading(said, context) or not _is_idle(said):
-            return None
+    is_under_ban = said.is_bare and context.negated and place.opener == "("
+    if not _suits_shading(said, context) or (is_under_ban and not _is_idle(said)):
+        return None
     for tree in said.says:
         if not (framed := _meant(tree, said, context, frames)):
             return None

@@ -34,9 +34,9 @@ TESTS = frozenset(
 )  # fmt: skip
 TRUTHS = frozenset(
     [
-        "all", "across", "anywhere", "not", "and", "both", "or", "if", "is", "each", "all-pass", "some",
-        "shows", "distinct", "filled", "same", "all-same", "run", "consecutive", "ratio", "either",
-        "rises", "covers", "matches", "same-parity", "same-colour", "connected", "same-box",
+        "all", "across", "anywhere", "not", "and", "both", "or", "if", "is", "each", "all-pass",
+        "some", "shows", "distinct", "filled", "same", "all-same", "run", "consecutive", "ratio",
+        "either", "rises", "covers", "matches", "same-parity", "same-colour", "connected", "same-box",
         "different-boxes",
     ]
 )  # fmt: skip
@@ -116,7 +116,7 @@ def _is_circular(tree: Tree) -> bool:
 
 
 def _is_anchored(tree: Tree, *, has_cell: bool, is_measured: bool = False) -> bool:
-    """Whether each "that cell" has one to speak of, and other marks only pick out what is counted."""
+    """Whether each "that cell" has one to mean, and other marks only pick out what counts."""
     name = head(tree)
     if name in ("cell", "digit", "place"):
         return has_cell

@@ -264,7 +264,7 @@ def test_no_script_is_imported_unless_one_is_used():
 
 
 def test_a_script_takes_the_place_of_a_layer_that_we_read():
-    rules = "Normal sudoku rules apply. Shade some cells so that all shaded cells are orthogonally connected."
+    rules = "Normal sudoku rules apply. Shade some cells. All shaded cells are connected."
     link = json.dumps({"cells": [[{}] * 4] * 4, "metadata": {"rules": rules}})
     script = 'explain("s2")\nrequire(digit(r1c1) == 1)'
     assert fpb.load(link).complete
