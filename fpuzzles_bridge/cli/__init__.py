@@ -42,6 +42,10 @@ def run(arguments: "Sequence[str]") -> int:
     from fpuzzles_bridge.cli import failures
 
     try:
+        from fpuzzles_bridge.cli.plain_solve import run_if_plain
+
+        if sys.stdout and (status := run_if_plain(list(arguments))) is not None:
+            return status
         from fpuzzles_bridge.cli.app import dispatch
 
         return dispatch(arguments)

@@ -3,8 +3,7 @@
 import sys
 from collections.abc import Collection, Iterator, Mapping
 
-import typer
-
+from fpuzzles_bridge.cli.output import styled
 from fpuzzles_bridge.model.geometry import KING, LEFT, UP, Cell, Grid, Vector
 
 # By the walls that meet in a corner: 1 up, 2 right, 4 down, 8 left.
@@ -23,10 +22,10 @@ def print_grid(
     """Print each cell's text. The givens of a puzzle or the cells at fault can be `marked`."""
     width = max(map(len, texts.values()), default=1)
     shown = {cell: texts.get(cell, "·").rjust(width) for cell in grid.cells}
-    shown |= {cell: typer.style(shown[cell], fg=colour, bold=True) for cell in marked}
+    shown |= {cell: styled(shown[cell], colour, bold=True) for cell in marked}
     text = "\n".join(_lines(grid, shown, width))
     unicode = (sys.stdout.encoding or "").lower().startswith("utf")
-    typer.echo(text if unicode else text.translate(_ASCII))
+    print(text if unicode else text.translate(_ASCII), flush=True)
 
 
 def walk_marks(cells: tuple[Cell, ...], *, closed: bool) -> dict[Cell, str]:

@@ -5,23 +5,32 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-
-import typer
+from typing import TextIO
 
 from fpuzzles_bridge.cli.streams import plain, print_data
 
 SPINNER_DELAY = 0.5
+_CODES = {"red": 31, "green": 32, "yellow": 33, "blue": 34, "magenta": 35, "cyan": 36}
+
+
+def styled(text: str, colour: str | None, *, bold: bool = False, on: TextIO | None = None) -> str:
+    """The text in colour, if it is for a terminal. `on` is its stream, if that is not stdout."""
+    codes = [_CODES[colour]] if colour else []
+    if not (codes or bold) or not (on or sys.stdout).isatty():
+        return text
+    return "".join(f"\x1b[{code}m" for code in codes + [1] * bold) + f"{text}\x1b[0m"
 
 
 def say(text: str = "", *, colour: str | None = None, bold: bool = False) -> None:
     """A line of the result, on stdout."""
-    typer.secho(plain(text), fg=colour, bold=bold or None)
+    print(styled(plain(text), colour, bold=bold), flush=True)
 
 
 def warn(text: str, *, colour: str | None = "yellow") -> None:
     """A line about the result, on stderr. The result stands even if this cannot be written."""
     with suppress(OSError):
-        typer.secho(plain(text), fg=colour, err=True)
+        if sys.stderr:
+            print(styled(plain(text), colour, on=sys.stderr), file=sys.stderr, flush=True)
 
 
 def print_json(value: object) -> None:

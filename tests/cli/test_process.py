@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -208,8 +209,20 @@ def test_ctrl_c_during_an_import_exits_130(module, interrupt):
         from fpuzzles_bridge.cli import main
         main()
     """
-    done = subprocess.run([sys.executable, "-c", script, "solve", GIVENS], capture_output=True)
+    command = [sys.executable, "-c", script, "solve", GIVENS, "--count", "2"]
+    done = subprocess.run(command, capture_output=True)
     assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+@pytest.mark.parametrize("source", [GIVENS, "." * 16, "no puzzle"])
+def test_a_plain_solve_prints_what_the_parsed_one_does(source, flags):
+    def run(*more):
+        command = [sys.executable, "-m", "fpuzzles_bridge", "solve", source, *flags, *more]
+        done = subprocess.run(command, capture_output=True, text=True)
+        return done.returncode, re.sub(r"\d+\.\d+(e-\d+)?", "", done.stdout), done.stderr
+
+    assert run() == run("--count", "2")
 
 
 @pytest.mark.parametrize(

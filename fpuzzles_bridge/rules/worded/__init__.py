@@ -36,8 +36,8 @@ TRUTHS = frozenset(
     [
         "all", "across", "anywhere", "not", "and", "both", "or", "if", "is", "each", "all-pass",
         "some", "shows", "distinct", "filled", "same", "all-same", "run", "consecutive", "ratio",
-        "either", "rises", "covers", "matches", "same-parity", "same-colour", "connected", "same-box",
-        "different-boxes",
+        "either", "rises", "covers", "matches", "same-parity", "same-colour", "connected",
+        "same-box", "different-boxes",
     ]
 )  # fmt: skip
 OF_A_MARK = frozenset(["rings", "pill", "ends", "centre", "tip", "ray", "rays", "pointed", "clue"])

@@ -1,0 +1,20 @@
+"""`fpb solve SOURCE`, with or without `--json`, run with no parser.
+
+It is the commonest command, and loading typer would take a fifth of its time.
+"""
+
+from collections.abc import Sequence
+
+
+def run_if_plain(arguments: Sequence[str]) -> int | None:
+    """The command's exit status, or None where the arguments ask for anything else."""
+    rest = [word for word in arguments[1:] if word != "--json"]
+    if arguments[:1] != ["solve"] or len(rest) != 1 or rest[0].startswith("-"):
+        return None
+    import fpuzzles_bridge as fpb
+    from fpuzzles_bridge.cli import reports
+    from fpuzzles_bridge.cli.output import spinner
+
+    with spinner("Solving"):
+        result = fpb.solve(rest[0])
+    return reports.finish(result, reports.solved, "--json" in arguments)
