@@ -29,7 +29,7 @@ if not __package__:
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 import fpuzzles_bridge as fpb
-from fpuzzles_bridge import formats
+from fpuzzles_bridge import formats, variants  # noqa: F401  # it enters the wordings
 from fpuzzles_bridge.rules.text import read_text
 from tools import setters
 

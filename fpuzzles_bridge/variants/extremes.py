@@ -187,6 +187,15 @@ rule minimum
     means (each it (< (all-of (minus (near adjacent/orthogonal/four cell) it))))
     means (each it (< (all-of (near adjacent/orthogonal/four cell))))
     on cell, square, circle
+# A cell's arrows point at the neighbours that are meant.
+rule maximum
+    means (each it (> (all-of (near around cell))))
+    on outward cell
+    after maximum
+rule minimum
+    means (each it (< (all-of (near around cell))))
+    on inward cell
+    after minimum
 say minimum: The digit in {marks} is less than its orthogonal neighbours.
 
 # Without "of the grid", a central cell may be that of a line or a box.

@@ -57,6 +57,11 @@ RULES = [
         disc("r2c2"),
         lambda d: 4 * d("r2c2")[0] > sum(d(BESIDE)),
     ),
+    (
+        "Digits joined by a white dot have an average less than 3.",
+        dot("r2c2 r2c3"),
+        lambda d: sum(d("r2c2 r2c3")) < 6,
+    ),
     ("Digits in cages sum to at least the clue.", cage(CAGE, 8), lambda d: sum(d(CAGE)) >= 8),
     ("Cages show the sum of their odd digits.", cage(CAGE, 3), lambda d: sum(odd(d(CAGE))) == 3),
     ("Digits in a cage sum to the clue.", cage(CAGE, "<8"), lambda d: sum(d(CAGE)) < 8),

@@ -24,7 +24,7 @@ from fpuzzles_bridge.rules.traits import UNORDERED
 
 _CLUE_FIELDS = ("total", "product", "value")
 _OTHER_MARKS = r"\b(?:an)?other (?:\w+ )?(?:cage|line|thermo|arrow|dot)|\b(?:in|of) the grid\b"
-_SUPPOSED = rf"\b(?:if|would|valid)\b|^(?:{SORTS})?(?:[\W\d]|r\d+c|and|or|etc)*$|="
+_SUPPOSED = rf"\b(?:if|would|valid|vaild)\b|^(?:{SORTS})?(?:[\W\d]|r\d+c|and|or|etc)*$|="
 _HEDGED = rf"{_SUPPOSED}|{AND_SO_ON}|\b(?:could|can|may|might|mean|indicat|say|tell|show)"
 """What an example that cannot be checked must have: of a loose rule, and of another known one."""
 _MOST_UNSAID = 4

@@ -271,10 +271,6 @@ def _beside(move: str, group: Tree) -> Tree:
     return "holds", "subject", ("beside", move, said[0][2])
 
 
-def _strict(name: str, wider: str, step: int) -> Callable[[Tree], Tree]:
-    return lambda bound: (wider, bound + step) if type(bound) is int else (name, bound)
-
-
 def _worked(name: str) -> Callable[..., Tree]:
     """No setter writes "5 + 1" for 6, so two figures mean something else."""
     return lambda *parts: None if all(type(part) is int for part in parts) else (name, *parts)
@@ -297,8 +293,6 @@ _MAKERS: dict[str, Callable[..., Tree]] = {
     "all-pass": lambda of, test: ("is" if is_amount(of) else "all-pass", of, test),
     "either": _either,
     "value-of": _value,
-    ">": _strict(">", ">=", 1),
-    "<": _strict("<", "<=", -1),
     "negative": lambda number: -number if type(number) is int else ("times", -1, number),
     "noun": noun_phrase,
     "noun-with": lambda np, more: noun_phrase(*np[1:], more) if head(np) == "np" else None,

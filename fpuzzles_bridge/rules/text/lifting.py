@@ -7,6 +7,7 @@ from fpuzzles_bridge.rules.trees import Tree, head, heads, rebuilt, within
 
 PAIRS = ("steps", "links", "two", "pairs", "mirrors", "unjoined")
 _COLOURS = ("shaded", "unshaded")
+_FRACTIONS = ("mean", "part-of")
 _THAT_DIGIT = (("=", ("number", "cell")), ("=", "digit"))
 
 
@@ -87,6 +88,8 @@ def _settled(tree: Tree, family: Tree) -> Tree:
         return "is", ("difference", "this"), ("=", 1)
     if name == "not" and head(tree[1]) == "is":
         return make("not", tree[1])
+    if name in ("is", "each", "all-pass", "some") and heads(tree[1]).isdisjoint(_FRACTIONS):
+        tree = (*tree[:2], _closed(tree[2]))
     if name == "each-different" and head(tree[1]) == "where":
         return "distinct", tree[1]
     if name == "is" and tree[1:] == (("sum", "this"), ("=", ("letter", "n"))) and not is_pair:
@@ -104,6 +107,13 @@ def _settled(tree: Tree, family: Tree) -> Tree:
     if name in ("is", "each", "shows") and _is_empty(*tree[1:]):
         return None
     return tree
+
+
+def _closed(test: Tree) -> Tree:
+    """Of whole numbers, "more than 4" is "at least 5"."""
+    if head(test) not in ("<", ">") or type(test[1]) is not int:
+        return test
+    return (">=", test[1] + 1) if head(test) == ">" else ("<=", test[1] - 1)
 
 
 def _is_empty(subject: Tree, said: Tree) -> bool:

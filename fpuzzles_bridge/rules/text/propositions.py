@@ -86,6 +86,8 @@ def _truth(clause: Tree, before: Tree) -> tuple[Tree, Tree]:
         subject, predicate = ("by", subject[1]) if head(subject) == "on" else subject, predicate[1]
     subject, predicate = _inverted(subject, predicate)
     group = before if subject in ("before", "pronoun", "relative") else _subject(subject)
+    sure(group != "unclear" or subject == "pronoun")
+    group = "it" if group == "unclear" else group
     if _is_of_each_two(subject, predicate) and head(group) not in ("any", "by"):
         group = "any", ("two", group)
     truth, place = sure(put(predicate, "subject", group)), "it"

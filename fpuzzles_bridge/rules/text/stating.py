@@ -91,7 +91,9 @@ def _composed(said: Proposition, place: Place, frames: Frames) -> Reading | None
     claims += _other_names(said.mentions, claims)
     if strain >= _NO_KIND and said.is_bare and not _goes_on(place):
         return None
-    return Reading(strain, claims, replace(after, subject=said.subject, negated=said.is_negated))
+    is_choice = any(head(tree) == "or" for tree in said.says)  # what follows may be in it, or not
+    subject = "unclear" if is_choice else said.subject
+    return Reading(strain, claims, replace(after, subject=subject, negated=said.is_negated))
 
 
 def _goes_on(place: Place) -> bool:
@@ -184,7 +186,7 @@ def _idiomatic(tree: Tree, place: Place, frames: Frames) -> Reading | None:
     if pieces is None or clause is None or not (closed := _closed(clause, place, frames)):
         return None
     is_nicknamed = any("nicknamed" in mention.flags for mention in clause.mentions)
-    only_names = 2 * (not clause.facts)
+    only_names = (2 + (not any(m.senses for m in clause.mentions))) * (not clause.facts)
     is_whole = tree[1] == "before" and not (tree[3:] or clause.mentions or only_names)
     return Reading(4 * is_nicknamed + only_names - is_whole, *closed)
 
@@ -331,7 +333,8 @@ def _after(
 ) -> Context:
     """The context after a clause that a frame explained."""
     earlier = context.earlier | {frame.name} | {c.statement.name for c in claims if c.statement}
-    context = replace(context, earlier=earlier, dangling=False, spelled=True)
+    is_spelled = context.spelled or frame.name != "sudoku" or closer not in _LISTING
+    context = replace(context, earlier=earlier, dangling=False, spelled=is_spelled)
     if frame.name == "label":
         return Context(in_line=context.in_line, earlier=earlier)
     if meant == NOTHING and not frame.is_rule:
