@@ -94,6 +94,7 @@ name disjoint
     means disjoint-groups
 rule disjoint-groups
     means (all (pairs position it/grid) (distinct this))
+    means (all (pairs position it/grid) (filled this (digits 1 2 3 4 5 6 7 8 9)))
     on nothing
 say disjoint-groups: Cells in the same position in their boxes cannot contain the same digit.
 
