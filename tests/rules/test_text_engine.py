@@ -98,11 +98,8 @@ def test_a_new_file_adds_a_rule():
 name hush
     called hush
     means whisper difference=6 on line
-phrase hushed
-    keep <least> between it
-rule whisper difference
-    needs hushed adjacent
-    on line
+make verb-phrase
+    keep <test> between it => (is (difference subject) $test)
 """
     reader = Reader(vocabulary.Vocabulary(vocabulary.files() | {"hush.txt": family}))
     (said,) = reader.read("Neighbours on a red hush line keep at least 7 between them.")

@@ -18,7 +18,8 @@ from fpuzzles_bridge.rules.text.stating import Outcome, Place, Reading, reading
 from fpuzzles_bridge.rules.text.words import Tokens, quoted
 from fpuzzles_bridge.rules.trees import Tree, within
 
-_STEPS_A_TOKEN = 1500  # three times what any real sentence has needed
+_STEPS_A_TOKEN = 500  # twice what any real sentence has needed, as is the next
+_MOST_STEPS = 24_000
 _CONNECTIVES = frozenset([",", "and", "but", "(", ")", "-", "ie", "so", "where", ";", ":", ""])
 _ENDS = (";", "")
 _MOST_QUOTED = 4
@@ -31,7 +32,7 @@ class Parser:
     """`furthest` is the first token that no clause has reached."""
 
     def __init__(self, tokens: Tokens, grammar: Grammar, frames: Frames) -> None:
-        self.scan = Scan(tokens, _STEPS_A_TOKEN * (len(tokens.words) + 10))
+        self.scan = Scan(tokens, min(_MOST_STEPS, _STEPS_A_TOKEN * (len(tokens.words) + 10)))
         self.clause = grammar.part("clause")
         self.frames = frames
         self.furthest = 0
