@@ -203,6 +203,7 @@ part any-choice
     [any] digit/cell \( 1 or more [of it] \)
 part wherever
     [,/\(/-] <any-such> [,/\)/-]
+part side-by-side: adjacent/contiguous/join
 part any-such
     [whether [or not] [it be]] (<side-by-side> [or not] [whether] or not | not necessarily <side-by-side>)
     whether or not [it be] <side-by-side>
@@ -221,6 +222,7 @@ part one-segment
     [each/any/same/this/1] [line] segment [of <mark>] (between box border | in [each/same/1] box) {by_box=yes}
 part owner
     [this/that/same] [rellik] cage/line
+part of-owner: (of/for | given in/for) <owner>
 part barred-sum
     <cage-clue> | <line-clue>
     [this/that | <owner>] [own] [given/forbidden] (clue [digit] | digit !in | sum/n/it/label/target) [<of-owner>]
@@ -230,6 +232,7 @@ part barred-sum
     digit of cell (in/of (<owner> | [this/that] segment/it) | it have/cover) {value=length}
     [that/this] box digit {value=box}
     digit of [that/this] box [[that] it lie/be in | [that] have it] {value=box}
+part on-or-by: in/at/beside/by/near | next/attached to | at/in start/end of
 part line-clue
     (<the> [small/given] digit | [small/given] clue/sum) [[that] [be] given] <on-or-by> (<owner> | <the-line>)
     [small/given] digit/clue/sum [given] at/in start/end
@@ -267,6 +270,9 @@ part valued
     <mark> [that/whose] digit/clue/sum be n
 part has-none
     (not have | have no | there (be no | not be) | no <mark> [may] have) <any-digits> [that/whose] [may] [together] <makes>
+part is-not: not be/equal | be not [equal] | not be equal | differ from | be different from
+part out-of-reach: no <chosen-there> may (sum to | make/reach) | not be <obtain> <by-adding> <any-digits>
+part any-pick: (whichever/whatever | regardless that/how) [<choice-noun> of] digit/cell [you | be] <picked>
 part in-halves
     no <one-digit> [may] (be | [be] equal) <barred-sum> [,] and/or/nor <several> [<chosen-from>] [may] <makes> <barred-sum>
 phrase distinct
@@ -326,6 +332,8 @@ say rellik-line: Box borders divide {marks} into segments, and no combination of
 add rellik-line repeats=no: Digits do not repeat on {marks}.
 add rellik-line repeats=yes: Digits may repeat on {marks}.
 
+# What follows from the rule, and is often said again.
+part that-number: <cage-clue> | this/that digit | n
 phrase rellik-alone
     [in particular ,] <that-number> [also/so] not (appear | be [place/use]) [as digit] [in <owner> | in it]
     [in particular ,] [it] not have <that-number> [as digit]
@@ -339,6 +347,7 @@ phrase rellik-alone
     (show/have | <its-clue> be) (forbidden/banned/barred sum/digit | sum (to | [that] you) avoid)
     have/show [small] clue/digit in <corner>
     so [in] <numbered-cage> not have <number> (,/and/or/plus/both/single | <number>)*
+part numbered-cage: cage/line (given | with [clue/digit/sum] [of]) <number> | <number> cage/line
 aside rellik-alone
     needs rellik-alone
     on cage, line

@@ -148,6 +148,7 @@ def test_a_rule_in_plain_words_has_the_solutions_of_its_meaning(rule, drawing, h
         "No set of adjacent digits in a cage sums to 7.",
         "The digit in a circle is the sum of the digits in circles.",
         "Each row and box contains the digits 1-9.",
+        "Dots are not circles.",
         "Digits increase along a thermometer, starting from the red bulb.",
     ],
 )

@@ -20,7 +20,7 @@ HAVING = (
 JOINING = r"(shows?|marks?|indicates?|joins?|connects?|separates?)"
 SAME = {
     "not": r"(not|never) [^.;]*, @ \w+ or ",
-    "brown": r"\W @\.$",
+    "brown": r"\W @\.$|shade some cells @",
     "except in box 1": r"(?!)",
     "may": (
         r"@ (not|never|only|must)\b|must @|\bno\b.*@|\bnot (necessarily )?all\b.*@"
@@ -29,9 +29,9 @@ SAME = {
     ),
     "all": rf"^(?!.*((\bnot|cannot|n't|never) @ (?!all )|\b{JOINING} @ (odd|even|digits|consec)))",
     "only": (
-        rf"@ (must |will )?{HAVING}\b|\b({HAVING}|{JOINING}|be of|in|with) (an? |the )?@"
+        rf"@ (must |will )?{HAVING}\b|\b({HAVING}|{JOINING}|(be|form) of|in|with) (an? |the )?@"
         r"|@ (once|if|when|where)\b|@ (an? )?(single |\(?chess\)? )*(knight|king|kinght)"
-        r"|@\W*$|orthogonally @"
+        r"|@\W*$|cage @ \(|orthogonally @"
     ),
 }
 """Where each word, at the @, leaves the meaning as it was: "may not", "contain only odd digits"."""

@@ -198,8 +198,8 @@ def test_what_is_not_a_known_rule_is_unread(text):
 
 
 ONLY_SAYS_NOTHING = (
-    r"only (forms?|holds?|contains?|ha(s|ve)|once|if)\b"
-    r"|\b(holds?|contains?|has|have|is|are|be) (an? )?only"
+    r"only (forms?|holds?|contains?|ha(s|ve)|once|if|(a )?knight)\b"
+    r"|\b(means|link|form|holds?|contains?|has|have|is|are|be) (an? |the )?only"
 )
 
 

@@ -1,5 +1,7 @@
 """The parts of the text reader: sentences, tokens, the vocabulary's files, and the limits."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -74,8 +76,8 @@ def test_every_entry_has_a_known_keyword():
 def test_every_pattern_names_only_parts_that_exist():
     grammar = Grammar(VOCABULARY)
     for line in LINES:
-        for start in [at for at, letter in enumerate(line) if letter == "<"]:
-            assert grammar.compile(line[start : line.index(">", start) + 1]).openers(), line
+        for reference in re.findall(r"<[~\w][^>]*>", line):
+            assert grammar.compile(reference).openers(), line
         assert line.count("[") == line.count("]"), line
         assert line.count("(") - line.count("\\(") == line.count(")") - line.count("\\)"), line
 

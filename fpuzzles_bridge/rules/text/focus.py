@@ -86,9 +86,10 @@ class Focused:
             return tree[-1][1] if tree[0] == tree[-1][1][0] == "steps" else None
         if self._is_by_box(tree):
             return _PIECES if name == "inside" else _PIECES[1]
-        is_number = tree == ("number", "it") or (self.is_edge and tree == ("number", ("rings",)))
-        if is_number and self.is_printed:
+        if tree == ("number", "it") and self.is_printed:
             return "clue"
+        if self.is_edge and name == "is" and tree[2] == ("=", ("number", ("rings",))):
+            return "is", tree[1], ("=", "clue")  # "the number in the circle", of a dot
         return "it" if self._is_whole(tree) else tree
 
     def _is_by_box(self, tree: Tree) -> bool:

@@ -108,7 +108,7 @@ def _is_circular(tree: Tree) -> bool:
     """Whether it holds each digit of a group to a figure of that whole group."""
     if head(tree) not in ("each", "some", "shows"):
         return False
-    if head(tree) == "shows" and head(tree[1]) == "where" and tree[1][1] == "it":
+    if tree[:2] in (("shows", ("where", "it", "odd")), ("shows", ("where", "it", "even"))):
         return True  # "the odd digit shows" speaks of one that was named before
     if head(tree[1]) == "where" and head(tree[1][2]) == head(tree[2]) == "=":
         return True  # "the 4 should be a 2"

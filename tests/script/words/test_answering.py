@@ -266,8 +266,8 @@ def test_no_script_is_imported_unless_one_is_used():
 def test_a_script_takes_the_place_of_a_layer_that_we_read():
     rules = "Normal sudoku rules apply. Shade some cells. All shaded cells are connected."
     link = json.dumps({"cells": [[{}] * 4] * 4, "metadata": {"rules": rules}})
-    script = 'explain("s2")\nrequire(digit(r1c1) == 1)'
+    script = 'explain("s2", "s3")\nrequire(digit(r1c1) == 1)'
     assert fpb.load(link).complete
     for source in (link, fpb.load(link)):
         (clue,) = (clue for clue in fpb.load(source, script=script).clues if clue.sentences)
-        assert (clue.line, clue.sentences) == (2, ("s2",))
+        assert (clue.line, clue.sentences) == (2, ("s2", "s3"))
