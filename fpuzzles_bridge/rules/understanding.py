@@ -21,7 +21,10 @@ from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.shapes.padding import framed
 from fpuzzles_bridge.rules.text import read_text
 
-_AS_SCRIPTS_SAY = ("worded", "worth", "worth-for", "shading", "yin-yang", "chaos-construction")
+_AS_SCRIPTS_SAY = (
+    "worded", "worth", "worth-for", "shading", "yin-yang", "chaos-construction", "liars",
+    "layer-count", "counting-how", "path", "along-path",
+)  # fmt: skip
 
 
 class Item(NamedTuple):
