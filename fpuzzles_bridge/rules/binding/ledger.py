@@ -16,12 +16,13 @@ if TYPE_CHECKING:
     from fpuzzles_bridge.rules.binding.registry import Binder
 
 _MOST_QUOTED = 160
+_MOST_SAID = 400  # Saved puzzles hold their scripts' rules with quotations of this length.
 
 
-def shortened(text: str) -> str:
+def shortened(text: str, most: int = _MOST_SAID) -> str:
     """A text on one line, of a length that a message can quote."""
-    text = " ".join(text[: 4 * _MOST_QUOTED].split())
-    return text if len(text) <= _MOST_QUOTED else f"{text[: _MOST_QUOTED - 1]}…"
+    text = " ".join(text[: 4 * most].split())
+    return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
 class Doubt(Exception):
@@ -75,7 +76,7 @@ class Ledger:
 
     def quoted(self, sentence: str) -> str:
         """A sentence on one line, of a length that a message can quote."""
-        return shortened(self.texts[sentence])
+        return shortened(self.texts[sentence], _MOST_QUOTED)
 
     def add(
         self, constraint: Constraint, sentences: Iterable[str], figures: Iterable[Figure] = ()

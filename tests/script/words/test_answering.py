@@ -271,3 +271,11 @@ def test_a_script_takes_the_place_of_a_layer_that_we_read():
     for source in (link, fpb.load(link)):
         (clue,) = (clue for clue in fpb.load(source, script=script).clues if clue.sentences)
         assert (clue.line, clue.sentences) == (2, ("s2", "s3"))
+
+
+def test_a_scripts_rule_quotes_a_long_sentence_whole():
+    sentence = f"The first digit {'wobbles and ' * 25}rests."
+    rules = f"Normal sudoku rules apply. {sentence}"
+    link = json.dumps({"cells": [[{}] * 4] * 4, "metadata": {"rules": rules}})
+    (rule,) = fpb.load(link, script='explain("s2")\nrequire(digit(r1c1) == 1)').constraints
+    assert rule.says == sentence
