@@ -10,7 +10,7 @@ from typing import TextIO
 from fpuzzles_bridge.cli.streams import plain, print_data
 
 SPINNER_DELAY = 0.5
-_CODES = {"red": 31, "green": 32, "yellow": 33, "blue": 34, "magenta": 35, "cyan": 36}
+_CODES = {"red": 31, "green": 32, "yellow": 33, "cyan": 36}
 
 
 def styled(text: str, colour: str | None, *, bold: bool = False, on: TextIO | None = None) -> str:

@@ -1,6 +1,6 @@
 """`fpb solve SOURCE`, with or without `--json`, run with no parser.
 
-It is the commonest command, and loading typer would take a fifth of its time.
+It is the commonest command, and loading typer would add about an eighth to its time.
 """
 
 from collections.abc import Sequence

@@ -126,8 +126,9 @@ def _spoken(
 
 def _is_superseded(puzzle: Puzzle, script: str) -> bool:
     """Whether the script explains a sentence whose reading must give way to it."""
-    said = sentences_of(puzzle.rules, puzzle.grid)
-    explained = {id_: said[id_] for id_ in _explained_by(script) if id_ in said}
+    ids = _explained_by(script)
+    said = sentences_of(puzzle.rules, puzzle.grid) if ids else {}
+    explained = {id_: said[id_] for id_ in ids if id_ in said}
     return left_to_script(explained) != explained
 
 

@@ -66,7 +66,7 @@ def bind(puzzle: Puzzle, said: Mapping[str, Said], options: Mapping[str, str]) -
     if not ledger.remarked.isdisjoint(("worth", "worth-for")):
         from fpuzzles_bridge.rules.binding.values import doubt_digits
 
-        doubt_digits(said, notes, claims, ledger)
+        doubt_digits(notes, claims, ledger)
     for finish in LAST_SETTLERS:
         finish(notes, claims, selector)
     ledger.heeded.update(s for n in notes if n.statement.name in _ON_NO_RULE for s in n.sources)

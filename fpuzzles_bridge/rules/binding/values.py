@@ -5,7 +5,7 @@ its own words or by a remark that values count for its marks.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -14,15 +14,13 @@ from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.rules.binding.claims import Claim
 from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.binding.remarks import Remark
-from fpuzzles_bridge.rules.meaning import Mark, Said
+from fpuzzles_bridge.rules.meaning import Mark
 
 _OF_VALUES = r"(?i)\bvalues\b|\bvalue (?:of|in|on|along)\b|\bcell value"
 _OF_DIGITS = r"(?i)\b(?:digit|number)s?\b"
 
 
-def doubt_digits(
-    said: Mapping[str, Said], remarks: Sequence[Remark], claims: Sequence[Claim], ledger: Ledger
-) -> None:
+def doubt_digits(remarks: Sequence[Remark], claims: Sequence[Claim], ledger: Ledger) -> None:
     remarked = [remark for remark in remarks if remark.statement.name == "worth-for"]
     ledger.heeded.update(source for remark in remarked for source in remark.sources)
     stating = {c.sentence for c in claims if c.name == "worth" or c.name in ledger.modifiers}
@@ -37,7 +35,7 @@ def doubt_digits(
     for constraint in (each for each in changed if not each.declares):
         ids = [*ledger.evidence.get(constraint, ((), ()))[0]]
         own = [claim for claim in claims if claim.sentence in ids]
-        texts = [said[id_].text for id_ in ids]
+        texts = [ledger.texts[id_] for id_ in ids]
         if any(_covers(remark, claim) for remark in remarked for claim in own):
             continue
         if any(re.search(_OF_VALUES, _plain(text)) for text in texts):

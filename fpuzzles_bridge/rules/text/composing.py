@@ -1,7 +1,7 @@
 """Build the tree of a phrase from those of its parts, in one form for each meaning.
 
 A production's template names a head. Most heads only hold their branches. Those in `_MAKERS` work
-something out, so that "more than 4" and "not less than 5" are one tree, or give None for a phrase
+something out, so that "at least 5" and "not less than 5" are one tree, or give None for a phrase
 that makes no sense.
 """
 
@@ -320,7 +320,6 @@ _MAKERS: dict[str, Callable[..., Tree]] = {
     "circles": lambda: ("mark", (("form", "circle"),)),
     "object": _object,
     "measured": _measured,
-    "paired": lambda group: referent(group, "subject"),
     "described": _described,
     **{name: _measure(name) for name in _OF_A_GROUP},
     **{name: _collective(name) for name in ("same", "all-same", "distinct", "run", "consecutive")},

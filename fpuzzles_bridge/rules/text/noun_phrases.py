@@ -160,7 +160,7 @@ def _neighbours(near: Tree, count: int | None, place: Tree) -> Tree:
         elif move not in fitting:
             return None
     group = "near", move, anchor
-    if count == 9 or move == "block":
+    if count == 9:
         group = "union", ("near", "king", anchor), anchor
     elif count == 2:
         group = "sized", 2, group

@@ -72,8 +72,8 @@ def _truth(clause: Tree, before: Tree) -> tuple[Tree, Tree]:
     """The predicate, said of the subject in the clause's settings; and that subject."""
     _, subject, predicate, *settings = clause
     for topic in [setting for setting in settings if head(setting) == "topic"]:
-        is_same = subject in ("before", "pronoun") or referent(subject, "subject") in _VAGUE
-        subject = topic[1] if sure(is_same) else None
+        sure(subject in ("before", "pronoun") or referent(subject, "subject") in _VAGUE)
+        subject = topic[1]
         settings.remove(topic)
     if head(subject) in ("none", "no-two") or (
         head(subject) == "np" and ("det", "none") in subject

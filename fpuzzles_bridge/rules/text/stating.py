@@ -114,7 +114,7 @@ def _suits_shading(said: Proposition, context: Context) -> bool:
     if context.earlier.isdisjoint(("shading", "yin-yang")):
         return words.isdisjoint(("shaded", "unshaded", "colours", "colour", "same-colour"))
     marks = [m.mark for m in said.mentions] + [x for t in said.says for x in within(t)]
-    return not any(isinstance(x, Mark) and x == Mark("cell", (), ("shaded",)) for x in marks)
+    return Mark("cell", (), ("shaded",)) not in marks
 
 
 def _meant(

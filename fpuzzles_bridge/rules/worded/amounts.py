@@ -13,7 +13,6 @@ from fpuzzles_bridge.rules.trees import Tree, head, passing
 from fpuzzles_bridge.rules.worded.groups import SHADED, Group, View, fixed, group_of, single
 
 _COMPARISONS: dict[str, t.Comparison] = {"=": "==", "<": "<", "<=": "<=", ">": ">", ">=": ">="}
-_MOST_PRIME = 256
 _IN_ONE_CELL = ("circle", "square", "diamond", "cell", "cell-arrow")
 
 
@@ -59,6 +58,11 @@ def amount_of(tree: Tree, view: View) -> Amount:
     return Amount(_PLAIN[name](view, *branches))
 
 
+def times_held(digit: int, group: Group, view: View) -> Expr:
+    holds = view.world.scope.holds
+    return t.total(t.all_of((inside, holds(cell, digit))) for cell, inside in group)
+
+
 def _copies(group: Tree, view: View) -> Expr | None:
     """How often a cell's digit is in a layer. One count for each digit serves all the cells."""
     scope, cell = view.world.scope, view.cell
@@ -69,9 +73,7 @@ def _copies(group: Tree, view: View) -> Expr | None:
         return None
     members, digits = group_of(group[1], view), scope.grid.digits
     counts = (
-        t.total(t.all_of((inside, scope.holds(other, digit))) for other, inside in members)
-        if digit in digits
-        else 0
+        times_held(digit, members, view) if digit in digits else 0
         for digit in range(digits[0], digits[-1] + 1)
     )
     return t.element(scope.digit(cell) - digits[0], counts)
@@ -149,11 +151,6 @@ def _other(view: View) -> Expr:
     if view.other is None:
         raise Doubt("it is not clear which digit is the other one")
     return view.world.value(view.other)
-
-
-def _nth(view: View, place: Tree, group: Tree) -> Expr:
-    values = map(view.world.value, fixed(group_of(group, view)))
-    return t.element(whole_amount(place, view) - 1, values)
 
 
 _PLAIN: dict[str, Callable[..., Expr]] = {

@@ -15,6 +15,7 @@ from fpuzzles_bridge.rules.worded.amounts import (
     cell_passes,
     passes,
     several,
+    times_held,
     whole_amount,
 )
 from fpuzzles_bridge.rules.worded.groups import View, family_of, fixed, group_of, single
@@ -82,19 +83,15 @@ def _distinct(view: View, tree: Tree) -> Cond:
     group, scope = several(tree, view), view.world.scope
     if all(inside is True for _, inside in group):
         return distinct(scope.digits_in(fixed(group)))
-    counts = (_copies(view, tree, digit) for digit in scope.grid.digits)
+    counts = (times_held(digit, group, view) for digit in scope.grid.digits)
     return t.all_of(t.compare("<=", count, 1) for count in counts)
-
-
-def _copies(view: View, tree: Tree, digit: int) -> Expr:
-    holds = view.world.scope.holds
-    return t.total(t.all_of((inside, holds(cell, digit))) for cell, inside in several(tree, view))
 
 
 def _filled(view: View, tree: Tree, digits: Tree) -> Cond:
     own = view.world.scope.grid.digits
     require(digits == "unsaid" or digits[1:] == own, "these are not the grid's digits")
-    return t.all_of(t.equal(_copies(view, tree, digit), 1) for digit in own)
+    group = several(tree, view)
+    return t.all_of(t.equal(times_held(digit, group, view), 1) for digit in own)
 
 
 def _values(view: View, tree: Tree) -> list[Expr]:
