@@ -8,6 +8,8 @@ TYPE_CHECKING = False  # Importing typing would put off the moment from which Ct
 if TYPE_CHECKING:
     from fpuzzles_bridge import kinds as kinds
     from fpuzzles_bridge.api.batching import batch as batch
+    from fpuzzles_bridge.api.briefing import Briefed as Briefed
+    from fpuzzles_bridge.api.briefing import brief as brief
     from fpuzzles_bridge.api.building import build as build
     from fpuzzles_bridge.api.checking import Checked as Checked
     from fpuzzles_bridge.api.checking import check as check
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
     from fpuzzles_bridge.serving import serve as serve
 
 _HOMES = {
+    "Briefed": "api.briefing",
     "Cell": "model.geometry",
     "Checked": "api.checking",
     "Coded": "api.coding",
@@ -53,6 +56,7 @@ _HOMES = {
     "Unread": "model.puzzle",
     "Violation": "model.filling",
     "batch": "api.batching",
+    "brief": "api.briefing",
     "build": "api.building",
     "check": "api.checking",
     "code": "api.coding",

@@ -18,6 +18,7 @@ COMMANDS = {
     "code": "commands",
     "convert": "commands",
     "render": "commands",
+    "brief": "briefing",
     "batch": "batching",
     "serve": "commands",
 }

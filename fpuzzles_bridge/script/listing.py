@@ -33,12 +33,13 @@ def figure_list(
             "closed": figure.closed,
             "unread": unread.get(figure.source),
         }
-        for selector, group in _selected(listed_figures(study, options), puzzle.rules).items()
+        for selector, group in by_selector(listed_figures(study, options), puzzle.rules).items()
         for figure in group
     ]
 
 
-def _selected(figures: Sequence[ListedFigure], rules: str) -> dict[str, list[ListedFigure]]:
+def by_selector(figures: Sequence[ListedFigure], rules: str) -> dict[str, list[ListedFigure]]:
+    """The figures under the calls that take them, in a puzzle with this rule text."""
     pools: dict[str, list[ListedFigure]] = defaultdict(list)
     groups: dict[str, list[ListedFigure]] = defaultdict(list)
     for figure in filter(is_plain_to_see, figures):

@@ -1,0 +1,1 @@
+"""Likely rules for what the grammar left unread, as lines of a script."""
