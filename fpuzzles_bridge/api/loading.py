@@ -1,7 +1,7 @@
 """From a source to an understood puzzle."""
 
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import TypedDict, Unpack
 
 from fpuzzles_bridge import formats, variants  # noqa: F401 - the rule reader needs them entered
@@ -21,6 +21,10 @@ class HowToRead(TypedDict, total=False):
     """Rule text, or a Logic Masters page, to use in place of the puzzle's own rules."""
     script: str | os.PathLike[str] | None
     """A script, or the path of one, that adds rules and answers unread items."""
+    guess: bool
+    """Guess rules for what is unread. They count once the stored solution confirms them."""
+    ask: str | Sequence[str] | None
+    """A command that writes a script from the brief. It counts likewise."""
     ignore: Collection[str]
     """The ids of unread items to dismiss."""
     options: Mapping[str, str]
@@ -38,10 +42,11 @@ def check_keywords(how: HowToRead) -> None:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
 
 
-def load(source: Source, **how: Unpack[HowToRead]) -> Puzzle:
+def load(source: Source, *, timeout: float | None = None, **how: Unpack[HowToRead]) -> Puzzle:
     """Read a link, payload, file or typed grid, and understand its rules as far as we can.
 
-    Every other function takes the result in place of a source. Raises `InputError`.
+    Every other function takes the result in place of a source. `timeout` bounds `guess` and
+    `ask`. Raises `InputError`.
 
     >>> puzzle = load("12.. 34.. ..1. ...3", rules="Normal sudoku rules apply. Wibble the frobs.")
     >>> puzzle.complete, [item.text for item in puzzle.reading.unread]
@@ -56,10 +61,25 @@ def load(source: Source, **how: Unpack[HowToRead]) -> Puzzle:
     dismissed = [item for item in ignore if item != CONFLICT]
     script = script_text(how.get("script"), files=how.get("files", True))
     is_read = not (raw.reading is None or rules is not None or options or dismissed)
-    if script is not None or not is_read:
+
+    def answered(puzzle: Puzzle, script: str | None) -> Puzzle:
         read = _understood(puzzle, script, ignore=dismissed, options=options, is_read=is_read)
-        puzzle = require_kept(read)
-    return with_conflicts(puzzle, own_grid=puzzle.grid != raw.grid, ignored=CONFLICT in ignore)
+        return require_kept(read)
+
+    is_read_anew = script is not None or not is_read
+    puzzle = answered(puzzle, script) if is_read_anew else puzzle
+    puzzle = with_conflicts(puzzle, own_grid=puzzle.grid != raw.grid, ignored=CONFLICT in ignore)
+    is_in_doubt = is_read_anew and any(each.by for each in puzzle.scripts)
+    guess, ask = how.get("guess", False), how.get("ask")
+    if not (is_in_doubt or guess or ask is not None):
+        return puzzle
+    from fpuzzles_bridge.api import proposing
+    from fpuzzles_bridge.api.searching import Searcher
+
+    case = proposing.Case(puzzle, answered, dismissed, options, Searcher(timeout))
+    if is_in_doubt:
+        return proposing.confirmed_again(case, raw.reading and raw.reading.proposal)
+    return proposing.proposed(case, guess=guess, ask=ask)
 
 
 def _read(source: Readable, how: HowToRead) -> Puzzle:

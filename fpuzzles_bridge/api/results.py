@@ -10,9 +10,10 @@ from msgspec import Struct, structs
 
 from fpuzzles_bridge.model.filling import Filling, Violation, shown_layers
 from fpuzzles_bridge.model.geometry import Cell
-from fpuzzles_bridge.model.puzzle import Puzzle, Reading, Unread
+from fpuzzles_bridge.model.puzzle import Proposal, Puzzle, Reading, Unread
 
 Verdict = Literal["yes", "no", "undecided"]
+Reader = Literal["grammar", "script", "guess", "ask"]
 Json = dict[str, Any]
 
 
@@ -27,6 +28,9 @@ class Result(Struct, frozen=True, kw_only=True):
     unread: list[Json]
     assumptions: list[str]
     remarks: list[str]
+    read_by: Reader = "grammar"
+    guessed: list[Json] = []
+    script: str | None = None
     puzzle: Puzzle
     lead: str = ""
 
@@ -53,18 +57,27 @@ class Common(TypedDict):
     unread: list[Json]
     assumptions: list[str]
     remarks: list[str]
+    read_by: Reader
+    guessed: list[Json]
+    script: str | None
     puzzle: Puzzle
 
 
 def common(puzzle: Puzzle, verdict: Verdict, remarks: Iterable[str] = ()) -> Common:
     """The fields of every result, for a job whose verdict does not rest on the rules."""
     reading = puzzle.reading or Reading()
+    proposal = reading.proposal or Proposal("guess")
+    readers: list[Reader] = ["grammar", *(each.by or "script" for each in puzzle.scripts)]
+    is_assumed = proposal.remark in reading.assumptions
     return Common(
         verdict=verdict,
         complete=puzzle.complete,
         unread=[structs.asdict(u) | {"cells": cell_names(u.cells)} for u in reading.unread],
         assumptions=list(reading.assumptions),
-        remarks=list(filter(None, remarks)),
+        remarks=list(filter(None, [*remarks, proposal.remark * (not is_assumed)])),
+        read_by=next((by for by in readers if by in ("guess", "ask")), readers[-1]),
+        guessed=list(map(structs.asdict, proposal.guesses)),
+        script=proposal.script or None,
         puzzle=puzzle,
     )
 

@@ -41,7 +41,7 @@ class Searcher:
         check_timeout(timeout)
         self._start = time.perf_counter()
         self._timeout = None if timeout == math.inf else timeout
-        self._parallel = parallel
+        self.parallel = parallel
 
     @property
     def elapsed(self) -> float:
@@ -67,7 +67,7 @@ class Searcher:
                 fixed=fixed,
                 unlike=unlike,
                 keep=2,
-                parallel=self._parallel,
+                parallel=self.parallel,
             )
         )
         for filling in filter(None, (*outcome.solutions, outcome.other_layers)):

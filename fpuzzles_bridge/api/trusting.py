@@ -41,8 +41,10 @@ class Opinion(NamedTuple):
 
 def setters_answer(puzzle: Puzzle) -> Answer:
     """Nothing for a complete reading, which needs no other judge."""
-    if puzzle.complete:
-        return Answer()
+    return Answer() if puzzle.complete else stored_answer(puzzle)
+
+
+def stored_answer(puzzle: Puzzle) -> Answer:
     if (stored := stored_filling(puzzle)) is None:
         return Answer(flaw="the puzzle stores none")
     if is_dismissed(puzzle):

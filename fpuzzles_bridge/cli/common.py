@@ -47,6 +47,12 @@ def how_to_read(
     script: Annotated[
         list[str] | None, _reading(metavar="TEXT_OR_FILE", help="Add rules, in the rule language.")
     ] = None,
+    guess: Annotated[
+        bool, _reading("--guess", help="Guess what is unread; the stored solution must confirm it.")
+    ] = False,
+    ask: Annotated[
+        str | None, _reading(metavar="COMMAND", help="Let your command write the missing script.")
+    ] = None,
     ignore: Annotated[
         list[str] | None, _reading(metavar="ID", help="Dismiss an unread item; repeatable.")
     ] = None,
@@ -63,6 +69,8 @@ def how_to_read(
     return HowToRead(
         rules=None if rules is None else text_or_file(rules),
         script=_one_script(script) if script else None,
+        guess=guess,
+        ask=ask,
         ignore=[each.strip() for ids in ignore or () for each in ids.split(",")],
         options=assignments("--option", option),
         index=index,

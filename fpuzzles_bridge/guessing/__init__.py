@@ -1,1 +1,133 @@
-"""Likely rules for what the grammar left unread, as lines of a script."""
+"""Likely rules for what the grammar left unread, as lines of a script. See docs/guessing.md."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from fpuzzles_bridge.guessing import facts
+from fpuzzles_bridge.guessing.candidates import Candidate, Ranker
+from fpuzzles_bridge.guessing.catalogue import Entry
+from fpuzzles_bridge.guessing.choosing import Chooser
+from fpuzzles_bridge.guessing.labels import letters_in, unknown
+from fpuzzles_bridge.guessing.passages import passages
+from fpuzzles_bridge.guessing.subjects import GRID, Subject, selectors, subjects
+from fpuzzles_bridge.guessing.trials import Bench, Fits
+from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.filling import Filling
+from fpuzzles_bridge.model.puzzle import Puzzle, Reading
+from fpuzzles_bridge.rules.understanding import Study
+from fpuzzles_bridge.script.reading import studied
+
+_MOST_ROUNDS = 4
+
+
+class Guessed(NamedTuple):
+    """The rules that were kept, for the reading that lacks the `dropped` sentences.
+
+    `lifted` has the code that takes the figures whose native rule the stored solution breaks.
+    """
+
+    kept: Sequence[Candidate]
+    dropped: Sequence[str]
+    lifted: Sequence[str]
+    has_values: bool
+
+
+def guess(
+    puzzle: Puzzle,
+    stored: Filling | None,
+    fits: Fits,
+    *,
+    ignore: Collection[str] = (),
+    options: Mapping[str, str] = {},
+    is_late: Callable[[], bool] = bool,
+) -> Guessed:
+    """Guess for a puzzle that was read with these flags, until it `is_late`.
+
+    An understood sentence whose rule the stored solution breaks is guessed at like an unread one.
+    """
+    dropped = dict.fromkeys(_unread_sentences(puzzle))
+    lifted: set[Constraint] = set()
+    for _ in range(_MOST_ROUNDS):
+        study = studied(puzzle, [*ignore, *dropped], options)
+        if more := _unread_sentences(study.puzzle):
+            dropped |= dict.fromkeys(more)
+            study = studied(puzzle, [*ignore, *dropped], options)
+        understood = [rule for rule in study.puzzle.constraints if rule not in lifted]
+        bench = Bench(study, options, understood, stored, fits)
+        attempt = _Attempt(study, bench, dropped, lifted, is_late)
+        attempt.set_up()
+        broken = set(bench.broken())
+        clues = [clue for clue in study.puzzle.clues if clue.constraint in broken]
+        doubted = {id_: None for clue in clues for id_ in clue.sentences if id_ not in dropped}
+        natives = {clue.constraint for clue in clues if clue.key}
+        if not (doubted or natives) or is_late():
+            break
+        dropped, lifted = dropped | doubted, lifted | natives
+    attempt.choose()
+    has_values = any(rule.declares and not rule.layer_names == ("regions",) for rule in bench.rules)
+    return Guessed(attempt.chooser.kept, list(dropped), attempt.lifted_code(), has_values)
+
+
+def _unread_sentences(puzzle: Puzzle) -> list[str]:
+    return [item.id for item in (puzzle.reading or Reading()).unread if item.kind == "sentence"]
+
+
+class _Attempt:
+    """First the grid, the layers and the values, on which the other rules build."""
+
+    def __init__(
+        self,
+        study: Study,
+        bench: Bench,
+        unread: Collection[str],
+        lifted: Collection[Constraint],
+        is_late: Callable[[], bool],
+    ) -> None:
+        self._bench, self._lifted = bench, lifted
+        self._listed = bench.figures
+        self._subjects = subjects(study, bench.figures, lifted)
+        self._passages = list(passages((study.puzzle.reading or Reading()).sentences, unread))
+        self.chooser = Chooser(bench, is_late)
+
+    def _ranker(self) -> Ranker:
+        grid = self._bench.grid
+        slots = facts.of_puzzle(grid, self._bench.plans, selectors(self._listed))
+        letters = letters_in(figure.source.text for figure in self._listed)
+        slots["letters"] = [Entry((), f"[{', '.join(map(unknown, letters))}]")] * bool(letters[1:])
+        return Ranker(self._passages, grid, slots)
+
+    def _ranked(self, some: Sequence[Subject]) -> list[Candidate]:
+        found = (each for ranked in map(self._ranker().ranked, some) for each in ranked)
+        return sorted(found, key=lambda each: -each.score)
+
+    def set_up(self) -> None:
+        bench, chooser = self._bench, self.chooser
+        is_misfit = not bench.fits_grid(bench.grid)
+        if not bench.plans:
+            layers = self._ranked([GRID._replace(sorts=("layer",))])
+            is_boxless = is_misfit or not bench.grid.regions
+            layers = [each for each in layers if is_boxless or "regrid" not in each.code]
+            chooser.set_up(layers, lambda x: bench.fits_grid(x.grid) and bench.holds(x, beside=()))
+        if not bench.fits_grid(bench.grid):
+            changes = self._ranked([GRID._replace(sorts=("grid-change",), is_open=True)])
+            chooser.set_up(changes, lambda stated: bench.fits_grid(stated.grid))
+        marks = [s._replace(sorts=("mark-values",)) for s in self._subjects if "mark" in s.sorts]
+        values = self._ranked([GRID._replace(sorts=("values",)), *marks])
+        if values and not bench.broken():
+            values = [each for each in values if each.code.startswith(("modifier", "first"))]
+        chooser.set_up(values, lambda x: bench.holds(x._replace(rules=(*x.rules, *bench.rules)), beside=()))
+
+    def choose(self) -> None:
+        """Rules on the whole grid come last, since the marks may exempt cells from them."""
+        ranker = self._ranker()
+        for some in (self._subjects, [GRID]):
+            self.chooser.choose(list(map(ranker.ranked, some)))
+
+    def lifted_code(self) -> list[str]:
+        left = {figure for figure in self._listed if figure.source.native in self._lifted}
+        found = []
+        for subject in sorted(self._subjects, key=lambda each: not left.issuperset(each.figures)):
+            if subject.takes_figures and not left.isdisjoint(subject.figures):
+                found.append(subject.code)
+                left -= set(subject.figures)
+        return found

@@ -84,6 +84,25 @@ class Foreign(Struct, frozen=True, omit_defaults=True):
     is_read: bool = False
 
 
+Proposer = Literal["guess", "ask"]
+
+
+class Guess(Struct, frozen=True):
+    """A line of a script, guessed for the unread item of this `id`."""
+
+    id: str
+    rule: str
+
+
+class Proposal(Struct, frozen=True, omit_defaults=True):
+    """A script that no person wrote, and in `remark`, what became of it."""
+
+    by: Proposer
+    script: str = ""
+    guesses: tuple[Guess, ...] = ()
+    remark: str = ""
+
+
 class Reading(Struct, frozen=True, omit_defaults=True):
     """How far the rule text and the drawings were understood.
 
@@ -94,6 +113,7 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     unread: tuple[Unread, ...] = ()
     assumptions: tuple[str, ...] = ()
     code_spec: str = ""
+    proposal: Proposal | None = None
 
 
 class Margin(Struct, frozen=True):
@@ -124,7 +144,8 @@ class Script(Struct, frozen=True, omit_defaults=True):
 
     It added `rules` to the end of the rule text, and the `drawings` of these ids to the scene.
     `answered` is the text of each sentence and data item that it named by id. Where it gave the
-    source another grid, `grid` is the one before.
+    source another grid, `grid` is the one before. One that is `by` no person must be confirmed
+    after each new reading.
     """
 
     text: str
@@ -132,6 +153,7 @@ class Script(Struct, frozen=True, omit_defaults=True):
     drawings: tuple[str, ...] = ()
     answered: tuple[str, ...] = ()
     grid: Grid | None = None
+    by: Proposer | None = None
 
 
 class Puzzle(Struct, frozen=True, omit_defaults=True):

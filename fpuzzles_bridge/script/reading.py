@@ -61,7 +61,16 @@ def with_scripts(
             id_.startswith("s") and id_ not in (*ignore, CONFLICT) for id_ in draft.dismissed
         ):
             return answered(draft, scripts[-1].text).puzzle
-    found, dismissed = _spoken(puzzle, scripts, ignore, options)
+    try:
+        found, dismissed = _spoken(puzzle, scripts, ignore, options)
+    except InputError:  # A script may name what shows only without the sentences that it ignores.
+        dismissed = {id_ for each in scripts for id_ in _named_by("ignore", each.text)}
+        if dismissed.issubset(ignore):
+            raise
+        found, really = _spoken(puzzle, scripts, [*ignore, *sorted(dismissed)], options)
+        if really != dismissed:
+            raise
+        dismissed = set()
     if dismissed.difference(ignore):  # The other sentences may now speak of other drawings.
         found, _ = _spoken(puzzle, scripts, [*ignore, *sorted(dismissed)], options)
     if found.unknown_ids:
@@ -112,7 +121,7 @@ def _spoken(
     if puzzle.origin == ORIGIN and puzzle.scripts:
         found, scripts, own = _set_again(puzzle, ignore, options), scripts[1:], set()
     else:
-        scripted = {id_ for script in scripts for id_ in _explained_by(script.text)}
+        scripted = {id_ for script in scripts for id_ in _named_by("explain", script.text)}
         found = study(unscripted(puzzle), ignore=ignore, options=options, scripted=scripted)
         own = {each.id for each in (found.puzzle.reading or Reading()).sentences}
     dismissed: set[str] = set()
@@ -120,25 +129,28 @@ def _spoken(
         draft = drafted(script.text, found, options, is_whole=False)
         dismissed |= own.intersection(draft.dismissed)
         found = answered(draft, script.text)
-        _require_same_items(script, found.puzzle.scripts[-1])
+        *earlier, last = found.puzzle.scripts
+        _require_same_items(script, last)
+        records = (*earlier, replace(last, by=script.by))
+        found = found._replace(puzzle=replace(found.puzzle, scripts=records))
     return found, dismissed
 
 
 def _is_superseded(puzzle: Puzzle, script: str) -> bool:
     """Whether the script explains a sentence whose reading must give way to it."""
-    ids = _explained_by(script)
+    ids = _named_by("explain", script)
     said = sentences_of(puzzle.rules, puzzle.grid) if ids else {}
     explained = {id_: said[id_] for id_ in ids if id_ in said}
     return left_to_script(explained) != explained
 
 
-def _explained_by(script: str) -> list[str]:
-    """The sentences that a script explains by name, known before it runs.
+def _named_by(word: str, script: str) -> list[str]:
+    """The sentences that a script names in the calls of a word, known before it runs.
 
-    >>> _explained_by('explain("s2", "d1", "s3"); ignore("s4")')
+    >>> _named_by("explain", 'explain("s2", "d1", "s3"); ignore("s4")')
     ['s2', 's3']
     """
-    calls = re.findall(r"\bexplain\(([^()]*)\)", script)
+    calls = re.findall(rf"\b{word}\(([^()]*)\)", script)
     return re.findall(r"\bs\d+\b", " ".join(calls))
 
 

@@ -38,9 +38,9 @@ SELECTORS = {
 class Selector:
     """The figures of the source, and those that the script has drawn so far."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Draft, figures: Sequence[ListedFigure] | None = None) -> None:
         self._draft = draft
-        self._figures: list[ListedFigure] | None = None
+        self._figures = None if figures is None else list(figures)
         self._statements_seen = 0
         self._records: dict[ListedFigure, FigureRecord] = {}
         self._spoken = colour_words(draft.study.puzzle.rules)

@@ -1,7 +1,7 @@
 """The names that a script can use, and a script's run."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -25,7 +25,7 @@ from fpuzzles_bridge.script.arguments import (
 )
 from fpuzzles_bridge.script.draft import Draft, Section, Statement
 from fpuzzles_bridge.script.editing import refuse_unread_truths
-from fpuzzles_bridge.script.figures import FORM_NAMES, listed
+from fpuzzles_bridge.script.figures import FORM_NAMES, ListedFigure, listed
 from fpuzzles_bridge.script.language import (
     MISSING,
     UNDEFINED,
@@ -56,10 +56,17 @@ _CELL = re.compile(r"[rR]([0-9]{1,3})[cC]([0-9]{1,3})")
 _DRAWABLE = {FORM_NAMES[form]: form for form in drawing.DRAWABLE}
 
 
-def drafted(text: str, study: Study, options: Mapping[str, str], *, is_whole: bool) -> Draft:
-    """Run a script on a puzzle. Raises `ScriptError`."""
+def drafted(
+    text: str,
+    study: Study,
+    options: Mapping[str, str],
+    *,
+    is_whole: bool,
+    listed: Sequence[ListedFigure] | None = None,
+) -> Draft:
+    """Run a script on a puzzle, whose figures may be `listed` already. Raises `ScriptError`."""
     draft = Draft(study, options, is_whole)
-    host = _PuzzleHost(draft)
+    host = _PuzzleHost(draft, listed)
     run(text, host)
     host.stater.finish()
     host.liars.finish()
@@ -75,8 +82,8 @@ def _methods(words: object) -> dict[str, Callable[..., Any]]:
 
 
 class _PuzzleHost(Host):
-    def __init__(self, draft: Draft) -> None:
-        self.draft, self.stater, self.selector = draft, Stater(draft), Selector(draft)
+    def __init__(self, draft: Draft, figures: Sequence[ListedFigure] | None) -> None:
+        self.draft, self.stater, self.selector = draft, Stater(draft), Selector(draft, figures)
         self.liars = Liars(draft, self.stater)
         self.pure: dict[str, Callable[..., Any]] = {
             **_methods(PlaceWords(draft)),

@@ -1,0 +1,155 @@
+"""Whether proposed rules have one solution, which is the stored one.
+
+Nothing that is said here holds a digit of the stored solution, so it may be passed on.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from fpuzzles_bridge.api.searching import Searcher, free_layers, status_of
+from fpuzzles_bridge.api.stored import differences
+from fpuzzles_bridge.api.trusting import stored_answer
+from fpuzzles_bridge.logic import checking
+from fpuzzles_bridge.model.filling import Filling
+from fpuzzles_bridge.model.geometry import names
+from fpuzzles_bridge.model.puzzle import Clue, Proposal, Proposer, Puzzle, Reading, Unread
+
+PROOF_SECONDS = 60.0
+"""For each search, where the user sets no time limit."""
+_MOST_NAMED = 12
+_RULES = {"guess": "the guessed rules", "ask": "the rules that the command wrote"}
+
+
+class Case(NamedTuple):
+    """A puzzle as it is read so far, with the flags for that. `answer` reads it with a script."""
+
+    puzzle: Puzzle
+    answer: Callable[[Puzzle, str], Puzzle]
+    ignore: Collection[str]
+    options: Mapping[str, str]
+    clock: Searcher
+
+    @property
+    def stored(self) -> Filling | None:
+        return stored_answer(self.puzzle).filling
+
+    def with_script(self, script: str) -> Puzzle:
+        """The script is run with no stored solution, so it can neither probe nor replace that."""
+        read = self.answer(replace(self.puzzle, solution=None), script)
+        return replace(read, solution=self.puzzle.solution)
+
+    def searcher(self, seconds: float | None = None) -> Searcher:
+        """One that keeps within the user's time limit, and within `seconds`."""
+        limits = [each for each in (self.clock.left, seconds) if each is not None]
+        return Searcher(min(limits, default=PROOF_SECONDS), parallel=self.clock.parallel)
+
+    def is_late(self) -> bool:
+        return self.clock.left == 0
+
+
+class Finding(NamedTuple):
+    """What is so of the rules. `detail` is for whoever is to mend them."""
+
+    outcome: Literal["confirmed", "unchecked", "unread", "broken", "none", "several", "timeout"]
+    summary: str
+    detail: str = ""
+
+
+def judge(case: Case, puzzle: Puzzle) -> Finding:
+    stored = case.stored
+    if left := unread_in(puzzle):
+        listed = "".join(f"\n- {item.id}: {item.text[:200]}" for item in left[: 2 * _MOST_NAMED])
+        return Finding("unread", "leave something unread", f"Still unread:{listed}")
+    if stored and (broken := breach(case, puzzle, stored)):
+        return broken
+    is_whole = stored is not None and len(stored.digits) == len(puzzle.grid.cells)
+    known = [stored] if stored and is_whole else []
+    outcome = case.searcher().search(puzzle, 2 - len(known), unlike=known)
+    found = [*known, *outcome.solutions]
+    if found[1:]:
+        open_ = differences(found[0], found[1])
+        some = f"{len(open_)} cells, such as {names(open_[:_MOST_NAMED])}"
+        detail = f"Two of them differ in {some}. A rule is missing or too weak."
+        return Finding("several", "have several solutions", detail)
+    if outcome.timed_out:
+        detail = "State them in a simpler way, with kinds where there are some."
+        return Finding("timeout", "were not solved in time", detail)
+    if not found:
+        return Finding("none", "have no solution", _clash(case, puzzle, None))
+    if not known:
+        return Finding("unchecked", "have one solution, and no whole stored one can confirm it")
+    return Finding("confirmed", "have one solution, which is the stored one")
+
+
+def unread_in(puzzle: Puzzle) -> list[Unread]:
+    return [item for item in (puzzle.reading or Reading()).unread if item.kind != "conflict"]
+
+
+def breach(case: Case, puzzle: Puzzle, stored: Filling) -> Finding | None:
+    """How the rules rule out the stored solution, if they do."""
+    givens = Filling({given.cell: given.digit for given in puzzle.givens})
+    if differences(stored, givens) or checking.violations(Puzzle(puzzle.grid), stored):
+        detail = "It does not fit the grid's digits, houses or givens; see regrid."
+    elif broken := set(checking.broken_by(stored, puzzle.constraints, puzzle)):
+        detail = f"It breaks {_sources(c for c in puzzle.clues if c.constraint in broken)}."
+    elif not free_layers(puzzle) and not any(rule.plans for rule in puzzle.constraints):
+        return None
+    elif status_of(case.searcher().search(puzzle, 1, fixed=stored)) == "none":
+        detail = f"No layers fit it. {_clash(case, puzzle, stored)}"
+    else:
+        return None
+    return Finding("broken", "rule out the stored solution", detail)
+
+
+def _clash(case: Case, puzzle: Puzzle, stored: Filling | None) -> str:
+    from fpuzzles_bridge.api.proposing.blaming import clashing
+
+    clues = clashing(puzzle, stored, case.searcher(10))
+    return f"These cannot all hold: {_sources(clues)}." if clues else ""
+
+
+def _sources(clues: Iterable[Clue]) -> str:
+    """Where the rules come from. Their cells stay unsaid, since those would tell of digits."""
+    said = {
+        f"the rule on line {clue.line} of the script"
+        if clue.line
+        else f"the understood {clue.constraint.kind} ({', '.join(clue.sentences) or 'no sentence'})": None
+        for clue in clues
+        if not clue.overruled
+    }
+    return ", ".join(list(said)[:5]) + " and more" * (len(said) > 5)
+
+
+def said_of(by: Proposer, finding: Finding) -> str:
+    return f"{_RULES[by]} {finding.summary}"
+
+
+def settled(case: Case, puzzle: Puzzle, proposal: Proposal, finding: Finding) -> Puzzle:
+    """The puzzle that has a proposed script for its last. It is complete only if confirmed.
+
+    Otherwise all that was unread is listed still, and the script keeps each new reading partial.
+    """
+    reading, remark = puzzle.reading or Reading(), said_of(proposal.by, finding)
+    reading = replace(reading, proposal=replace(proposal, remark=remark))
+    *earlier, script = puzzle.scripts
+    script = replace(script, by=script.by or proposal.by)
+    if finding.outcome != "confirmed":
+        before = case.puzzle.reading or Reading()
+        doubt = f"{_RULES[proposal.by]} are not confirmed"
+        unread = before.unread or (Unread(proposal.by, "data", doubt, reason=remark),)
+        own = {sentence.id: sentence for sentence in before.sentences}
+        sentences = tuple(own.get(sentence.id, sentence) for sentence in reading.sentences)
+        reading = replace(
+            reading, unread=unread, sentences=sentences, assumptions=before.assumptions
+        )
+        script = replace(script, text=f'{script.text}\nunread("{doubt}")\n')
+    reading = replace(reading, assumptions=(*reading.assumptions, remark))
+    return replace(puzzle, reading=reading, scripts=(*earlier, script))
+
+
+def refused(case: Case, proposal: Proposal) -> Puzzle:
+    """The puzzle as it was read, with a proposal of which nothing holds."""
+    reading = case.puzzle.reading or Reading()
+    return replace(case.puzzle, reading=replace(reading, proposal=proposal))

@@ -1,0 +1,99 @@
+"""`--guess`: the guessed rules as a script, put on the puzzle and judged."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from fpuzzles_bridge import guessing
+from fpuzzles_bridge.api.proposing.confirming import (
+    Case,
+    Finding,
+    breach,
+    judge,
+    refused,
+    settled,
+    unread_in,
+)
+from fpuzzles_bridge.guessing.lines import Line, dismissal, lines_of
+from fpuzzles_bridge.model.errors import InputError
+from fpuzzles_bridge.model.filling import Filling
+from fpuzzles_bridge.model.puzzle import Guess, Proposal, Puzzle, Reading
+from fpuzzles_bridge.script.reading import as_it_is
+
+_TRIAL_SECONDS = 2.0
+_SEARCH_SECONDS = 30.0
+_MOST_DISMISSALS = 4
+
+
+def guessed(case: Case) -> Puzzle:
+    """Where the guesses are not confirmed, what they do not explain is not dismissed either."""
+    clock = case.searcher(min(_SEARCH_SECONDS, (case.clock.left or 2 * _SEARCH_SECONDS) / 2))
+    found = guessing.guess(
+        case.puzzle,
+        case.stored,
+        partial(_fits, case),
+        ignore=case.ignore,
+        options=case.options,
+        is_late=lambda: clock.left == 0,
+    )
+    items = as_it_is(case.puzzle, case.ignore, case.options).items
+    finding = Finding("unread", "leave something unread")
+    for is_tied in (True, False):
+        lines = lines_of(found, items, is_tied=is_tied)
+        if (whole := _with_the_rest_dismissed(case, lines)) is None:
+            continue
+        puzzle, lines = whole
+        finding = judge(case, puzzle)
+        if finding.outcome == "confirmed":
+            return settled(case, puzzle, _proposal(case, lines), finding)
+        if finding.outcome != "broken":
+            break
+    rules = [line for line in lines_of(found, items, is_tied=True) if not line.is_dismissal]
+    if rules and (shown := _sound(case, rules)):
+        return settled(case, shown, _proposal(case, rules), finding)
+    return refused(case, Proposal("guess", remark="no rule could be guessed for what is unread"))
+
+
+def _fits(case: Case, puzzle: Puzzle, digits: Filling | None) -> bool:
+    """With no digits to go by, only a proof that there is no solution rejects a rule."""
+    outcome = case.searcher(_TRIAL_SECONDS).search(puzzle, 1, fixed=digits)
+    return bool(outcome.count) or (digits is None and outcome.timed_out)
+
+
+def _script(lines: Sequence[Line]) -> str:
+    return "".join(f"{line.code}\n" for line in lines)
+
+
+def _with_the_rest_dismissed(case: Case, lines: list[Line]) -> tuple[Puzzle, list[Line]] | None:
+    """To dismiss an item can bring up others, such as the drawings of a dismissed sentence."""
+    for _ in range(_MOST_DISMISSALS):
+        try:
+            puzzle = case.with_script(_script(lines))
+        except InputError:
+            return None
+        if not (left := unread_in(puzzle)):
+            return puzzle, lines
+        lines = [*lines, *(dismissal(item.id) for item in left)]
+    return None
+
+
+def _sound(case: Case, lines: Sequence[Line]) -> Puzzle | None:
+    """The puzzle with these lines, unless one of them fails or the stored solution breaks it."""
+    try:
+        puzzle = case.with_script(_script(lines))
+    except InputError:
+        return None
+    broken = case.stored and breach(case, puzzle, case.stored)
+    return None if broken and re.search("of the script", broken.detail) else puzzle
+
+
+def _proposal(case: Case, lines: Sequence[Line]) -> Proposal:
+    return Proposal("guess", _script(lines), tuple(_guesses(case, lines)))
+
+
+def _guesses(case: Case, lines: Sequence[Line]) -> Iterator[Guess]:
+    """Each unread item with each line that speaks for it, in the order of the script."""
+    unread = {item.id for item in (case.puzzle.reading or Reading()).unread}
+    for line in lines:
+        ids = [id_ for id_ in line.ids if id_ in unread] or line.ids[:1]
+        yield from (Guess(id_, line.code) for id_ in ids)

@@ -1,0 +1,195 @@
+"""The groups of figures of which a rule may speak, each with the code that takes it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from fpuzzles_bridge.draw import colours
+from fpuzzles_bridge.guessing.labels import literal
+from fpuzzles_bridge.guessing.passages import Passage
+from fpuzzles_bridge.model.geometry import Cells
+from fpuzzles_bridge.rules.understanding import Study
+from fpuzzles_bridge.script.figures import ListedFigure, figures_behind
+from fpuzzles_bridge.script.listing import by_selector
+from fpuzzles_bridge.script.selecting import is_plain_to_see, selector_of
+
+_MOST_FIGURES = 120
+_MOST_LABELS = 8
+_SORTS = {
+    "line": ("line",),
+    "diagonal": ("line",),
+    "thermometer": ("line", "directed"),
+    "arrow": ("arrow", "directed", "line"),
+    "cage": ("area",),
+    "region": ("area",),
+    "pill": ("area",),
+    "dot": ("edge",),
+    "edge-label": ("edge",),
+    "inequality": ("edge", "sign"),
+    "corner-clue": ("corner",),
+    "outside-clue": ("outside",),
+    "diagonal-clue": ("diagonal-clue",),
+}
+_NOUNS = {
+    "line": "lines?",
+    "diagonal": "diagonals?|lines?",
+    "thermometer": r"thermo\w*|bulbs?|lines?",
+    "arrow": "arrows?",
+    "cage": "cages?|caged|killers?",
+    "region": "regions?|areas?|shaded|cells",
+    "pill": "pills?|ovals?",
+    "shade": "shaded|highlighted|colou?red|marked|cells?|squares?",
+    "circle": "circles?|circled|spots?|bulbs?",
+    "square": "squares?",
+    "diamond": "diamonds?",
+    "text": "letters?|symbols?|corner|clues?|marked|arrows?|stars?",
+    "dot": "dots?|kropki|separated|diamonds?",
+    "edge-label": "separated|joined|connected|x|v|xv|signs?",
+    "inequality": r"inequalit\w+|signs?|chevrons?|arrows?",
+    "corner-clue": r"quad\w*|circles?|dots?|2x2",
+    "outside-clue": r"outside|clues?|sandwich\w*|x sums?",
+    "diagonal-clue": "outside|diagonals?|little",
+    "other": "arrows?|symbols?|marked|stars?",
+}
+_BULBS = ("circle", "square", "diamond")
+
+
+class Subject(NamedTuple):
+    """`code` gives a list: of the `figures` if it `takes_figures`, and else of lists of cells.
+
+    It `is_open` where nothing that is understood explains the figures. A group that few texts
+    would single out has a `cost`, in bits.
+    """
+
+    code: str
+    sorts: tuple[str, ...]
+    figures: tuple[ListedFigure, ...] = ()
+    is_open: bool = False
+    takes_figures: bool = True
+    cost: float = 0
+
+    def mention(self, passage: Passage) -> float:
+        """How plainly the passage speaks of these figures: from 3 down to -2 for others."""
+        if not self.figures:
+            return 1
+        words = passage.words
+        nouns = {_NOUNS.get(figure.form, "") for figure in self.figures}
+        is_named = any(noun and re.search(rf"\b(?:{noun})\b", words) for noun in nouns)
+        labels = {f.source.text for f in self.figures if not f.source.text.isalnum()} - {""}
+        is_named |= any(label in passage.text for label in labels)
+        spoken = set(colours.WORDS).intersection(words.split())
+        paints = {figure.source.colours for figure in self.figures}
+        is_its_colour = all(
+            any(colours.fit(colour, word) > 0.3 for colour in paint for word in spoken)
+            for paint in paints
+        )
+        return is_named + (2 if is_its_colour else -1 if spoken else 0)
+
+
+GRID = Subject("", ("grid",))
+
+
+def subjects(study: Study, all_listed: Sequence[ListedFigure], lifted: Collection[object]) -> list[Subject]:
+    """Larger groups come first. The `lifted` native constraints explain their figures no more."""
+    listed = [each for each in all_listed if each.cells]
+    unexplained = {*study.unexplained, *(f.source for f in listed if f.source.native in lifted)}
+    found: dict[frozenset[ListedFigure], Subject] = {}
+    for code, figures, cost in _groups(study, listed):
+        is_open = 2 * sum(figure.source in unexplained for figure in figures) >= len(figures)
+        group = Subject(code, (), tuple(figures), is_open, cost=cost)
+        found.setdefault(frozenset(figures), group)
+    groups = sorted(found.values(), key=lambda group: -len(group.figures))
+    return [s for group in groups if len(group.figures) <= _MOST_FIGURES for s in _views(group, listed)]
+
+
+def selectors(listed: Sequence[ListedFigure]) -> dict[str, str]:
+    """The code for all lines of any sort, and for all marks on edges."""
+    forms = {figure.form for figure in listed if is_plain_to_see(figure)}
+    wanted = {"lines": ("line", "thermometer", "arrow"), "edges": ("dot", "edge-label")}
+    found = {name: [selector_of(f) for f in some if f in forms] for name, some in wanted.items()}
+    return {name: " + ".join(codes) for name, codes in found.items() if codes}
+
+
+def _groups(
+    study: Study, listed: Sequence[ListedFigure]
+) -> Iterator[tuple[str, Sequence[ListedFigure], float]]:
+    """By form, by colour, as the unread items are listed, and by label."""
+    groups: dict[str, list[ListedFigure]] = defaultdict(list)
+    for figure in filter(is_plain_to_see, listed):
+        groups[selector_of(figure.form)].append(figure)
+    groups |= by_selector(listed, study.puzzle.rules)
+    for id_, sources in figures_behind(study).items():
+        groups[f"figures({literal(id_)})"] = [each for each in listed if each.source in sources]
+    yield from ((code, figures, 0) for code, figures in groups.items() if figures)
+    for code, figures in groups.items():
+        numbered = [figure for figure in figures if figure.source.number is not None]
+        if numbered:
+            yield f"[f for f in {code} if f.number is not None]", numbered, 1
+        labels = {figure.source.text for figure in figures if figure.source.number is None}
+        for label in sorted(labels) if len(labels) <= _MOST_LABELS else ():
+            alike = [figure for figure in figures if figure.source.text == label]
+            yield f"{code[:-1]}{', ' * (code[-2] != '(')}text={literal(label)})", alike, 3
+
+
+def _views(group: Subject, listed: Sequence[ListedFigure]) -> Iterator[Subject]:
+    """The ways in which a rule can take a group."""
+    figures, forms = group.figures, {figure.form for figure in group.figures}
+    form, sizes = figures[0].form, {len(figure.cells) for figure in figures}
+    if form == "hidden-cage" or not (len(forms) == 1 or forms == {"outside-clue", "diagonal-clue"}):
+        return
+    sorts = _SORTS.get(form, ())
+    if sizes == {1} and "outside" not in form and "diagonal" not in form:
+        points = all(figure.direction for figure in figures)
+        sorts = ("mark", *("pointer",) * points, *sorts)
+    elif not sorts:
+        sorts = ("edge",) if sizes == {2} else ("area",)
+    yield group._replace(sorts=sorts)
+
+    def as_cells(code: str, *sorts: str) -> Subject:
+        return group._replace(code=code, sorts=sorts, takes_figures=False)
+
+    if form == "shade" and figures[1:]:
+        yield as_cells(f"patches({group.code})", "area")
+    if form in ("line", "thermometer") and any(f.disorder or f.pieces[1:] for f in figures):
+        yield as_cells(f"[piece for f in {group.code} for piece in f.pieces]", *sorts)
+    if form == "line" and any(figure.kin[1:] for figure in figures):
+        joined = dict.fromkeys(figure.source for figure in figures)
+        yield as_cells(_lists(tuple(dict.fromkeys(each.cells)) for each in joined), "area")
+    if form == "line" and (rooted := _from_bulbs(figures, listed)):
+        yield as_cells(_lists(rooted), "directed")
+
+
+def _lists(groups: Iterable[Cells]) -> str:
+    lists = (f"[{', '.join(map(str, cells))}]" for cells in groups)
+    return f"[{', '.join(lists)}]"
+
+
+def _from_bulbs(lines: Sequence[ListedFigure], listed: Sequence[ListedFigure]) -> list[Cells]:
+    """Each walk from the one marked end of a line to another end; none if some line has no such."""
+    for form in _BULBS:
+        marked = {cell for each in listed if each.form == form for cell in each.cells}
+        walks = [_walks(line, marked) for line in lines]
+        if all(walks):
+            return [walk for some in walks for walk in some]
+    return []
+
+
+def _walks(line: ListedFigure, marked: Collection[object]) -> list[Cells]:
+    onward = defaultdict(list)
+    for first, second in line.steps:
+        onward[first].append(second)
+        onward[second].append(first)
+    roots = [cell for cell in line.cells if cell in marked]
+    if roots[1:]:
+        roots = [cell for cell in roots if len(onward[cell]) == 1]
+    if len(roots) != 1 or len(line.steps) != len(line.cells) - 1:
+        return []
+    walks: list[Cells] = []
+    growing: list[Cells] = [(roots[0],)]
+    while growing:
+        walk = growing.pop()
+        longer = [(*walk, cell) for cell in onward[walk[-1]] if cell not in walk]
+        walks += [] if longer else [walk]
+        growing += longer
+    return walks
