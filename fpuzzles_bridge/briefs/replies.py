@@ -55,4 +55,6 @@ def _code_among(lines: list[str]) -> list[str]:
 def with_complaint(brief: str, script: str, complaint: str) -> str:
     """A command remembers nothing, so each question holds the whole brief."""
     shown = f"\n# Your last script\n\n```python\n{script}```\n" * bool(script)
-    return f"{brief}{shown}\n# What is wrong\n\n{complaint}\n\nReply with the whole script, mended.\n"
+    return (
+        f"{brief}{shown}\n# What is wrong\n\n{complaint}\n\nReply with the whole script, mended.\n"
+    )

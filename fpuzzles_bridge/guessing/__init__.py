@@ -18,6 +18,7 @@ from fpuzzles_bridge.rules.understanding import Study
 from fpuzzles_bridge.script.reading import studied
 
 _MOST_ROUNDS = 4
+_SHADED = "shaded"
 
 
 class Guessed(NamedTuple):
@@ -65,7 +66,10 @@ def guess(
         dropped, lifted = dropped | doubted, lifted | natives
     attempt.choose()
     has_values = any(rule.declares and not rule.layer_names == ("regions",) for rule in bench.rules)
-    return Guessed(attempt.chooser.kept, list(dropped), attempt.lifted_code(), has_values)
+    kept = attempt.chooser.kept
+    if not any(_SHADED in rule.layer_names for rule in bench.rules):
+        kept = [each for each in kept if not each.code.endswith(f'shading("{_SHADED}")')]
+    return Guessed(kept, list(dropped), attempt.lifted_code(), has_values)
 
 
 def _unread_sentences(puzzle: Puzzle) -> list[str]:
@@ -115,7 +119,9 @@ class _Attempt:
         values = self._ranked([GRID._replace(sorts=("values",)), *marks])
         if values and not bench.broken():
             values = [each for each in values if each.code.startswith(("modifier", "first"))]
-        chooser.set_up(values, lambda x: bench.holds(x._replace(rules=(*x.rules, *bench.rules)), beside=()))
+        chooser.set_up(
+            values, lambda x: bench.holds(x._replace(rules=(*x.rules, *bench.rules)), beside=())
+        )
 
     def choose(self) -> None:
         """Rules on the whole grid come last, since the marks may exempt cells from them."""

@@ -23,8 +23,11 @@ _FOR_THE_LABELS = 2
 _FOR_EACH_FURTHER_SENTENCE = -2
 _FOR_WORDS_ALREADY_READ = -2
 _OF_A_LOOK = 3
+_OF_A_FORM = -3
+_ANY_COLOUR = ("line", "cage", "dot", "outside-clue", "thermometer", "arrow")
 _MOST_OF_A_SUBJECT = 150
-_MOST_FALLBACKS = 30
+_MOST_OF_OTHERS = 60
+_MOST_FALLBACKS = 20
 _READS_LABEL = re.compile(r"LABEL|f\.number|f\.text|^\w+\(f\b")
 _FORMS = {"cell": "shade", "letter": "edge-label", "clue": "outside-clue"}
 
@@ -67,7 +70,9 @@ class Ranker:
                 best[each.code] = each
         in_order = sorted(best.values(), key=lambda each: (-each.score, len(each.code)))
         found: list[Candidate] = []
-        for is_fallback, most in ((False, _MOST_OF_A_SUBJECT), (True, _MOST_FALLBACKS)):
+        is_mentioned = any(each.mention > 0 for each in in_order)
+        plain = _MOST_OF_A_SUBJECT if is_mentioned and subject.is_open else _MOST_OF_OTHERS
+        for is_fallback, most in ((False, plain), (True, _MOST_FALLBACKS * is_mentioned)):
             some = (self._spelled(each) for each in in_order if each.is_fallback == is_fallback)
             found += islice((each for each in some if each.code), most)
         return found
@@ -84,7 +89,7 @@ class Ranker:
         for passage in self._composers:
             unread = [line.id for line in passage.lines if line.is_open]
             mention = subject.mention(passage)
-            if not subject.is_open and (len(unread) < len(passage.lines) or mention <= 0):
+            if not subject.is_open and (not unread or mention < (0 if not subject.cost else 1)):
                 continue
             base = _FOR_A_WORD * mention + _FOR_EACH_FURTHER_SENTENCE * len(passage.lines[1:])
             ends = {passage.lines[0].id, passage.lines[-1].id}
@@ -93,6 +98,8 @@ class Ranker:
                 if ends.isdisjoint(speaking):
                     continue
                 is_unread = [id_ in unread for id_, _ in phrase.needed]
+                if not (subject.is_open or all(is_unread)):
+                    continue
                 score = base + _FOR_A_WORD * phrase.weight - phrase.cost
                 score += _FOR_WORDS_ALREADY_READ * (not any(is_unread))
                 score += _FOR_A_KIND * (re.split(r"\W", phrase.code)[0] in KIND_WORDS)
@@ -109,17 +116,18 @@ class Ranker:
 
 
 def _by_look(subject: Subject) -> Iterator[Candidate]:
-    """The kinds that usually look like these unread figures."""
-    if not (subject.is_open and subject.takes_figures and subject.figures):
+    """The kinds that usually look like these unread figures; in another colour, less likely."""
+    if not (subject.is_open and subject.figures):
         return
     first = subject.figures[0]
     for look in (look for looks in LOOKS.values() for look in looks):
-        is_alike = _FORMS.get(look.form, look.form) == first.form and all(
-            colours.fit(figure.source.colour, look.word) >= colours.GOOD_FIT
-            and look.text in ("", figure.source.text.upper())
-            for figure in subject.figures
-            if look.word
-        )
-        if is_alike and (first.source.text or not look.text):
+        if _FORMS.get(look.form, look.form) != first.form:
+            continue
+        sources = [figure.source for figure in subject.figures]
+        fits = (colours.fit(each.colour, look.word) >= colours.GOOD_FIT for each in sources)
+        is_coloured = not look.word or all(fits)
+        is_lettered = all(look.text in ("", each.text.upper()) for each in sources)
+        if is_lettered and (is_coloured or first.form in _ANY_COLOUR):
             fields = "".join(f", {name}={value!r}" for name, value in look.values.items())
-            yield Candidate(f"{look.kind.replace('-', '_')}(f{fields})", subject, _OF_A_LOOK)
+            code = f"{look.kind.replace('-', '_')}(f{fields})"
+            yield Candidate(code, subject, _OF_A_LOOK if is_coloured else _OF_A_FORM)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from fpuzzles_bridge.guessing.candidates import Candidate
+from fpuzzles_bridge.guessing.subjects import GRID
 from fpuzzles_bridge.guessing.trials import Bench, Stated
 
 _MOST_SETUPS = 40
@@ -41,11 +42,13 @@ class Chooser:
             if stated and accepts(stated):
                 self._bench.keep(stated, setup=candidate.code)
                 self.kept.append(candidate)
+                self._spent[None] |= _words(candidate._replace(subject=GRID))
                 return
 
     def choose(self, by_subject: Sequence[Sequence[Candidate]]) -> None:
         """First the rules that the stored digits bear out, and then those that need a layer."""
         waiting: list[list[tuple[Candidate, Stated]]] = []
+        by_subject = sorted(filter(None, by_subject), key=lambda some: -some[0].score)
         for is_fallback in (False, True):
             holders: list[_Holder] = []
             for candidates in by_subject:
@@ -57,7 +60,7 @@ class Chooser:
                     self._keep(candidate, stated)
         unchecked = (pair for some in waiting for pair in some[:_MOST_SOLVED])
         for candidate, stated in sorted(unchecked, key=lambda pair: _order(pair[0])):
-            if self._says_more(candidate) and not self._is_late() and self._bench.holds(stated):
+            if self._says_other(candidate) and not self._is_late() and self._bench.holds(stated):
                 self._keep(candidate, stated)
 
     def _holders(
@@ -71,7 +74,8 @@ class Chooser:
         rivals = 0.0
         for candidate in candidates:
             is_beaten = any(_beats(each.candidate, candidate) for each in found if each.is_sure)
-            is_due = candidate.is_fallback == is_fallback and self._says_more(candidate)
+            is_due = candidate.is_fallback == is_fallback
+            is_due &= (self._says_other if is_fallback else self._says_more)(candidate)
             if is_beaten or not is_due or self._is_late():
                 continue
             sample = self._bench.run(candidate.sample) if candidate.sample else None
@@ -80,21 +84,27 @@ class Chooser:
                 continue
             rivals += 2**candidate.score
             verdict = False if is_out else self._bench.verdict(stated)
+            bits = self._bench.evidence(stated) if verdict else None
             if verdict is None and candidate.mention > 0 and candidate.score >= _LEAST_UNCHECKED:
                 waiting.append((candidate, stated))
-            elif verdict and (bits := self._bench.evidence(stated)):
+            elif bits:
                 merit = bits + candidate.score
                 is_sure = merit - math.log2(rivals) >= _margin(candidate)
                 found.append(_Holder(candidate, stated, merit, is_sure))
         return found
 
     def _says_more(self, candidate: Candidate) -> bool:
-        """Figures that have a guessed rule get another only from other, unread words."""
+        """Figures that have a guessed rule get another only from some further, unread words."""
         words = _words(candidate)
         spent = [self._spent[each] for each in candidate.subject.figures or [None]]
         if any(spent) and candidate.subject.figures and not candidate.is_all_unread:
             return False
-        return all(words.isdisjoint(used) for used in spent)
+        return not any(used and words <= used for used in spent)
+
+    def _says_other(self, candidate: Candidate) -> bool:
+        """With no evidence to go by, each word gives one rule at most."""
+        spent = (self._spent[each] for each in candidate.subject.figures or [None])
+        return self._says_more(candidate) and all(map(_words(candidate).isdisjoint, spent))
 
     def _keep(self, candidate: Candidate, stated: Stated) -> None:
         self._bench.keep(stated)
@@ -108,9 +118,9 @@ def _beats(found: Candidate, other: Candidate) -> bool:
 
 
 def _is_twin(candidate: Candidate, kept: Candidate) -> bool:
-    """Whether the same words give the same rule to figures of the same sort."""
-    is_alike = candidate.subject.sorts == kept.subject.sorts and candidate.mention > 0
-    return is_alike and (candidate.phrase, candidate.needed) == (kept.phrase, kept.needed)
+    """Whether the same words give the same rule to other figures."""
+    is_alike = (candidate.phrase, candidate.needed) == (kept.phrase, kept.needed)
+    return is_alike and candidate.mention > 0
 
 
 def _order(candidate: Candidate) -> tuple[bool, float]:
@@ -121,8 +131,8 @@ def _margin(candidate: Candidate) -> float:
     """The bits by which a rule must beat chance, once it has paid for its rivals."""
     subject = candidate.subject
     if not subject.is_open:
-        return 6 - candidate.mention + subject.cost
-    return (0 if candidate.mention > 0 else 3) + subject.cost
+        return min(max(9 - candidate.score, 0), 8) + subject.cost
+    return (1 - candidate.mention if candidate.mention > 0 else 4) + subject.cost
 
 
 def _words(candidate: Candidate) -> set[str]:

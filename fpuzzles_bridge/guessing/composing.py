@@ -11,13 +11,15 @@ from fpuzzles_bridge.guessing.passages import Hit, Passage
 
 _SLOT = re.compile(r"@([a-z_]+)([0-9]?)")
 _MOST_OF_AN_ENTRY = 400
+_MISS = 4
 _UNORDERED = ("kind", "edge_kind", "plain_pair", "whole")
 
 
 class Phrase(NamedTuple):
     """Code, with the weight of each hit that speaks for it. The `needed` hits were not optional.
 
-    Its `cost` is that of the choices made in filling its slots, in bits.
+    Its `cost` is that of the choices made in filling its slots, and of a cue that it has `missed`,
+    in bits.
     """
 
     code: str
@@ -25,6 +27,7 @@ class Phrase(NamedTuple):
     needed: frozenset[Hit]
     is_fallback: bool
     cost: float = 0
+    missed: int = 0
 
     @property
     def weight(self) -> int:
@@ -38,21 +41,28 @@ class Composer:
 
     def phrases(self, entries: Sequence[Entry]) -> Iterator[Phrase]:
         """Those for which at least one word speaks."""
-        for phrase in filter(None, map(self._phrase, entries)):
+        for phrase in filter(None, (self._phrase(each, is_rule=True) for each in entries)):
             filled = islice(self._filled(phrase, {}), _MOST_OF_AN_ENTRY)
             yield from (each for each in filled if each.needed)
 
-    def _phrase(self, entry: Entry) -> Phrase | None:
+    def _phrase(self, entry: Entry, is_rule: bool = False) -> Phrase | None:
+        """An entry may lack one cue, if other words speak for it."""
         hits: dict[Hit, int] = {}
-        needed = set()
+        needed, missed = set(), 0
         for cue in entry.cues:
             hit = self._passage.hit(cue)
-            if (hit and cue.bars) or not (hit or cue.bars or cue.is_optional):
+            is_missed = not (hit or cue.bars or cue.is_optional)
+            missed += is_missed
+            if (hit and cue.bars) or (is_missed and cue.is_vital) or missed > 1:
                 return None
             if hit:
                 hits[hit] = max(cue.weight, hits.get(hit, 0))
                 needed |= set() if cue.is_optional else {hit}
-        return Phrase(entry.code, hits, frozenset(needed), entry.is_fallback)
+        if missed and len(needed) < (1 if is_rule else 2):
+            return None
+        return Phrase(
+            entry.code, hits, frozenset(needed), entry.is_fallback, missed * _MISS, missed
+        )
 
     def _choices(self, name: str) -> list[Phrase]:
         if name not in self._met:
@@ -70,13 +80,16 @@ class Composer:
         first = _first_place(slot[1], slot[2], chosen)
         for place in range(first, len(choices)) if is_new else [chosen[slot[0]]]:
             choice = choices[place]
+            if is_new and phrase.missed and choice.missed:
+                continue
             both = {hit: max(w, phrase.hits.get(hit, 0)) for hit, w in choice.hits.items()}
             grown = Phrase(
                 phrase.code[: slot.start()] + choice.code.replace("$", argument) + rest,
                 {**phrase.hits, **both},
                 phrase.needed | choice.needed,
                 phrase.is_fallback or choice.is_fallback,
-                phrase.cost + is_new * (math.log2(len(choices)) + bool(choice.hits)),
+                phrase.cost + is_new * (math.log2(len(choices)) + bool(choice.hits) + choice.cost),
+                phrase.missed or choice.missed,
             )
             yield from self._filled(grown, {**chosen, slot[0]: place})
 

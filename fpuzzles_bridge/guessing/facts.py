@@ -16,6 +16,7 @@ _SHADING = (
     r"(?:un)?shad\w*|colou?r\w*|yin|dark|light|water|land|coral|ocean|walls?|islands?"
     r"|doublers?|negators?|modifiers?|stars?"
 )
+_MODIFIERS = ("modifier", "first", "second", "doubler", "negator")
 _ROUTE = "paths?|loops?|snakes?|route|road|river|trail|track|visit\\w*"
 
 
@@ -37,6 +38,8 @@ def of_puzzle(grid: Grid, plans: Iterable[LayerPlan], selectors: Mapping[str, st
     shown = [plan for plan in plans if not is_helper(plan.name)]
     routes = [_layer(plan, _ROUTE) for plan in shown if plan.form in ("path", "loop")]
     shadings = [_layer(plan, _SHADING) for plan in shown if plan.form == "shade"]
+    named = (f"layer({literal(plan.name)})" for plan in shown if plan.name in _MODIFIERS)
+    slots["modifier"] = [Entry((), code) for code in named]
     return slots | {"route": routes, "layer": shadings + routes}
 
 
@@ -70,7 +73,9 @@ def _sets(text: str) -> Iterator[Entry]:
 
 def _boxes(words: str, grid: Grid) -> Iterator[Entry]:
     count = len(grid.regions)
-    for found in re.finditer(r"\b(?:box|region)(?:es|s)? ([0-9]{1,2}(?: (?:and )?[0-9]{1,2})*)\b", words):
+    for found in re.finditer(
+        r"\b(?:box|region)(?:es|s)? ([0-9]{1,2}(?: (?:and )?[0-9]{1,2})*)\b", words
+    ):
         for number in map(int, re.findall("[0-9]+", found[1])):
             if 0 < number <= count:
                 yield Entry((cue(str(number)), cue("box|boxes|regions?")), f"boxes[{number - 1}]")

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 
 _SIGNS = {"≥": ">=", "≤": "<=", "≠": "!=", "=": "=="}
 _WORDS = {"odd": "$ % 2 == 1", "even": "$ % 2 == 0", "prime": "is_prime($)"}
-_LARGEST_UNKNOWN = 81
+_LETTER_VALUES = "range(82)"
+"""The catalogue has the same, so that a letter is one unknown wherever it stands."""
 
 
 def literal(text: str) -> str:
@@ -40,8 +41,10 @@ def is_letter(text: str) -> bool:
 
 
 def unknown(letter: str) -> str:
-    return f'unknown("{letter}", range({_LARGEST_UNKNOWN + 1}))'
+    return f'unknown("{letter}", {_LETTER_VALUES})'
 
 
 def letters_in(texts: Iterable[str]) -> list[str]:
-    return sorted(set(filter(is_letter, texts)))
+    """The letters of the labels that have no more than a few."""
+    short = (text for text in texts if len(text) < 8 and text.lower() not in _WORDS)
+    return sorted({letter for text in short for letter in text if is_letter(letter)})

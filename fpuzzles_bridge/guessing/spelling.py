@@ -35,8 +35,12 @@ def spelled(code: str, subject: Subject, *, spells_parity: bool) -> str:
 def sampled(code: str, subject: Subject, *, spells_parity: bool) -> str:
     """Statements on a few of the figures or cells, which most wrong rules fail already; or ""."""
     if not subject.figures:
-        is_plain = code.startswith("require(") and not re.match(r"require\((same|distinct|sum)", code)
-        few, count = re.subn(r"( in (?:pairs\([^()]*\)|squares|cells))(?=\)$| if | for )", r"\1[:9]", code)
+        is_plain = code.startswith("require(") and not re.match(
+            r"require\((same|distinct|sum)", code
+        )
+        few, count = re.subn(
+            r"( in (?:pairs\([^()]*\)|squares|cells))(?=\)$| if | for )", r"\1[:9]", code
+        )
         return few if is_plain and count == 1 and "{" not in code else ""
     if len(subject.figures) < 3 or re.search(r"\bF\b(?<! for f in F)|^require|^\[", code):
         return ""

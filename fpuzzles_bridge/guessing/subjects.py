@@ -16,6 +16,7 @@ from fpuzzles_bridge.script.selecting import is_plain_to_see, selector_of
 
 _MOST_FIGURES = 120
 _MOST_LABELS = 8
+_LOOSE_FIT = 0.3
 _SORTS = {
     "line": ("line",),
     "diagonal": ("line",),
@@ -52,6 +53,7 @@ _NOUNS = {
     "diagonal-clue": "outside|diagonals?|little",
     "other": "arrows?|symbols?|marked|stars?",
 }
+_ANY_CLUE = r"\b(?:constraint|clue) types?\b|\btypes? of (?:constraint|clue)|\brulesets?\b"
 _BULBS = ("circle", "square", "diamond")
 
 
@@ -70,27 +72,37 @@ class Subject(NamedTuple):
     cost: float = 0
 
     def mention(self, passage: Passage) -> float:
-        """How plainly the passage speaks of these figures: from 3 down to -2 for others."""
+        """How plainly the passage speaks of these figures: from 3 down to -1 for others."""
         if not self.figures:
             return 1
         words = passage.words
-        nouns = {_NOUNS.get(figure.form, "") for figure in self.figures}
-        is_named = any(noun and re.search(rf"\b(?:{noun})\b", words) for noun in nouns)
-        labels = {f.source.text for f in self.figures if not f.source.text.isalnum()} - {""}
-        is_named |= any(label in passage.text for label in labels)
         spoken = set(colours.WORDS).intersection(words.split())
+        nouns = "|".join(sorted({_NOUNS.get(f.form, "cells?") for f in self.figures}))
+        before = [words[: at.start()].split()[-3:] for at in re.finditer(rf"\b({nouns})\b", words)]
+        called = [spoken.intersection(some) for some in before]
+        labels = {f.source.text for f in self.figures if not f.source.text.isalnum()} - {""}
+        if any(map(self._is_of, called)) or any(label in passage.text for label in labels):
+            return 3
+        is_named = not all(called) or bool(re.search(_ANY_CLUE, words))
+        if self._is_of(spoken):
+            return 1 + is_named
+        return 1 if is_named else 0 if called or not spoken else -1
+
+    def _is_of(self, words: Collection[str]) -> bool:
+        """Whether each figure has one of these colours."""
         paints = {figure.source.colours for figure in self.figures}
-        is_its_colour = all(
-            any(colours.fit(colour, word) > 0.3 for colour in paint for word in spoken)
+        return all(
+            any(colours.fit(colour, word) > _LOOSE_FIT for colour in paint for word in words)
             for paint in paints
         )
-        return is_named + (2 if is_its_colour else -1 if spoken else 0)
 
 
 GRID = Subject("", ("grid",))
 
 
-def subjects(study: Study, all_listed: Sequence[ListedFigure], lifted: Collection[object]) -> list[Subject]:
+def subjects(
+    study: Study, all_listed: Sequence[ListedFigure], lifted: Collection[object]
+) -> list[Subject]:
     """Larger groups come first. The `lifted` native constraints explain their figures no more."""
     listed = [each for each in all_listed if each.cells]
     unexplained = {*study.unexplained, *(f.source for f in listed if f.source.native in lifted)}
@@ -100,7 +112,9 @@ def subjects(study: Study, all_listed: Sequence[ListedFigure], lifted: Collectio
         group = Subject(code, (), tuple(figures), is_open, cost=cost)
         found.setdefault(frozenset(figures), group)
     groups = sorted(found.values(), key=lambda group: -len(group.figures))
-    return [s for group in groups if len(group.figures) <= _MOST_FIGURES for s in _views(group, listed)]
+    return [
+        s for group in groups if len(group.figures) <= _MOST_FIGURES for s in _views(group, listed)
+    ]
 
 
 def selectors(listed: Sequence[ListedFigure]) -> dict[str, str]:

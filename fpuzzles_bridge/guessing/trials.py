@@ -116,8 +116,12 @@ class Bench:
         near = [
             rule
             for rule in self.rules
-            if rule.declares or len(rule.involved) in (0, len(stated.grid.cells))
-            or (not is_on_the_grid and 2 * len(cells.intersection(rule.involved)) > len(rule.involved))
+            if rule.declares
+            or len(rule.involved) in (0, len(stated.grid.cells))
+            or (
+                not is_on_the_grid
+                and 2 * len(cells.intersection(rule.involved)) > len(rule.involved)
+            )
         ]
         if not near or any(rule.plans for rule in near):
             return set(stated.rules) <= set(self.rules)
@@ -128,7 +132,9 @@ class Bench:
                 for rule in stated.rules
             )
             denial = ScriptRule.of(negation(all_of(truths)))
-            return not self._fits(Puzzle(stated.grid, clues=tuple(map(Clue, (*near, denial)))), None)
+            return not self._fits(
+                Puzzle(stated.grid, clues=tuple(map(Clue, (*near, denial)))), None
+            )
         except InputError:
             return False
 
@@ -199,15 +205,17 @@ def _size(truth: Cond) -> int:
 
 
 def _shuffled(digits: Mapping[Cell, int], grid: Grid, chance: random.Random) -> Filling:
-    """Other digits, rows and columns. Usual boxes stay boxes."""
+    """Other digits, rows and columns. Usual boxes stay boxes, and an unused digit gets a cell."""
     box = grid.regions[0] if grid.regions else grid.cells
     height, width = len({c.row for c in box}), len({c.column for c in box})
     rows, columns = _reordered(grid.rows, height, chance), _reordered(grid.columns, width, chance)
     used = sorted(set(digits.values()))
     renamed = dict(zip(used, chance.sample(used, len(used)), strict=True))
+    unused = [digit for digit in grid.digits if digit not in used]
+    spare = {chance.choice(sorted(digits)): chance.choice(unused)} if unused else {}
     return Filling(
         {
-            Cell(rows[cell.row - 1], columns[cell.column - 1]): renamed[digit]
+            Cell(rows[cell.row - 1], columns[cell.column - 1]): spare.get(cell, renamed[digit])
             for cell, digit in digits.items()
         }
     )

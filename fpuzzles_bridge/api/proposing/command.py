@@ -34,7 +34,9 @@ def words_of(command: object) -> list[str]:
             command = shlex.split(escaped)
         except ValueError as error:
             raise InputError("bad-command", f"the command cannot be read: {error}") from None
-    if not isinstance(command, Sequence) or not all(isinstance(x, str | os.PathLike) for x in command):
+    if not isinstance(command, Sequence) or not all(
+        isinstance(x, str | os.PathLike) for x in command
+    ):
         raise InputError("bad-command", "a command is a text, or a list of its words")
     if not command:
         raise InputError("bad-command", "the command to ask is empty")

@@ -12,12 +12,16 @@ _NAMING = 3
 
 
 class Cue(NamedTuple):
-    """Words that a text must have, may have or, where they `bar` the entry, must lack."""
+    """Words that a text must have, may have or, where they `bar` the entry, must lack.
+
+    One that `is_vital` tells a rule from its opposite, so no guess goes without it.
+    """
 
     pattern: re.Pattern[str]
     weight: int = 1
     is_optional: bool = False
     bars: bool = False
+    is_vital: bool = True
 
 
 class Entry(NamedTuple):
@@ -61,7 +65,10 @@ def _cue(written: str, words: Mapping[str, str]) -> Cue:
     signs = written.removesuffix(pattern)
     spelled = re.sub("[A-Z][A-Z_]*[A-Z]", lambda name: f"(?:{words[name[0]]})", pattern)
     return cue(spelled.replace("_", " "))._replace(
-        weight=_NAMING if "+" in signs else 1, is_optional="?" in signs, bars="!" in signs
+        weight=_NAMING if "+" in signs else 1,
+        is_optional="?" in signs,
+        bars="!" in signs,
+        is_vital="+" in signs or bool(re.search(rf"\b(?:{words['VITAL']})\b", pattern)),
     )
 
 
