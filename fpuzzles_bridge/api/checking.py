@@ -10,7 +10,7 @@ from fpuzzles_bridge.api.answers import (
     judge,
     read_answer,
 )
-from fpuzzles_bridge.api.loading import HowToRead, Source, load
+from fpuzzles_bridge.api.loading import HowToRead, Source, loaded
 from fpuzzles_bridge.api.results import (
     Json,
     Result,
@@ -73,7 +73,7 @@ def check(
     ('invalid', '1 repeats in row 2: r2c3 r2c4')
     """
     searcher = Searcher(timeout)
-    puzzle = load(source, **how)
+    puzzle = loaded(source, how, searcher)
     filling = read_answer(puzzle, grid, layers)
     answer = setters_answer(puzzle)
     opinion = no_opinion(puzzle, answer, asked=trust_stored)

@@ -12,7 +12,7 @@ from fpuzzles_bridge.api.answers import (
 )
 from fpuzzles_bridge.api.code_basis import basis_of
 from fpuzzles_bridge.api.code_setting import setting_of
-from fpuzzles_bridge.api.loading import HowToRead, Source, load
+from fpuzzles_bridge.api.loading import HowToRead, Source, loaded
 from fpuzzles_bridge.api.results import Result, Verdict, common, judged
 from fpuzzles_bridge.api.searching import FINDINGS, Glance, Searcher
 from fpuzzles_bridge.api.stored import differences, stored_filling
@@ -84,7 +84,7 @@ def code(
     '43214231'
     """
     searcher = Searcher(timeout)
-    puzzle = load(source, **how)
+    puzzle = loaded(source, how, searcher)
     if spec is None and not (spec := (puzzle.reading or Reading()).code_spec):
         raise InputError("no-spec", 'the puzzle has no "Solution code:" line; give one with --spec')
     instruction = read_instruction(spec, puzzle.grid, setting_of(puzzle))

@@ -5,7 +5,7 @@ from typing import Unpack
 from msgspec import structs
 
 from fpuzzles_bridge import rules
-from fpuzzles_bridge.api.loading import HowToRead, Source, load
+from fpuzzles_bridge.api.loading import HowToRead, Source, loaded
 from fpuzzles_bridge.api.results import Json, Result, Verdict, cell_names, common
 from fpuzzles_bridge.api.searching import FINDINGS, VERDICTS, Searcher, status_of
 from fpuzzles_bridge.api.stored import matches_stored
@@ -42,7 +42,7 @@ def convert(
     'https://sudokupad.app/scl'
     """
     searcher = Searcher(timeout)
-    puzzle = load(source, **how)
+    puzzle = loaded(source, how, searcher)
     remarks = []
     if solution:
         if not puzzle.complete:

@@ -5,7 +5,7 @@ from typing import Self, Unpack
 
 from msgspec import Struct
 
-from fpuzzles_bridge.api.loading import HowToRead, Source, load
+from fpuzzles_bridge.api.loading import HowToRead, Source, loaded
 from fpuzzles_bridge.api.results import layers_of, numbers_of
 from fpuzzles_bridge.api.searching import Searcher
 from fpuzzles_bridge.model.errors import InputError
@@ -48,7 +48,7 @@ def solutions(
     [[2, 3, 4, 1], [4, 3, 2, 1]]
     """
     searcher = Searcher(timeout)
-    puzzle = load(source, **how)
+    puzzle = loaded(source, how, searcher)
     if not (puzzle.complete or partial):
         first, *others = (puzzle.reading or Reading()).unread
         more = f" and {len(others)} more" * bool(others)

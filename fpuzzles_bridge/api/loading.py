@@ -7,8 +7,9 @@ from typing import TypedDict, Unpack
 from fpuzzles_bridge import formats, variants  # noqa: F401 - the rule reader needs them entered
 from fpuzzles_bridge.api.building import require_kept, vetted
 from fpuzzles_bridge.api.objects import Readable, script_text, source_text
+from fpuzzles_bridge.api.searching import Searcher
 from fpuzzles_bridge.api.stored import with_conflicts
-from fpuzzles_bridge.model.puzzle import CONFLICT, Puzzle
+from fpuzzles_bridge.model.puzzle import CONFLICT, Puzzle, Reading
 from fpuzzles_bridge.rules import understand
 
 Source = Readable | Puzzle
@@ -52,6 +53,11 @@ def load(source: Source, *, timeout: float | None = None, **how: Unpack[HowToRea
     >>> puzzle.complete, [item.text for item in puzzle.reading.unread]
     (False, ['Wibble the frobs.'])
     """
+    return loaded(source, how, Searcher(timeout))
+
+
+def loaded(source: Source, how: HowToRead, clock: Searcher) -> Puzzle:
+    """As `load`, within the time of a job that goes on to search."""
     check_keywords(how)
     raw = vetted(source) if isinstance(source, Puzzle) else _read(source, how)
     rules, options = how.get("rules"), how.get("options") or {}
@@ -74,11 +80,10 @@ def load(source: Source, *, timeout: float | None = None, **how: Unpack[HowToRea
     if not (is_in_doubt or guess or ask is not None):
         return puzzle
     from fpuzzles_bridge.api import proposing
-    from fpuzzles_bridge.api.searching import Searcher
 
-    case = proposing.Case(puzzle, answered, dismissed, options, Searcher(timeout))
+    case = proposing.Case(puzzle, answered, dismissed, options, clock)
     if is_in_doubt:
-        return proposing.confirmed_again(case, raw.reading and raw.reading.proposal)
+        return proposing.confirmed_again(case, (raw.reading or Reading()).proposal)
     return proposing.proposed(case, guess=guess, ask=ask)
 
 

@@ -13,7 +13,7 @@ from fpuzzles_bridge.api.answers import (
     read_answer,
 )
 from fpuzzles_bridge.api.isolation import isolated
-from fpuzzles_bridge.api.loading import HowToRead, Source, load
+from fpuzzles_bridge.api.loading import HowToRead, Source, loaded
 from fpuzzles_bridge.api.results import Json, Result, common, violations_of
 from fpuzzles_bridge.api.searching import FINDINGS, VERDICTS, Searcher, status_of
 from fpuzzles_bridge.draw.svg import picture
@@ -56,7 +56,7 @@ def render(
         raise InputError("usage", "draw either the solution or a grid of your own, not both")
     check_layers_have_a_grid(grid, layers)
     searcher = Searcher(timeout)
-    puzzle = load(source, **how)
+    puzzle = loaded(source, how, searcher)
     filling, remarks = None, []
     violations: list[Violation] = []
     if solution:

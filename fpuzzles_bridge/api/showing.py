@@ -34,14 +34,16 @@ class Shown(Result, frozen=True, kw_only=True):
         return self.puzzle.constraints
 
 
-def show(source: Source, **how: Unpack[HowToRead]) -> Shown:
+def show(source: Source, *, timeout: float | None = None, **how: Unpack[HowToRead]) -> Shown:
     """The grid, the rules, each constraint with its evidence, and what was not understood.
+
+    `timeout` bounds `guess` and `ask`.
 
     >>> shown = show("12.. 34.. ..1. ...3", rules="Normal sudoku rules apply. Anti-king.")
     >>> shown.verdict, [(rule["kind"], rule["sentences"]) for rule in shown.constraints]
     ('yes', [('anti-king', ['s2'])])
     """
-    puzzle = load(source, **how)
+    puzzle = load(source, timeout=timeout, **how)
     givens = Filling({given.cell: given.digit for given in puzzle.givens})
     return Shown(
         **judged(puzzle, "yes"),

@@ -7,6 +7,7 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
+from fpuzzles_bridge.briefs.sketches import LEGEND, sketch
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import CONFLICT, Clue, Puzzle, Reading
 from fpuzzles_bridge.rules.shapes.figure import colour_name
@@ -19,6 +20,7 @@ from fpuzzles_bridge.script.reading import as_it_is
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 _MOST_OF_A_SELECTOR = 150
+_CROWD = 80
 _LONGEST_LABEL = 60
 _STATUS = {"rule": "understood", "harmless": "no rule", "unread": "UNREAD", "ignored": "ignored"}
 _SIZED = ("line", "circle", "square", "diamond", "dot")
@@ -103,19 +105,39 @@ def _kind(alike: Sequence[Clue]) -> str:
 
 def _figures(study: Study, options: Mapping[str, str]) -> Iterator[str]:
     unread = {figure: id_ for id_, group in figures_behind(study).items() for figure in group}
-    groups = by_selector(listed_figures(study, options), study.puzzle.rules)
-    for selector, group in groups.items():
+    figures = listed_figures(study, options)
+    drawings = {drawing.id: drawing for drawing in study.puzzle.scene.drawings}
+    if any(map(_is_unknown, figures)):
+        yield from ("", LEGEND)
+    for selector, group in by_selector(figures, study.puzzle.rules).items():
         yield from ("", f"{selector}:")
         is_sized = group[0].form in _SIZED and len({round(f.source.size, 2) for f in group}) > 1
-        for figure in group[:_MOST_OF_A_SELECTOR]:
-            size = f"size {figure.source.size:.2g}" * is_sized
+        for figure in _listed(group):
+            words = [*_look(figure), f"size {figure.source.size:.2g}" * is_sized, *_place(figure)]
+            if _is_unknown(figure):
+                shown = (drawings[id_] for id_ in figure.source.drawings[:2] if id_ in drawings)
+                words += (sketch(drawing, study.puzzle.grid) for drawing in shown)
             id_ = unread.get(figure.source)
-            status = f"[UNREAD {id_}]" if id_ else _meaning(figure, study.puzzle)
-            yield "  " + " ".join(filter(None, (*_look(figure), size, *_place(figure), status)))
-        if more := len(group[_MOST_OF_A_SELECTOR:]):
+            words.append(f"[UNREAD {id_}]" if id_ else _meaning(figure, study.puzzle))
+            yield "  " + " ".join(filter(None, words))
+        if more := len(group) - len(_listed(group)):
             yield f"  and {more} more"
-    if not groups:
+    if not figures:
         yield from ("", "There are none.")
+
+
+def _is_unknown(figure: ListedFigure) -> bool:
+    return figure.source.form == "other"
+
+
+def _listed(group: Sequence[ListedFigure]) -> list[ListedFigure]:
+    """Of a crowd of unknown drawings, which is mostly a picture, one for each place."""
+    if len(group) > _CROWD:
+        alike = {
+            (f.cells, f.source.text) if _is_unknown(f) and not f.cells[1:] else f: f for f in group
+        }
+        group = list(alike.values())
+    return list(group[:_MOST_OF_A_SELECTOR])
 
 
 def _look(figure: ListedFigure) -> Iterator[str]:

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 Outcome = TypeVar("Outcome", bound=Result)
 MOST_CELLS_LISTED = 16
+_PROPOSED = {"guess": "guessed rules", "ask": "the command's rules"}
+_CONFIRMED = "There is one solution, which is the stored one."
 _COLOURS = {"yes": "green", "no": "red", "undecided": "yellow"}
 
 
@@ -62,7 +64,8 @@ def shown(result: Shown, figures: list[Json] | None = None) -> None:
     say()
     _notes(result, say)
     if result.complete:
-        _verdict(result, "Every rule and drawing is understood.")
+        is_read = result.read_by not in _PROPOSED
+        _verdict(result, "Every rule and drawing is understood." if is_read else _CONFIRMED)
     elif any(item["kind"] != "conflict" for item in result.unread):
         example = "abs(digit(r1c1) - digit(r1c2)) >= 5"
         say(f"Or state it: --script '{_opening(result.unread)}', with a RULE like {example}")
@@ -217,6 +220,7 @@ def rendered(result: Rendered) -> None:
         warn(f"{violation['code']}: {violation['message']}")
     for remark in result.remarks:
         warn(f"note: {remark}")
+    _proposal(result, warn)
 
 
 def _heading(puzzle: Puzzle) -> None:
@@ -260,6 +264,9 @@ def _verdict(result: Result, finding: str) -> None:
     prefix = "" if result.complete else "Partial, under only the rules understood: "
     if not result.complete and result.verdict != "undecided":
         prefix = "By the setter's answer: "
+    elif result.read_by in _PROPOSED:
+        rules = _PROPOSED[result.read_by]
+        prefix = f"Under {rules}: " if result.complete else f"Partial, under {rules}, unconfirmed: "
     say(prefix + finding, colour=_COLOURS[result.verdict], bold=True)
 
 
@@ -273,7 +280,16 @@ def _notes(result: Result, tell: Callable[[str], None]) -> None:
     _caveats(result, tell)
 
 
+def _proposal(result: Result, tell: Callable[[str], None]) -> None:
+    """The script stands bare, so that it can be copied."""
+    if result.script:
+        whose = "Guessed" if result.guessed else "The command wrote"
+        tell(f"{whose}, {'and' if result.complete else 'but not'} confirmed; keep it for --script:")
+        tell(result.script.rstrip())
+
+
 def _caveats(result: Result, tell: Callable[[str], None]) -> None:
+    _proposal(result, tell)
     for assumption in result.assumptions:
         tell(f"assumed: {assumption}")
     for item in result.unread:
@@ -285,4 +301,8 @@ def _caveats(result: Result, tell: Callable[[str], None]) -> None:
             "The reading is partial. State the rules in other words with --rules TEXT_OR_FILE, "
             "add them with --script TEXT_OR_FILE, "
             "or dismiss a joke or a decoration with --ignore ID."
+        )
+        tell(
+            "Or try --guess, paste the output of fpb brief into a chat, "
+            "or let a language model write the script with --ask COMMAND."
         )

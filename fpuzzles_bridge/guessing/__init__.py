@@ -12,7 +12,7 @@ from fpuzzles_bridge.guessing.passages import passages
 from fpuzzles_bridge.guessing.subjects import GRID, Subject, selectors, subjects
 from fpuzzles_bridge.guessing.trials import Bench, Fits
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.filling import Filling
+from fpuzzles_bridge.model.filling import REGIONS, Filling
 from fpuzzles_bridge.model.puzzle import Puzzle, Reading
 from fpuzzles_bridge.rules.understanding import Study
 from fpuzzles_bridge.script.reading import studied
@@ -65,7 +65,7 @@ def guess(
             break
         dropped, lifted = dropped | doubted, lifted | natives
     attempt.choose()
-    has_values = any(rule.declares and not rule.layer_names == ("regions",) for rule in bench.rules)
+    has_values = any(rule.declares and rule.layer_names != (REGIONS,) for rule in bench.rules)
     kept = attempt.chooser.kept
     if not any(_SHADED in rule.layer_names for rule in bench.rules):
         kept = [each for each in kept if not each.code.endswith(f'shading("{_SHADED}")')]

@@ -80,7 +80,8 @@ class Composer:
         first = _first_place(slot[1], slot[2], chosen)
         for place in range(first, len(choices)) if is_new else [chosen[slot[0]]]:
             choice = choices[place]
-            if is_new and phrase.missed and choice.missed:
+            is_repeat = slot[2] == "2" and slot[1] == "n" and place == chosen.get("@n")
+            if is_new and (is_repeat or (phrase.missed and choice.missed)):
                 continue
             both = {hit: max(w, phrase.hits.get(hit, 0)) for hit, w in choice.hits.items()}
             grown = Phrase(

@@ -34,7 +34,9 @@ def of_puzzle(grid: Grid, plans: Iterable[LayerPlan], selectors: Mapping[str, st
         "third": max(len(grid.digits) // 3, 1),
         "beyond": grid.rows + 1,
     }
-    slots: Slots = {name: [Entry((), str(code))] for name, code in (constants | selectors).items()}
+    slots: Slots = {
+        name: [Entry((), str(code))] for name, code in {**constants, **selectors}.items()
+    }
     shown = [plan for plan in plans if not is_helper(plan.name)]
     routes = [_layer(plan, _ROUTE) for plan in shown if plan.form in ("path", "loop")]
     shadings = [_layer(plan, _SHADING) for plan in shown if plan.form == "shade"]

@@ -1,12 +1,12 @@
 """The guessed rules as the lines of a script, each with the unread items that it answers."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from fpuzzles_bridge.guessing import Guessed
 from fpuzzles_bridge.guessing.candidates import Candidate
 from fpuzzles_bridge.guessing.labels import literal
+from fpuzzles_bridge.guessing.spelling import on_digits
 from fpuzzles_bridge.model.puzzle import CONFLICT
 from fpuzzles_bridge.rules.understanding import Item
 
@@ -26,7 +26,7 @@ def lines_of(found: Guessed, items: Sequence[Item], *, is_tied: bool) -> list[Li
     lines = []
     for candidate in found.kept:
         ids = (*candidate.sentences, *_drawings(candidate, items))
-        code = candidate.code if found.has_values else _on_digits(candidate.code)
+        code = candidate.code if found.has_values else on_digits(candidate.code)
         named = ids if is_tied else ()
         opening = f"explain({', '.join(map(literal, named))}); " * bool(named)
         lines.append(Line(opening + code, ids or _nearest(candidate, items)))
@@ -38,10 +38,6 @@ def lines_of(found: Guessed, items: Sequence[Item], *, is_tied: bool) -> list[Li
         elif id_ not in explained:
             lines.append(dismissal(id_))
     return [*lines, *(Line(f"ignore({code})", (CONFLICT,)) for code in found.lifted)]
-
-
-def _on_digits(code: str) -> str:
-    return re.sub(r"\bvalue\(", "digit(", code)
 
 
 def _drawings(candidate: Candidate, items: Iterable[Item]) -> list[str]:

@@ -26,7 +26,7 @@ def spelled(code: str, subject: Subject, *, spells_parity: bool) -> str:
     elif subject.figures and not code.startswith(("require(", "[", "values(")):
         statements = _for_each(code, subject)
     else:
-        statements = code
+        statements = on_digits(code) if "values({" in code else code
     name = _NAMES.get(subject.sorts[0], "clue") if subject.figures else "line"
     whole = _outside_strings(r"\bF\b", subject.code, statements)
     return _outside_strings(r"\bf\b", name, whole)
@@ -45,6 +45,11 @@ def sampled(code: str, subject: Subject, *, spells_parity: bool) -> str:
     if len(subject.figures) < 3 or re.search(r"\bF\b(?<! for f in F)|^require|^\[", code):
         return ""
     return spelled(code, subject._replace(code=f"{subject.code}[:1]"), spells_parity=spells_parity)
+
+
+def on_digits(code: str) -> str:
+    """The code with each cell's digit in place of its value."""
+    return _outside_strings(r"\bvalue\(", "digit(", code)
 
 
 def _outside_strings(pattern: str, text: str, code: str) -> str:

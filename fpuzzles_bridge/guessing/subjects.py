@@ -12,7 +12,7 @@ from fpuzzles_bridge.model.geometry import Cells
 from fpuzzles_bridge.rules.understanding import Study
 from fpuzzles_bridge.script.figures import ListedFigure, figures_behind
 from fpuzzles_bridge.script.listing import by_selector
-from fpuzzles_bridge.script.selecting import is_plain_to_see, selector_of
+from fpuzzles_bridge.script.selecting import SELECTORS, is_plain_to_see, selector_of
 
 _MOST_FIGURES = 120
 _MOST_LABELS = 8
@@ -132,6 +132,8 @@ def _groups(
     groups: dict[str, list[ListedFigure]] = defaultdict(list)
     for figure in filter(is_plain_to_see, listed):
         groups[selector_of(figure.form)].append(figure)
+    for form in SELECTORS["outside_clues"]:
+        groups[f"figures({literal(form)})"] = [each for each in listed if each.form == form]
     groups |= by_selector(listed, study.puzzle.rules)
     for id_, sources in figures_behind(study).items():
         groups[f"figures({literal(id_)})"] = [each for each in listed if each.source in sources]
@@ -150,7 +152,7 @@ def _views(group: Subject, listed: Sequence[ListedFigure]) -> Iterator[Subject]:
     """The ways in which a rule can take a group."""
     figures, forms = group.figures, {figure.form for figure in group.figures}
     form, sizes = figures[0].form, {len(figure.cells) for figure in figures}
-    if form == "hidden-cage" or not (len(forms) == 1 or forms == {"outside-clue", "diagonal-clue"}):
+    if form == "hidden-cage" or len(forms) > 1:
         return
     sorts = _SORTS.get(form, ())
     if sizes == {1} and "outside" not in form and "diagonal" not in form:

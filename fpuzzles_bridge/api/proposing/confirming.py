@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from fpuzzles_bridge.api.searching import Searcher, free_layers, status_of
+from fpuzzles_bridge.api.searching import Searcher, status_of
 from fpuzzles_bridge.api.stored import differences
 from fpuzzles_bridge.api.trusting import stored_answer
 from fpuzzles_bridge.logic import checking
@@ -19,6 +19,7 @@ from fpuzzles_bridge.model.puzzle import Clue, Proposal, Proposer, Puzzle, Readi
 PROOF_SECONDS = 60.0
 """For each search, where the user sets no time limit."""
 _MOST_NAMED = 12
+_MOST_RULES = 5
 _RULES = {"guess": "the guessed rules", "ask": "the rules that the command wrote"}
 
 
@@ -62,7 +63,7 @@ def judge(case: Case, puzzle: Puzzle) -> Finding:
     if left := unread_in(puzzle):
         listed = "".join(f"\n- {item.id}: {item.text[:200]}" for item in left[: 2 * _MOST_NAMED])
         return Finding("unread", "leave something unread", f"Still unread:{listed}")
-    if stored and (broken := breach(case, puzzle, stored)):
+    if stored and (broken := _breach(case, puzzle, stored)):
         return broken
     is_whole = stored is not None and len(stored.digits) == len(puzzle.grid.cells)
     known = [stored] if stored and is_whole else []
@@ -87,14 +88,14 @@ def unread_in(puzzle: Puzzle) -> list[Unread]:
     return [item for item in (puzzle.reading or Reading()).unread if item.kind != "conflict"]
 
 
-def breach(case: Case, puzzle: Puzzle, stored: Filling) -> Finding | None:
+def _breach(case: Case, puzzle: Puzzle, stored: Filling) -> Finding | None:
     """How the rules rule out the stored solution, if they do."""
     givens = Filling({given.cell: given.digit for given in puzzle.givens})
     if differences(stored, givens) or checking.violations(Puzzle(puzzle.grid), stored):
         detail = "It does not fit the grid's digits, houses or givens; see regrid."
     elif broken := set(checking.broken_by(stored, puzzle.constraints, puzzle)):
         detail = f"It breaks {_sources(c for c in puzzle.clues if c.constraint in broken)}."
-    elif not free_layers(puzzle) and not any(rule.plans for rule in puzzle.constraints):
+    elif not any(rule.plans for rule in puzzle.constraints):
         return None
     elif status_of(case.searcher().search(puzzle, 1, fixed=stored)) == "none":
         detail = f"No layers fit it. {_clash(case, puzzle, stored)}"
@@ -112,14 +113,14 @@ def _clash(case: Case, puzzle: Puzzle, stored: Filling | None) -> str:
 
 def _sources(clues: Iterable[Clue]) -> str:
     """Where the rules come from. Their cells stay unsaid, since those would tell of digits."""
-    said = {
-        f"the rule on line {clue.line} of the script"
-        if clue.line
-        else f"the understood {clue.constraint.kind} ({', '.join(clue.sentences) or 'no sentence'})": None
-        for clue in clues
-        if not clue.overruled
-    }
-    return ", ".join(list(said)[:5]) + " and more" * (len(said) > 5)
+    said = list(dict.fromkeys(_source(clue) for clue in clues if not clue.overruled))
+    return ", ".join(said[:_MOST_RULES]) + " and more" * (len(said) > _MOST_RULES)
+
+
+def _source(clue: Clue) -> str:
+    if clue.line:
+        return f"the rule on line {clue.line} of the script"
+    return f"the understood {clue.constraint.kind} ({', '.join(clue.sentences) or 'no sentence'})"
 
 
 def said_of(by: Proposer, finding: Finding) -> str:

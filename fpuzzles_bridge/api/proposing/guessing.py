@@ -1,6 +1,5 @@
 """`--guess`: the guessed rules as a script, put on the puzzle and judged."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -8,13 +7,13 @@ from fpuzzles_bridge import guessing
 from fpuzzles_bridge.api.proposing.confirming import (
     Case,
     Finding,
-    breach,
     judge,
     refused,
     settled,
     unread_in,
 )
 from fpuzzles_bridge.guessing.lines import Line, dismissal, lines_of
+from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.puzzle import Guess, Proposal, Puzzle, Reading
@@ -83,8 +82,8 @@ def _sound(case: Case, lines: Sequence[Line]) -> Puzzle | None:
         puzzle = case.with_script(_script(lines))
     except InputError:
         return None
-    broken = case.stored and breach(case, puzzle, case.stored)
-    return None if broken and re.search("of the script", broken.detail) else puzzle
+    own = (clue.constraint for clue in puzzle.clues if clue.line)
+    return None if case.stored and checking.broken_by(case.stored, own, puzzle) else puzzle
 
 
 def _proposal(case: Case, lines: Sequence[Line]) -> Proposal:

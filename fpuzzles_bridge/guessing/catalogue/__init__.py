@@ -63,7 +63,7 @@ def catalogue() -> Catalogue:
 def _cue(written: str, words: Mapping[str, str]) -> Cue:
     pattern = written.lstrip("?!+")
     signs = written.removesuffix(pattern)
-    spelled = re.sub("[A-Z][A-Z_]*[A-Z]", lambda name: f"(?:{words[name[0]]})", pattern)
+    spelled = re.sub("[A-Z]+(?:_[A-Z]+)*", lambda name: f"(?:{words[name[0]]})", pattern)
     return cue(spelled.replace("_", " "))._replace(
         weight=_NAMING if "+" in signs else 1,
         is_optional="?" in signs,

@@ -1,0 +1,107 @@
+"""Each entry of the catalogue is a script that runs."""
+
+import re
+
+import pytest
+
+import fpuzzles_bridge as fpb
+from fpuzzles_bridge.guessing import facts
+from fpuzzles_bridge.guessing.catalogue import Entry, catalogue, cue
+from fpuzzles_bridge.guessing.composing import Composer
+from fpuzzles_bridge.guessing.passages import Line, Passage
+from fpuzzles_bridge.guessing.spelling import spelled
+from fpuzzles_bridge.guessing.subjects import GRID, selectors, subjects
+from fpuzzles_bridge.script.figures import listed_figures
+from fpuzzles_bridge.script.reading import studied
+from fpuzzles_bridge.script.words import drafted
+
+PUZZLE = """
+sudoku(9)
+shaded = shading("modifier")
+require(connected(shaded))
+path(closed=True, name="loop")
+draw("line", r1c1, r1c2, r1c3, r1c4, r1c5)
+draw("thermometer", r2c1, r2c2, r2c3, r2c4)
+draw("arrow", r3c1, r3c2, r3c3)
+draw("cage", [cell_at(r, c) for r in (7, 8, 9) for c in (1, 2, 3)], text="15")
+draw("circle", r1c1, r1c5, r5c5)
+draw("square", r1c1, r1c5)
+draw("dot", r6c1, r6c2, text="2", colour="white")
+draw("dot", r6c3, r6c4, text="2", colour="black")
+draw("edge-label", r6c5, r6c6, text="=")
+draw("inequality", r6c7, r6c8)
+draw("corner-clue", r8c8, r8c9, r9c8, r9c9, text="12")
+draw("outside-clue", r4c0, text="3")
+draw("diagonal-clue", r0c6, text="12", direction="down-right")
+draw("text", r4c5, text="→")
+draw("square", r5c7, text="4", colour="red")
+"""
+TAKEN = {
+    "area": "cages()",
+    "edge": "dots()",
+    "line": "lines()",
+    "directed": "thermometers()",
+    "mark": 'figures("square", colour="red")',
+}
+FILLED = {"set": "(1, 2)", "span": "range(9)", "box": "boxes[0]", "named": "[r1c1, r2c2]"}
+FILLED["letters"] = '[unknown("A", digits), unknown("B", digits)]'
+
+
+@pytest.fixture(scope="module")
+def run():
+    study = studied(fpb.load(PUZZLE))
+    listed = listed_figures(study, {})
+    plans = [plan for rule in study.puzzle.constraints for plan in rule.plans]
+    known = facts.of_puzzle(study.puzzle.grid, plans, selectors(listed))
+    known |= {name: [Entry((), code)] for name, code in FILLED.items()}
+    known["n"] = [Entry((), "2"), Entry((), "3")]
+    plain = {name: [Entry((), each.code) for each in some] for name, some in known.items()}
+    plain |= {n: [Entry((), each.code) for each in some] for n, some in catalogue().slots.items()}
+    found = subjects(study, listed, ())
+
+    def run(sort, code, slots):
+        """The first way to fill the code, with these slots changed."""
+        composer = Composer(Passage([Line("s1", "word", True)]), plain | slots)
+        phrase = next(composer.phrases([Entry((cue("word"),), code)]))
+        fitting = (s for s in found if s.code == TAKEN.get(sort, s.code) and s.takes_figures)
+        subject = next((s for s in fitting if sort.removesuffix("-values") in s.sorts), GRID)
+        assert subject.figures or sort in ("grid", "grid-change", "layer", "values")
+        script = spelled(phrase.code, subject, spells_parity=False)
+        if not script:
+            return None
+        return drafted(script, study, {}, is_whole=False, listed=listed)
+
+    return run
+
+
+def test_each_rule_runs(run):
+    failures = []
+    for sort, entries in catalogue().rules.items():
+        for entry in entries:
+            try:
+                run(sort, entry.code, {})
+            except fpb.InputError as error:
+                failures.append((sort, entry.code[:80], error.message[:150]))
+    assert not failures, "\n".join(map(str, failures))
+
+
+def test_each_choice_of_a_slot_runs(run):
+    rules, slots, failures = catalogue().rules, catalogue().slots, []
+
+    def hosts(name):
+        """A rule that holds the slot, and the choices of other slots that lead to it."""
+        holds = re.compile(rf"@{name}\b").search
+        yield from ((s, e.code, {}) for s, some in rules.items() for e in some if holds(e.code))
+        for outer, some in slots.items():
+            for entry in (each for each in some if holds(each.code)):
+                for sort, code, chosen in hosts(outer):
+                    yield sort, code, chosen | {outer: [Entry((), entry.code)]}
+
+    for name, entries in slots.items():
+        sort, code, chosen = next(hosts(name))
+        for entry in entries:
+            try:
+                run(sort, code, chosen | {name: [Entry((), entry.code)] * 2})
+            except fpb.InputError as error:
+                failures.append((name, entry.code[:80], error.message[:150]))
+    assert not failures, "\n".join(map(str, failures))
