@@ -10,7 +10,7 @@ from fpuzzles_bridge.guessing.choosing import Chooser
 from fpuzzles_bridge.guessing.labels import letters_in, unknown
 from fpuzzles_bridge.guessing.passages import passages
 from fpuzzles_bridge.guessing.subjects import GRID, Subject, selectors, subjects
-from fpuzzles_bridge.guessing.trials import Bench, Fits
+from fpuzzles_bridge.guessing.trials import Bench, Oracle
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.filling import REGIONS, Filling
 from fpuzzles_bridge.model.puzzle import Puzzle, Reading
@@ -18,7 +18,6 @@ from fpuzzles_bridge.rules.understanding import Study
 from fpuzzles_bridge.script.reading import studied
 
 _MOST_ROUNDS = 4
-_SHADED = "shaded"
 
 
 class Guessed(NamedTuple):
@@ -36,7 +35,7 @@ class Guessed(NamedTuple):
 def guess(
     puzzle: Puzzle,
     stored: Filling | None,
-    fits: Fits,
+    oracle: Oracle,
     *,
     ignore: Collection[str] = (),
     options: Mapping[str, str] = {},
@@ -54,7 +53,7 @@ def guess(
             dropped |= dict.fromkeys(more)
             study = studied(puzzle, [*ignore, *dropped], options)
         understood = [rule for rule in study.puzzle.constraints if rule not in lifted]
-        bench = Bench(study, options, understood, stored, fits)
+        bench = Bench(study, options, understood, stored, oracle)
         attempt = _Attempt(study, bench, dropped, lifted, is_late)
         attempt.set_up()
         broken = set(bench.broken())
@@ -66,9 +65,7 @@ def guess(
         dropped, lifted = dropped | doubted, lifted | natives
     attempt.choose()
     has_values = any(rule.declares and rule.layer_names != (REGIONS,) for rule in bench.rules)
-    kept = attempt.chooser.kept
-    if not any(_SHADED in rule.layer_names for rule in bench.rules):
-        kept = [each for each in kept if not each.code.endswith(f'shading("{_SHADED}")')]
+    kept = attempt.kept()
     return Guessed(kept, list(dropped), attempt.lifted_code(), has_values)
 
 
@@ -102,7 +99,8 @@ class _Attempt:
 
     def _ranked(self, some: Sequence[Subject]) -> list[Candidate]:
         found = (each for ranked in map(self._ranker().ranked, some) for each in ranked)
-        return sorted(found, key=lambda each: -each.score)
+        plain = (each for each in found if each.is_plain or each.subject.is_open)
+        return sorted(plain, key=lambda each: -each.score)
 
     def set_up(self) -> None:
         bench, chooser = self._bench, self.chooser
@@ -124,10 +122,15 @@ class _Attempt:
         )
 
     def choose(self) -> None:
-        """Rules on the whole grid come last, since the marks may exempt cells from them."""
         ranker = self._ranker()
-        for some in (self._subjects, [GRID]):
-            self.chooser.choose(list(map(ranker.ranked, some)))
+        self.chooser.choose(list(map(ranker.ranked, self._subjects)), ranker.ranked(GRID))
+
+    def kept(self) -> list[Candidate]:
+        """A shading or a path of which no other rule speaks says nothing of the digits."""
+        kept = self.chooser.kept
+        if any("layer(" in each.code for each in kept):
+            return kept
+        return [each for each in kept if each.subject.sorts != ("layer",) or "chaos" in each.code]
 
     def lifted_code(self) -> list[str]:
         left = {figure for figure in self._listed if figure.source.native in self._lifted}

@@ -35,7 +35,7 @@ _FORMS = {"cell": "shade", "letter": "edge-label", "clue": "outside-clue"}
 class Candidate(NamedTuple):
     """Statements of a script. `sentences` are the unread ones whose words speak for them.
 
-    It `is_all_unread` where all the `needed` words stand in such. A fallback is a rule so weak
+    It `is_plain` where such have all the `needed` words. A fallback is a rule so weak
     that it holds wherever a plainer one does, such as a choice of two. `phrase` is the code as
     the catalogue gave it, and `sample` states a small part of the rule, if it has such.
     """
@@ -46,7 +46,7 @@ class Candidate(NamedTuple):
     mention: float = 0
     needed: frozenset[Hit] = frozenset()
     sentences: tuple[str, ...] = ()
-    is_all_unread: bool = False
+    is_plain: bool = False
     is_fallback: bool = False
     phrase: str = ""
     sample: str = ""
@@ -105,7 +105,7 @@ class Ranker:
                 score += _FOR_A_KIND * (re.split(r"\W", phrase.code)[0] in KIND_WORDS)
                 score += _FOR_THE_LABELS * (is_labelled and bool(_READS_LABEL.search(phrase.code)))
                 ids = tuple(id_ for id_ in unread if id_ in speaking)
-                words = phrase.needed, ids, all(is_unread), phrase.is_fallback
+                words = phrase.needed, ids, all(is_unread) and not phrase.missed, phrase.is_fallback
                 yield Candidate(phrase.code, subject, score, mention, *words)
 
     def _of_sort(self, passage: Passage, sort: str) -> list[Phrase]:

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from fpuzzles_bridge.guessing.candidates import Candidate
@@ -10,23 +10,35 @@ from fpuzzles_bridge.guessing.subjects import GRID
 from fpuzzles_bridge.guessing.trials import Bench, Stated
 
 _MOST_SETUPS = 40
-_MOST_SOLVED = 12
-_FAR_BEHIND = 12
-"""Once a rule is found, those that its words make so many bits less likely are not tried."""
+_MOST_SOLVED = 8
+_ROUNDS = (
+    (False, slice(12)),
+    (False, slice(12, 50)),
+    (True, slice(None)),
+    (False, slice(50, None)),
+)
+"""Whether each round takes the fallbacks, and which ranks."""
+_AMONG_THE_LIKELIEST = -5
+"""By its words, a reserve is at most so many bits behind all that were tried before it."""
 _LEAST_UNCHECKED = 5
 """The score of a rule that the stored digits alone cannot speak for."""
 
 
 class _Holder(NamedTuple):
-    """A candidate that the stored solution obeys. The best has the greatest `merit`.
+    """A candidate that the stored digits do not break, with the `bits` of evidence that they give.
 
-    It `is_sure` where chance is an unlikely reason for that, given the rivals tried before it.
+    There are none where it needs a layer. It `is_sure` where chance is an unlikely reason, given
+    the rivals that were tried before it.
     """
 
     candidate: Candidate
     stated: Stated
-    merit: float
-    is_sure: bool
+    bits: float | None
+    is_sure: bool = False
+
+    @property
+    def merit(self) -> float:
+        return self.candidate.score + (self.bits or 0)
 
 
 class Chooser:
@@ -34,6 +46,8 @@ class Chooser:
         self._bench, self._is_late = bench, is_late
         self.kept: list[Candidate] = []
         self._spent: dict[object, set[str]] = defaultdict(set)
+        self._rivals: dict[object, float] = defaultdict(float)
+        self._reserves: dict[object, _Holder] = {}
 
     def set_up(self, candidates: Sequence[Candidate], accepts: Callable[[Stated], bool]) -> None:
         """Keep the first that is accepted, as a line on which all later ones build."""
@@ -45,59 +59,74 @@ class Chooser:
                 self._spent[None] |= _words(candidate._replace(subject=GRID))
                 return
 
-    def choose(self, by_subject: Sequence[Sequence[Candidate]]) -> None:
+    def choose(self, on_figures: Sequence[list[Candidate]], on_the_grid: list[Candidate]) -> None:
+        """Try ever less likely candidates of each subject, until the rules settle the puzzle.
+
+        Rules on the grid come after the others, since marks may exempt cells from them.
+        """
+        on_figures = sorted(filter(None, on_figures), key=lambda some: -some[0].score)
+        checked = -1
+        for is_fallback, ranks in _ROUNDS:
+            for subjects in (on_figures, [on_the_grid]):
+                due = ([c for c in some if c.is_fallback == is_fallback] for some in subjects)
+                self._round([some[ranks] for some in due])
+            if len(self.kept) > checked and (self._is_late() or self._bench.rivals() == []):
+                return
+            checked = len(self.kept)
+        self._call_on_reserves()
+
+    def _call_on_reserves(self) -> None:
+        """A rule with too little evidence is kept only where it rules out another solution."""
+        reserves = sorted(self._reserves.values(), key=lambda each: -each.merit)
+        while reserves and not self._is_late() and (rivals := self._bench.rivals()):
+            due = (each for each in reserves if self._says_more(each.candidate))
+            if not (found := next((r for r in due if self._bench.bars(r.stated, rivals[0])), None)):
+                return
+            self._keep(found.candidate, found.stated)
+
+    def _round(self, by_subject: Sequence[Sequence[Candidate]]) -> None:
         """First the rules that the stored digits bear out, and then those that need a layer."""
-        waiting: list[list[tuple[Candidate, Stated]]] = []
-        by_subject = sorted(filter(None, by_subject), key=lambda some: -some[0].score)
-        for is_fallback in (False, True):
-            holders: list[_Holder] = []
-            for candidates in by_subject:
-                waiting.append([])
-                holders += self._holders(candidates, is_fallback, waiting[-1])
-            for candidate, stated, _, is_sure in sorted(holders, key=lambda each: -each.merit):
-                is_taken = is_sure or any(_is_twin(candidate, each) for each in self.kept)
-                if is_taken and self._says_more(candidate) and not self._bench.implies(stated):
-                    self._keep(candidate, stated)
-        unchecked = (pair for some in waiting for pair in some[:_MOST_SOLVED])
-        for candidate, stated in sorted(unchecked, key=lambda pair: _order(pair[0])):
+        holders: list[_Holder] = []
+        waiting: list[_Holder] = []
+        for candidates in by_subject:
+            found = list(self._holders(candidates))
+            holders += (each for each in found if each.bits)
+            waiting += [each for each in found if each.bits is None][:_MOST_SOLVED]
+        for candidate, stated, _, is_sure in sorted(holders, key=lambda each: -each.merit):
+            is_taken = is_sure or any(_is_twin(candidate, each) for each in self.kept)
+            if is_taken and self._says_more(candidate) and not self._bench.implies(stated):
+                self._keep(candidate, stated)
+        for candidate, stated, _, _ in sorted(waiting, key=lambda each: -each.merit):
             if self._says_other(candidate) and not self._is_late() and self._bench.holds(stated):
                 self._keep(candidate, stated)
 
-    def _holders(
-        self,
-        candidates: Sequence[Candidate],
-        is_fallback: bool,
-        waiting: list[tuple[Candidate, Stated]],
-    ) -> list[_Holder]:
-        """Those that the stored digits alone cannot judge are left `waiting`."""
-        found: list[_Holder] = []
-        rivals = 0.0
+    def _holders(self, candidates: Sequence[Candidate]) -> Iterator[_Holder]:
+        bench = self._bench
         for candidate in candidates:
-            is_beaten = any(_beats(each.candidate, candidate) for each in found if each.is_sure)
-            is_due = candidate.is_fallback == is_fallback
-            is_due &= (self._says_other if is_fallback else self._says_more)(candidate)
-            if is_beaten or not is_due or self._is_late():
+            is_due = (self._says_other if candidate.is_fallback else self._says_more)(candidate)
+            if not is_due or self._is_late():
                 continue
-            sample = self._bench.run(candidate.sample) if candidate.sample else None
-            is_out = sample and sample.rules and self._bench.verdict(sample) is False
-            if not (stated := sample if is_out else self._bench.run(candidate.code)):
+            sample = bench.run(candidate.sample) if candidate.sample else None
+            is_out = sample and sample.rules and bench.verdict(sample) is False
+            if not (stated := sample if is_out else bench.run(candidate.code)):
                 continue
-            rivals += 2**candidate.score
-            verdict = False if is_out else self._bench.verdict(stated)
-            bits = self._bench.evidence(stated) if verdict else None
+            key = candidate.subject.code, candidate.is_fallback
+            self._rivals[key] += 2**candidate.score
+            verdict = False if is_out else bench.verdict(stated)
             if verdict is None and candidate.mention > 0 and candidate.score >= _LEAST_UNCHECKED:
-                waiting.append((candidate, stated))
-            elif bits:
-                merit = bits + candidate.score
-                is_sure = merit - math.log2(rivals) >= _margin(candidate)
-                found.append(_Holder(candidate, stated, merit, is_sure))
-        return found
+                yield _Holder(candidate, stated, None)
+            elif verdict and (bits := bench.evidence(stated)):
+                odds = bits + candidate.score - math.log2(self._rivals[key])
+                holder = _Holder(candidate, stated, bits, odds >= _margin(candidate))
+                if candidate.mention > 0 and odds - bits >= _AMONG_THE_LIKELIEST:
+                    self._reserves.setdefault((*key, candidate.needed), holder)
+                yield holder
 
     def _says_more(self, candidate: Candidate) -> bool:
         """Figures that have a guessed rule get another only from some further, unread words."""
         words = _words(candidate)
         spent = [self._spent[each] for each in candidate.subject.figures or [None]]
-        if any(spent) and candidate.subject.figures and not candidate.is_all_unread:
+        if any(spent) and candidate.subject.figures and not candidate.is_plain:
             return False
         return not any(used and words <= used for used in spent)
 
@@ -113,18 +142,10 @@ class Chooser:
             self._spent[each] |= _words(candidate) or {""}
 
 
-def _beats(found: Candidate, other: Candidate) -> bool:
-    return found.score - other.score > _FAR_BEHIND and not _words(found).isdisjoint(_words(other))
-
-
 def _is_twin(candidate: Candidate, kept: Candidate) -> bool:
     """Whether the same words give the same rule to other figures."""
     is_alike = (candidate.phrase, candidate.needed) == (kept.phrase, kept.needed)
     return is_alike and candidate.mention > 0
-
-
-def _order(candidate: Candidate) -> tuple[bool, float]:
-    return candidate.is_fallback, -candidate.score
 
 
 def _margin(candidate: Candidate) -> float:

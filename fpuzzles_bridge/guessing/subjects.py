@@ -8,7 +8,8 @@ from typing import NamedTuple
 from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.guessing.labels import literal
 from fpuzzles_bridge.guessing.passages import Passage
-from fpuzzles_bridge.model.geometry import Cells
+from fpuzzles_bridge.model.geometry import STEPS, Cells
+from fpuzzles_bridge.rules.shapes.places import patches
 from fpuzzles_bridge.rules.understanding import Study
 from fpuzzles_bridge.script.figures import ListedFigure, figures_behind
 from fpuzzles_bridge.script.listing import by_selector
@@ -33,7 +34,7 @@ _SORTS = {
     "diagonal-clue": ("diagonal-clue",),
 }
 _NOUNS = {
-    "line": "lines?",
+    "line": r"lines?|thermo\w*|renbans?|whispers?|palindromes?|zippers?|nabners?",
     "diagonal": "diagonals?|lines?",
     "thermometer": r"thermo\w*|bulbs?|lines?",
     "arrow": "arrows?",
@@ -113,7 +114,10 @@ def subjects(
         found.setdefault(frozenset(figures), group)
     groups = sorted(found.values(), key=lambda group: -len(group.figures))
     return [
-        s for group in groups if len(group.figures) <= _MOST_FIGURES for s in _views(group, listed)
+        s
+        for group in groups
+        if 0 < len(group.figures) <= _MOST_FIGURES
+        for s in _views(group, listed)
     ]
 
 
@@ -142,6 +146,10 @@ def _groups(
         numbered = [figure for figure in figures if figure.source.number is not None]
         if numbered:
             yield f"[f for f in {code} if f.number is not None]", numbered, 1
+        if any(figure.pieces[1:] for figure in figures):
+            for sign, is_forked in (("==", False), (">", True)):
+                alike = [figure for figure in figures if bool(figure.pieces[1:]) == is_forked]
+                yield f"[f for f in {code} if len(f.pieces) {sign} 1]", alike, 1
         labels = {figure.source.text for figure in figures if figure.source.number is None}
         for label in sorted(labels) if len(labels) <= _MOST_LABELS else ():
             alike = [figure for figure in figures if figure.source.text == label]
@@ -167,13 +175,17 @@ def _views(group: Subject, listed: Sequence[ListedFigure]) -> Iterator[Subject]:
 
     if form == "shade" and figures[1:]:
         yield as_cells(f"patches({group.code})", "area")
+        cells = [figure.cells[0] for figure in figures]
+        if len(patches(cells, STEPS["king"])) < len(patches(cells, STEPS["orthogonal"])):
+            yield as_cells(f'patches({group.code}, "king")', "area")
     if form in ("line", "thermometer") and any(f.disorder or f.pieces[1:] for f in figures):
         yield as_cells(f"[piece for f in {group.code} for piece in f.pieces]", *sorts)
     if form == "line" and any(figure.kin[1:] for figure in figures):
         joined = dict.fromkeys(figure.source for figure in figures)
         yield as_cells(_lists(tuple(dict.fromkeys(each.cells)) for each in joined), "area")
-    if form == "line" and (rooted := _from_bulbs(figures, listed)):
-        yield as_cells(_lists(rooted), "directed")
+    for walks in _from_bulbs(figures, listed) if form == "line" else ():
+        code = _lists(walk for some in walks.values() for walk in some)
+        yield as_cells(code, "directed")._replace(figures=tuple(walks))
 
 
 def _lists(groups: Iterable[Cells]) -> str:
@@ -181,14 +193,14 @@ def _lists(groups: Iterable[Cells]) -> str:
     return f"[{', '.join(lists)}]"
 
 
-def _from_bulbs(lines: Sequence[ListedFigure], listed: Sequence[ListedFigure]) -> list[Cells]:
-    """Each walk from the one marked end of a line to another end; none if some line has no such."""
+def _from_bulbs(
+    lines: Sequence[ListedFigure], listed: Sequence[ListedFigure]
+) -> Iterator[dict[ListedFigure, list[Cells]]]:
+    """For each form of mark, the lines that have one such, with each walk from it to an end."""
     for form in _BULBS:
         marked = {cell for each in listed if each.form == form for cell in each.cells}
-        walks = [_walks(line, marked) for line in lines]
-        if all(walks):
-            return [walk for some in walks for walk in some]
-    return []
+        if rooted := {line: walks for line in lines if (walks := _walks(line, marked))}:
+            yield rooted
 
 
 def _walks(line: ListedFigure, marked: Collection[object]) -> list[Cells]:

@@ -2,9 +2,9 @@
 
 import math
 import random
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.logic.evaluator import Board
@@ -23,11 +23,18 @@ from fpuzzles_bridge.script.figures import listed_figures
 from fpuzzles_bridge.script.words import drafted
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
-Fits = Callable[[Puzzle, Filling | None], bool]
-"""Whether the solver soon finds a solution that has these digits."""
-
 _DECOYS = 20
 _BITS_A_CELL = 0.8
+
+
+class Oracle(Protocol):
+    """The solver, for questions that are not worth a long wait."""
+
+    def fits(self, puzzle: Puzzle, digits: Filling | None) -> bool:
+        """Whether a solution with these digits is found; with none, whether one may exist."""
+
+    def others(self, puzzle: Puzzle, digits: Filling | None) -> list[Filling] | None:
+        """A solution besides these digits, or with none a second one; None if time runs out."""
 
 
 class Stated(NamedTuple):
@@ -50,9 +57,9 @@ class Bench:
         options: Mapping[str, str],
         understood: Sequence[Constraint],
         stored: Filling | None,
-        fits: Fits,
+        oracle: Oracle,
     ) -> None:
-        self._study, self._options, self._fits = study, options, fits
+        self._study, self._options, self._oracle = study, options, oracle
         self.stored, self.understood = stored, list(understood)
         self.grid, self.plans = study.puzzle.grid, tuple(plans_of(understood).values())
         self.figures = listed_figures(study, options)
@@ -105,7 +112,7 @@ class Bench:
                 if False in verdicts:
                     return False
                 rules = [r for r, v in zip(rules, verdicts, strict=True) if not v or r.declares]
-            return not rules or self._fits(self._puzzle(stated.grid, rules), self.stored)
+            return not rules or self._oracle.fits(self._puzzle(stated.grid, rules), self.stored)
         except InputError:
             return False
 
@@ -123,7 +130,8 @@ class Bench:
                 and 2 * len(cells.intersection(rule.involved)) > len(rule.involved)
             )
         ]
-        if not near or any(rule.plans for rule in near):
+        near = [rule for rule in near if not rule.plans]
+        if not near:
             return set(stated.rules) <= set(self.rules)
         try:
             scope = scope_of(stated.grid, [rule for rule in near if rule.declares])
@@ -132,11 +140,24 @@ class Bench:
                 for rule in stated.rules
             )
             denial = ScriptRule.of(negation(all_of(truths)))
-            return not self._fits(
+            return not self._oracle.fits(
                 Puzzle(stated.grid, clues=tuple(map(Clue, (*near, denial)))), None
             )
         except InputError:
             return False
+
+    def rivals(self) -> list[Filling] | None:
+        """Another solution of the rules so far, if there is one; None where that stays open."""
+        clues = tuple(map(Clue, self.rules))
+        puzzle = Puzzle(self.grid, self._study.puzzle.givens, clues=clues)
+        try:
+            return self._oracle.others(puzzle, self.stored)
+        except InputError:
+            return None
+
+    def bars(self, stated: Stated, rival: Filling) -> bool:
+        board = Board(scope_of(stated.grid, [*self.rules, *stated.rules]), rival)
+        return any(board.truth(Holds(rule)) is False for rule in stated.rules)
 
     def broken(self) -> list[Constraint]:
         """The understood rules that the stored solution breaks, or all that need a layer to."""
@@ -147,7 +168,7 @@ class Bench:
         if false := [rule for rule, verdict in verdicts.items() if verdict is False]:
             return false
         open_ = [rule for rule, verdict in verdicts.items() if verdict is None]
-        if open_ and not self._fits(self._puzzle(self.grid, self.rules), self.stored):
+        if open_ and not self._oracle.fits(self._puzzle(self.grid, self.rules), self.stored):
             return open_
         return []
 

@@ -1,7 +1,7 @@
 """`--guess`: the guessed rules as a script, put on the puzzle and judged."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from typing import NamedTuple
 
 from fpuzzles_bridge import guessing
 from fpuzzles_bridge.api.proposing.confirming import (
@@ -30,7 +30,7 @@ def guessed(case: Case) -> Puzzle:
     found = guessing.guess(
         case.puzzle,
         case.stored,
-        partial(_fits, case),
+        _Oracle(case),
         ignore=case.ignore,
         options=case.options,
         is_late=lambda: clock.left == 0,
@@ -53,10 +53,18 @@ def guessed(case: Case) -> Puzzle:
     return refused(case, Proposal("guess", remark="no rule could be guessed for what is unread"))
 
 
-def _fits(case: Case, puzzle: Puzzle, digits: Filling | None) -> bool:
-    """With no digits to go by, only a proof that there is no solution rejects a rule."""
-    outcome = case.searcher(_TRIAL_SECONDS).search(puzzle, 1, fixed=digits)
-    return bool(outcome.count) or (digits is None and outcome.timed_out)
+class _Oracle(NamedTuple):
+    case: Case
+
+    def fits(self, puzzle: Puzzle, digits: Filling | None) -> bool:
+        outcome = self.case.searcher(_TRIAL_SECONDS).search(puzzle, 1, fixed=digits)
+        return bool(outcome.count) or (digits is None and outcome.timed_out)
+
+    def others(self, puzzle: Puzzle, digits: Filling | None) -> list[Filling] | None:
+        known = [digits] if digits else []
+        outcome = self.case.searcher(_TRIAL_SECONDS).search(puzzle, 2 - len(known), unlike=known)
+        found = [*known, *outcome.solutions][1:]
+        return None if outcome.timed_out and not found else found
 
 
 def _script(lines: Sequence[Line]) -> str:
