@@ -112,7 +112,8 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--recent", action="store_true", help="score just the recent puzzles")
     parser.add_argument("--decoys", action="store_true", help="try other stored solutions too")
     parser.add_argument("--sample", type=int, default=0, help="how many guesses to list")
-    parser.add_argument("--seed", type=int, default=1, help="of that sample")
+    parser.add_argument("--most", type=int, help="score just so many lines, drawn at random")
+    parser.add_argument("--seed", type=int, default=1, help="of those draws")
     how = parser.parse_args(arguments)
     if not how.file.is_file():
         parser.error(f"there is no file {how.file}")
@@ -122,6 +123,8 @@ def main(arguments: list[str] | None = None) -> int:
         if line.entry.get("solution") and (is_recent(line.entry) or not how.recent)
         if how.only in (None, "held-out" if line.is_set_aside else "development")
     ]
+    if how.most is not None and how.most < len(lines):
+        lines = random.Random(how.seed).sample(lines, how.most)
     each = partial(score, timeout=how.timeout, with_decoys=how.decoys)
     with ProcessPoolExecutor(how.jobs) as pool:
         scored = list(zip(lines, pool.map(each, [line.entry for line in lines]), strict=True))

@@ -56,10 +56,11 @@ class Ranker:
     def __init__(
         self, passages: Sequence[Passage], grid: Grid, slots: Mapping[str, Sequence[Entry]]
     ) -> None:
-        known = {**catalogue().slots, **slots}
+        sentences = [passage for passage in passages if len(passage.lines) == 1]
+        known = {**catalogue().slots, **slots, **facts.of_text(sentences)}
         self._composers = {p: Composer(p, known | facts.of_passage(p, grid)) for p in passages}
         self._phrases: dict[tuple[Passage, str], list[Phrase]] = {}
-        text = " ".join(passage.words for passage in passages if len(passage.lines) == 1).split()
+        text = " ".join(passage.words for passage in sentences).split()
         self._spells_parity = "odd" in text or "parity" in text
 
     def ranked(self, subject: Subject) -> list[Candidate]:
@@ -120,6 +121,8 @@ def _by_look(subject: Subject) -> Iterator[Candidate]:
     if not (subject.is_open and subject.figures):
         return
     first = subject.figures[0]
+    if "mark" in subject.sorts and first.form in ("text", "circle", "square"):
+        yield Candidate("digit(f) == f.number", subject, _OF_A_LOOK)
     for look in (look for looks in LOOKS.values() for look in looks):
         if _FORMS.get(look.form, look.form) != first.form:
             continue

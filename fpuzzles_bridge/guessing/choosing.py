@@ -18,7 +18,7 @@ _ROUNDS = (
     (False, slice(50, None)),
 )
 """Whether each round takes the fallbacks, and which ranks."""
-_AMONG_THE_LIKELIEST = -5
+_AMONG_THE_LIKELIEST = -7
 """By its words, a reserve is at most so many bits behind all that were tried before it."""
 _LEAST_UNCHECKED = 5
 """The score of a rule that the stored digits alone cannot speak for."""

@@ -12,6 +12,8 @@ from fpuzzles_bridge.guessing.passages import Hit, Passage
 _SLOT = re.compile(r"@([a-z_]+)([0-9]?)")
 _MOST_OF_AN_ENTRY = 400
 _MISS = 4
+_UNSAID = 0.5
+"""The costs of a cue that is missed, and of a choice that has no cues."""
 _UNORDERED = ("kind", "edge_kind", "plain_pair", "whole")
 
 
@@ -83,13 +85,14 @@ class Composer:
             is_repeat = slot[2] == "2" and slot[1] == "n" and place == chosen.get("@n")
             if is_new and (is_repeat or (phrase.missed and choice.missed)):
                 continue
+            cost = math.log2(len(choices)) + 1 + choice.cost if choice.hits else _UNSAID
             both = {hit: max(w, phrase.hits.get(hit, 0)) for hit, w in choice.hits.items()}
             grown = Phrase(
                 phrase.code[: slot.start()] + choice.code.replace("$", argument) + rest,
                 {**phrase.hits, **both},
                 phrase.needed | choice.needed,
                 phrase.is_fallback or choice.is_fallback,
-                phrase.cost + is_new * (math.log2(len(choices)) + bool(choice.hits) + choice.cost),
+                phrase.cost + is_new * cost,
                 phrase.missed or choice.missed,
             )
             yield from self._filled(grown, {**chosen, slot[0]: place})

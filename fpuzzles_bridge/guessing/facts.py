@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from fpuzzles_bridge.guessing.catalogue import Entry, cue
+from fpuzzles_bridge.guessing.catalogue import Entry, catalogue, cue
 from fpuzzles_bridge.guessing.labels import literal
 from fpuzzles_bridge.guessing.passages import Passage, simplified
 from fpuzzles_bridge.model.filling import LayerPlan, is_helper
@@ -47,6 +47,22 @@ def of_puzzle(grid: Grid, plans: Iterable[LayerPlan], selectors: Mapping[str, st
 
 def _layer(plan: LayerPlan, words: str) -> Entry:
     return Entry((cue(words),), f"layer({literal(plan.name)})")
+
+
+def of_text(passages: Sequence[Passage]) -> Slots:
+    """The kinds that the whole text names, as a choice among them and as a list."""
+    slots: Slots = {}
+    for name in ("kind", "edge_kind"):
+        entries = (each for each in catalogue().slots[name] if "@" not in each.code)
+        named = (
+            each.code
+            for each in entries
+            if any(all(c.is_optional or text.hit(c) for c in each.cues) for text in passages)
+        )
+        if len(codes := list(dict.fromkeys(named))) > 1:
+            slots[f"any_{name}"] = [Entry((), " or ".join(codes))]
+            slots[f"each_{name}"] = [Entry((), ", ".join(codes))]
+    return slots
 
 
 def of_passage(passage: Passage, grid: Grid) -> Slots:

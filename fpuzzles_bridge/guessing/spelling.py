@@ -23,7 +23,7 @@ def spelled(code: str, subject: Subject, *, spells_parity: bool) -> str:
         return ""
     if _LABEL in code:
         statements = "; ".join(_labelled(code, subject, spells_parity))
-    elif subject.figures and not code.startswith(("require(", "[", "values(")):
+    elif subject.figures and not code.startswith(("require(", "[", "values(", "no_")):
         statements = _for_each(code, subject)
     else:
         statements = on_digits(code) if "values({" in code else code

@@ -9,7 +9,7 @@ from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.guessing.labels import literal
 from fpuzzles_bridge.guessing.passages import Passage
 from fpuzzles_bridge.model.geometry import STEPS, Cells
-from fpuzzles_bridge.rules.shapes.places import patches
+from fpuzzles_bridge.rules.shapes.places import grouped, patches
 from fpuzzles_bridge.rules.understanding import Study
 from fpuzzles_bridge.script.figures import ListedFigure, figures_behind
 from fpuzzles_bridge.script.listing import by_selector
@@ -17,6 +17,7 @@ from fpuzzles_bridge.script.selecting import SELECTORS, is_plain_to_see, selecto
 
 _MOST_FIGURES = 120
 _MOST_LABELS = 8
+_MOST_STYLES = 3
 _LOOSE_FIT = 0.3
 _SORTS = {
     "line": ("line",),
@@ -150,10 +151,23 @@ def _groups(
             for sign, is_forked in (("==", False), (">", True)):
                 alike = [figure for figure in figures if bool(figure.pieces[1:]) == is_forked]
                 yield f"[f for f in {code} if len(f.pieces) {sign} 1]", alike, 1
+        yield from _by_style(code, figures)
         labels = {figure.source.text for figure in figures if figure.source.number is None}
         for label in sorted(labels) if len(labels) <= _MOST_LABELS else ():
             alike = [figure for figure in figures if figure.source.text == label]
             yield f"{code[:-1]}{', ' * (code[-2] != '(')}text={literal(label)})", alike, 3
+
+
+def _by_style(
+    code: str, figures: Sequence[ListedFigure]
+) -> Iterator[tuple[str, Sequence[ListedFigure], float]]:
+    """No selector tells thick from thin or hollow from solid, so these go by their first cells."""
+    styles = grouped(figures, lambda each: (round(each.source.size, 2), each.source.qualities))
+    for alike in styles.values() if 1 < len(styles) <= _MOST_STYLES else ():
+        firsts = {min(figure.cells) for figure in alike}
+        if sum(min(figure.cells) in firsts for figure in figures) == len(alike):
+            listed = ", ".join(map(str, sorted(firsts)))
+            yield f"[f for f in {code} if min(f) in [{listed}]]", alike, 2
 
 
 def _views(group: Subject, listed: Sequence[ListedFigure]) -> Iterator[Subject]:

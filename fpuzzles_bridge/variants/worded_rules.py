@@ -75,7 +75,12 @@ def _bind_worth(rule: Rule) -> None:
     from fpuzzles_bridge.rules.worded.building import worth
 
     if trees := rule.values["trees"]:
-        state(worth(trees, rule), rule)
+        truth = worth(trees, rule)
+        stated = (each for each in rule.ledger.evidence if isinstance(each, ScriptRule))
+        if earlier := next((each for each in stated if each.declares), None):
+            rule.add(earlier)
+        else:
+            state(truth, rule)
     else:
         rule.ledger.heeded.update(rule.sources)
 

@@ -44,6 +44,11 @@ TAKEN = {
     "mark": 'figures("square", colour="red")',
 }
 FILLED = {"set": "(1, 2)", "span": "range(9)", "box": "boxes[0]", "named": "[r1c1, r2c2]"}
+FILLED |= {
+    "any_kind": "renban(f)",
+    "any_edge_kind": "x_sum(f)",
+    "each_kind": "renban(f), nabner(f)",
+}
 FILLED["letters"] = '[unknown("A", digits), unknown("B", digits)]'
 
 

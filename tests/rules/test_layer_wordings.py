@@ -264,3 +264,13 @@ def test_wordings_of_doublers(rules):
 )
 def test_wordings_of_chaos_construction(rules):
     assert rules_of(rules, grid=BARE) == {ChaosConstruction()}
+
+
+def test_two_sentences_on_values_give_one_rule():
+    puzzle = read(
+        f"{SUDOKU}{SHADE}The value of a shaded cell is one more than its digit. "
+        "The value of an unshaded cell is one less than its digit.",
+        grid=FOUR,
+    )
+    [clue] = [clue for clue in puzzle.clues if clue.constraint.declares]
+    assert (puzzle.reading.unread, clue.sentences) == ((), ("s3", "s4"))
