@@ -1,4 +1,7 @@
-"""What short links stood for, on disk. No fault of the cache is ever an error."""
+"""What short links stood for, and confirmed scripts, on disk.
+
+No fault of the cache is ever an error.
+"""
 
 import contextlib
 import hashlib
