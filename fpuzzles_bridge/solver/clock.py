@@ -5,7 +5,7 @@ from time import monotonic
 
 
 class OutOfTime(Exception):
-    """The limit has passed. It never leaves this package."""
+    """The limit has passed. It never leaves this package, or `hints`."""
 
 
 class Clock:

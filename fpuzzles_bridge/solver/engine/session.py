@@ -44,23 +44,12 @@ class Session:
     def solve(self, assumptions: Sequence[Lit] = ()) -> Model | None:
         """A model in which the assumptions and all lazy rules hold, or None if there is none."""
         while engine := self._decide(assumptions):
-            model = self._read(engine.model())
-            if not (cuts := self._cuts(model)):
+            model = read_model(self.problem, engine.model())
+            if not (cuts := cuts_for(self.problem, model)):
                 return model
             for cut in cuts:
                 self.add(cut)
         return None
-
-    def _cuts(self, model: Model) -> list[Clause]:
-        cuts: list[Clause] = []
-        for refiners in self.problem.refiners:
-            cuts = cuts or [
-                (*clause, *unless)
-                for refiner, unless in refiners
-                if not any(lit in model for lit in unless)
-                for clause in refiner(model)
-            ]
-        return cuts
 
     def core(self, assumptions: Sequence[Lit]) -> list[Lit] | None:
         """Some of the assumptions that have no model, in their order; None if all have one."""
@@ -71,7 +60,7 @@ class Session:
 
     def digit_lits(self, model: Model) -> list[Lit]:
         """The literals of the model's digits, in the cells that have a choice."""
-        cells = zip(self._held(model.values), self.masks, strict=True)
+        cells = zip(_held(self.problem, model.values), self.masks, strict=True)
         return [lit for lit, mask in cells if mask & (mask - 1)]
 
     def filling(self, model: Model) -> Filling:
@@ -106,12 +95,27 @@ class Session:
                 engine.make_room(MORE_LEARNT)
         return Team(self._engines, self.problem.clock)
 
-    def _read(self, values: list[Lit]) -> Model:
-        grid = self.problem.grid
-        cells = zip(grid.cells, self.problem.first, self._held(values), strict=True)
-        return Model({cell: grid.digits[lit - first] for cell, first, lit in cells}, values)
 
-    def _held(self, values: Sequence[Lit]) -> Iterable[Lit]:
-        """The one true literal of each cell."""
-        first = self.problem.first
-        return filter((0).__lt__, values[first.start - 1 : first.stop - 1])
+def read_model(problem: Problem, values: list[Lit]) -> Model:
+    grid = problem.grid
+    cells = zip(grid.cells, problem.first, _held(problem, values), strict=True)
+    return Model({cell: grid.digits[lit - first] for cell, first, lit in cells}, values)
+
+
+def cuts_for(problem: Problem, model: Model) -> list[Clause]:
+    """Clauses of the lazy rules that the model breaks."""
+    cuts: list[Clause] = []
+    for refiners in problem.refiners:
+        cuts = cuts or [
+            (*clause, *unless)
+            for refiner, unless in refiners
+            if not any(lit in model for lit in unless)
+            for clause in refiner(model)
+        ]
+    return cuts
+
+
+def _held(problem: Problem, values: Sequence[Lit]) -> Iterable[Lit]:
+    """The one true literal of each cell."""
+    first = problem.first
+    return filter((0).__lt__, values[first.start - 1 : first.stop - 1])

@@ -1,0 +1,153 @@
+"""The two questions that a solver asks: what next, and how does it all go."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from fpuzzles_bridge.hints.board import Board
+from fpuzzles_bridge.hints.deduction import Rank
+from fpuzzles_bridge.hints.entries import Entry, Work, entries_of, recordable
+from fpuzzles_bridge.hints.referee import Claim, Referee
+from fpuzzles_bridge.hints.rules.book import Rulebook
+from fpuzzles_bridge.hints.slots import YES, Options
+from fpuzzles_bridge.hints.walk import Told, Walk
+from fpuzzles_bridge.model.filling import REGIONS, Filling
+from fpuzzles_bridge.model.geometry import Cell, Cells
+from fpuzzles_bridge.model.puzzle import Given, Puzzle
+from fpuzzles_bridge.solver.clock import Clock, OutOfTime
+
+Ending = Literal["step", "solved", "open", "mistake", "none", "timeout"]
+"""There is a step; nothing is left to find; nothing more holds in every solution; the work has a
+mistake; the puzzle has no solution; time ran out."""
+
+
+class LayerFact(NamedTuple):
+    """Whether a cell is in a layer, or two cells are joined in it; or a number of the layer."""
+
+    layer: str
+    cells: Cells
+    value: bool | int
+
+
+class Step(NamedTuple):
+    """`where` and `look_at` give no number away, and the `nudge` no result."""
+
+    technique: str
+    rank: Rank
+    where: str
+    look_at: Cells
+    nudge: str
+    because: str
+    placed: list[Given]
+    removed: list[Given]
+    decided: list[LayerFact]
+
+
+class Mistake(NamedTuple):
+    """`digit` is the wrong one, where the mistake is not in pencil marks or a layer."""
+
+    cells: Cells
+    message: str
+    digit: int | None = None
+
+
+class Advice(NamedTuple):
+    """`on_track` is None where time ran out before it was known.
+
+    `reached` is the hardest rank that had to be tried, even if time ran out before its step.
+    """
+
+    ending: Ending
+    on_track: bool | None
+    steps: Sequence[Step] = ()
+    mistakes: Sequence[Mistake] = ()
+    reached: Rank = Rank.SINGLE
+
+
+def next_hint(puzzle: Puzzle, work: Work, *, timeout: float | None = None) -> Advice:
+    """The mistakes of the work, or else the steps to the next thing that its user can record."""
+    on_track = None
+    try:
+        book, referee, entries = _opened(puzzle, work, timeout)
+        board, on_track = book.board, referee.accept()
+        if not on_track:
+            wrong = referee.mistakes()
+            return Advice("none" if wrong is None else "mistake", False, (), _told(wrong, board))
+        walk = Walk(book, referee, entries)
+        steps = walk.advance(board.slots_at(tuple(work.marks)), recordable(work, board))
+        # What is left can be recorded only as a whole, as a path is.
+        while not steps or (walk.is_full and not _is_recorded(steps, work, board)):
+            if not (more := walk.advance((), _layer_goals(board))):
+                break
+            steps += more
+    except OutOfTime:
+        return Advice("timeout", on_track)
+    ending: Ending = "step" if steps else "solved" if walk.is_full else "open"
+    return Advice(ending, True, [_step(told, board) for told in steps])
+
+
+def whole_solve(puzzle: Puzzle, *, timeout: float | None = None) -> Advice:
+    """Each step from the givens on, for as long as anything holds in every solution."""
+    steps: list[Step] = []
+    walk = None
+    try:
+        book, referee, entries = _opened(puzzle, Work(Filling({})), timeout)
+        if not referee.accept():
+            return Advice("none", False)
+        walk, goals = Walk(book, referee, entries), _layer_goals(book.board)
+        while more := walk.advance((), goals):
+            steps += (_step(told, book.board) for told in more)
+        ending: Ending = "solved" if walk.is_full else "open"
+    except OutOfTime:
+        ending = "timeout"
+    return Advice(ending, walk and True, steps, (), walk.finder.reached if walk else Rank.SINGLE)
+
+
+def _opened(
+    puzzle: Puzzle, work: Work, timeout: float | None
+) -> tuple[Rulebook, Referee, list[Entry]]:
+    book = Rulebook(puzzle, Clock(timeout))
+    board, layers = book.board, work.filling.layers
+    givens = Work(Filling({given.cell: given.digit for given in puzzle.givens}))
+    entries = list(entries_of(work, board))
+    beyond = {n: x for n, x in layers.items() if n == REGIONS or n not in board.scope.plans}
+    return book, Referee(puzzle, board, entries, beyond), [*entries_of(givens, board), *entries]
+
+
+def _layer_goals(board: Board) -> Options:
+    """That two cells are not joined is told only where something rests on it."""
+    slots = enumerate(board.slots)
+    return {n: YES if slot.form == "link" else slot.full for n, slot in slots if slot.layer}
+
+
+def _is_recorded(steps: Sequence[Told], work: Work, board: Board) -> bool:
+    layers = recordable(work, board)
+    settled = (each for step in steps for each in step.settled.items())
+    return any(slot in board.digit_slots or mask & layers.get(slot, 0) for slot, mask in settled)
+
+
+def _told(wrong: Sequence[Claim] | None, board: Board) -> list[Mistake]:
+    entries = [claim for claim in wrong or () if isinstance(claim, Entry)]
+    found = [Mistake(board.slots[x.slot].cells, x.says, x.digit) for x in entries]
+    named = {board.slots[entry.slot].layer for entry in entries}
+    layers = (claim for claim in wrong or () if isinstance(claim, str) and claim not in named)
+    return found + [Mistake((), f"the layer {name} is wrong") for name in layers]
+
+
+def _step(told: Told, board: Board) -> Step:
+    telling = told.telling
+
+    def digits(options: Options) -> list[Given]:
+        slots = ((board.slots[n], options[n]) for n in sorted(options) if n in board.digit_slots)
+        return [Given(slot.cells[0], digit) for slot, mask in slots for digit in slot.values(mask)]
+
+    decided = [
+        LayerFact(slot.layer, slot.cells, slot.values(mask)[0] if slot.form == "number" else mask == YES)
+        for number, mask in sorted(told.settled.items())
+        if (slot := board.slots[number]).layer
+    ]
+    nudge, because = (f"{telling.lead} {text}".strip() for text in (telling.nudge, telling.body))
+    look_at: tuple[Cell, ...] = tuple(sorted(board.cells(telling.slots)))
+    placed, removed = digits(told.settled), digits(telling.removes)
+    return Step(
+        telling.technique, told.rank, telling.where, look_at, nudge, because, placed, removed, decided
+    )

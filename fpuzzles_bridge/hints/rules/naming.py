@@ -1,0 +1,64 @@
+"""What a clue is called, and its rule in a sentence."""
+
+import re
+from typing import NamedTuple
+
+from fpuzzles_bridge.draw.looks import look_of
+from fpuzzles_bridge.model.bases import Dot, Line, OutsideClue
+from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.geometry import Grid
+from fpuzzles_bridge.model.puzzle import Clue, Puzzle, Reading
+from fpuzzles_bridge.rules import describe
+from fpuzzles_bridge.variants.script_rules import ScriptRule
+
+LONGEST_SENTENCE = 260
+"""A longer rule is named, and not quoted in every step."""
+
+
+class Label(NamedTuple):
+    """`name` may hold the clue's number, and `where` never does. `says` may be empty."""
+
+    name: str
+    where: str
+    says: str = ""
+    technique: str = ""
+
+
+def label_of(clue: Clue, puzzle: Puzzle) -> Label:
+    rule = clue.constraint
+    if isinstance(rule, ScriptRule):
+        sentences = (puzzle.reading or Reading()).sentences
+        text = " ".join(each.text for each in sentences if each.id in clue.sentences)
+        says = text if 0 < len(text) <= LONGEST_SENTENCE else rule.says
+        is_local = 0 < len(rule.involved) < len(puzzle.grid.cells)
+        where = f"the rule at {rule.involved[0]}" if is_local else "the puzzle's own rule"
+        return Label(where, where, " ".join(says.split()), "special rule")
+    noun, place = look_of(rule).name, _place(rule, puzzle.grid)
+    number = getattr(rule, rule.sum_field or "value", None)
+    is_written = isinstance(rule, OutsideClue) or look_of(rule).form == "cage"
+    shown = f"{number} " if is_written and isinstance(number, int) else ""
+    return Label(f"the {shown}{noun} {place}", f"the {noun} {place}", _says(rule, puzzle.grid), noun)
+
+
+def _place(rule: Constraint, grid: Grid) -> str:
+    cells = rule.involved
+    if isinstance(rule, OutsideClue) and grid.inward(rule.clue) and len({*cells[:2]}) > 0:
+        is_straight = not cells[1:] or cells[0].to(cells[1]) == grid.inward(rule.clue)
+        if is_straight:
+            return f"at {grid.side(rule.clue)}"
+    if not cells or rule.plans:
+        return "rule"
+    if isinstance(rule, Dot):
+        return f"at {cells[0]}-{cells[1]}"
+    if isinstance(rule, Line | OutsideClue) or look_of(rule).form in ("arrow", "diagonal"):
+        return f"from {cells[0]} to {cells[-1]}"
+    return f"at {min(cells)}"
+
+
+def _says(rule: Constraint, grid: Grid) -> str:
+    """The usual sentence, without the usual colour, which may not be this puzzle's."""
+    sentence, colour = " ".join(describe([rule], grid)[1:]), look_of(rule).word
+    if colour:
+        sentence = re.sub(rf"\b(?:[Aa]n?|[Tt]he) {colour} ", "the ", sentence)
+        sentence = re.sub(rf"\b{colour} ", "", sentence)
+    return sentence[:1].upper() + sentence[1:] if len(sentence) <= LONGEST_SENTENCE else ""

@@ -1,0 +1,176 @@
+"""Any rule at all, by asking a small solver of its own for the ways to keep it."""
+
+from collections.abc import Iterator, Sequence
+from copy import copy
+from functools import cached_property
+from itertools import combinations, islice
+
+from fpuzzles_bridge.hints import words
+from fpuzzles_bridge.hints.board import Board
+from fpuzzles_bridge.hints.deduction import Rank
+from fpuzzles_bridge.hints.rules.naming import Label
+from fpuzzles_bridge.hints.rules.rule import Own, Rule
+from fpuzzles_bridge.hints.rules.sums import Equation
+from fpuzzles_bridge.hints.slots import Masks, Options, bits, is_single
+from fpuzzles_bridge.logic.terms import Cond
+from fpuzzles_bridge.solver.compiler import Compiler
+from fpuzzles_bridge.solver.engine.trials import Trials
+from fpuzzles_bridge.solver.literals import Lit, Mask, ranks
+from fpuzzles_bridge.solver.problem import Problem
+
+CONFLICTS = 500
+"""A value that takes more to refute is left standing."""
+MOST_WAYS_LISTED = 8
+FEW_CELLS = 3
+
+
+class WaysRule(Rule):
+    """It knows which of its own cells see each other, and nothing else of the puzzle.
+
+    Each way that it finds is kept, as one bit in the `_support` of each of its values.
+    """
+
+    def __init__(
+        self,
+        board: Board,
+        label: Label,
+        slots: Sequence[int],
+        truth: Cond,
+        equation: Equation | None = None,
+        least_rank: Rank = Rank.CLUE,
+    ) -> None:
+        super().__init__(board, label, slots)
+        self.truth, self.equation, self._least_rank = truth, equation, least_rank
+        self._full = [board.slots[slot].full for slot in slots]
+        self._support = [[0] * mask.bit_length() for mask in self._full]
+        self._ways = 0
+        self._lits: list[list[Lit]] = []
+
+    @cached_property
+    def _trials(self) -> Trials:
+        board, scope = self.board, copy(self.board.scope)
+        problem, scope.plans = Problem(board.grid, board.clock), {}
+        problem.primitives.clear()
+        problem.fixed_layers.update(board.scope.plans)
+        for slot in set(board.digit_slots).difference(self.slots):
+            problem.masks[slot] = 1
+        compiler = Compiler(problem, scope)
+        compiler.state(self.truth)
+        self._lits = [board.slots[slot].literals(compiler) for slot in self.slots]
+        self._bar_repeats(problem)
+        return Trials(problem)
+
+    def _bar_repeats(self, problem: Problem) -> None:
+        board, lits = self.board, dict(zip(self.slots, self._lits, strict=True))
+        for group in board.groups:
+            if len(shared := [slot for slot in group.slots if slot in lits]) > 1:
+                problem.distinct(board.cells(shared))
+        for a, b in combinations(self.slots if board.apart else (), 2):
+            for rank in ranks(board.apart.get((a, b), (0, ""))[0]):
+                problem.clause(-lits[a][rank], -lits[b][rank])
+
+    def _assumed(self, own: Sequence[Mask]) -> list[Lit]:
+        _ = self._trials
+        slots = zip(self._lits, self._full, own, strict=True)
+        return [-lits[rank] for lits, full, mask in slots for rank in ranks(full & ~mask)]
+
+    def _fitting(self, own: Sequence[Mask]) -> int:
+        """Those of the ways found so far that keep within the masks."""
+        ways = (1 << self._ways) - 1
+        for support, full, mask in zip(self._support, self._full, own, strict=True):
+            for rank in ranks(full & ~mask):
+                ways &= ~support[rank]
+        return ways
+
+    def _ask(self, assumed: list[Lit]) -> bool | None:
+        if answer := self._trials.ask(assumed, CONFLICTS):
+            model, way = self._trials.engine.model(), 1 << self._ways
+            self._ways += 1
+            for support, lits in zip(self._support, self._lits, strict=True):
+                for rank, lit in enumerate(lits):
+                    if model[abs(lit) - 1] == lit:
+                        support[rank] |= way
+                        break
+        return answer
+
+    def allows(self, own: Sequence[Mask]) -> bool:
+        """False only where it is proved that no way keeps within the masks."""
+        return all(own) and (bool(self._fitting(own)) or self._ask(self._assumed(own)) is not False)
+
+    def narrow(self, own: Own) -> Sequence[Mask]:
+        if not self.allows(own):
+            return [0] * len(own)
+        left, ways, assumed = list(own), self._fitting(own), None
+        for place, support in enumerate(self._support):
+            for rank in ranks(own[place]):
+                if not support[rank] & ways:
+                    assumed = assumed or self._assumed(own)
+                    answer = self._ask([self._lits[place][rank], *assumed])
+                    if answer:
+                        ways |= 1 << self._ways - 1
+                    elif answer is not None:
+                        left[place] &= ~(1 << rank)
+        return left
+
+    def rules_out(self, masks: Masks, wanted: Options | None) -> bool:
+        own = self.own(masks)
+        if wanted is None:
+            return not self.allows(own)
+        places = ((self.slots.index(slot), mask) for slot, mask in wanted.items())
+        return not any(self.allows((*own[:n], own[n] & m, *own[n + 1 :])) for n, m in places)
+
+    def rank(self, masks: Masks) -> Rank | None:
+        is_long_sum = self.equation is not None and len(self.open_slots(masks)) > FEW_CELLS
+        return max(self._least_rank, Rank.SUM if is_long_sum else Rank.CLUE)
+
+    @property
+    def statement(self) -> str:
+        return self.equation.written(self.board) if self.equation else self.label.says
+
+    def _each_way(self, masks: list[Mask]) -> Iterator[list[Mask]]:
+        if not (rest := self.open_slots(masks)):
+            yield masks
+        for bit in bits(masks[rest[0]]) if rest else ():
+            tried = [*masks[: rest[0]], bit, *masks[rest[0] + 1 :]]
+            if self.allows(self.own(tried)):
+                yield from self._each_way(tried)
+
+    def ways(self, masks: Masks) -> str:
+        """The few ways to fill the open cells, in words; nothing where there are many."""
+        board, rest = self.board, sorted(self.open_slots(masks))
+        if len(rest) < 2 or rest[-1] not in board.digit_slots:
+            return ""
+        ways = list(islice(self._each_way(list(masks)), MOST_WAYS_LISTED + 1))
+        if not 0 < len(ways) <= MOST_WAYS_LISTED:
+            return ""
+        rest, values = self.open_slots(masks), board.slots[0].values
+        each = (f"({','.join(str(values(way[slot])[0]) for slot in rest)})" for way in ways)
+        cells = ",".join(map(str, board.cells(rest)))
+        return f"({cells}) can only be {words.listed(each, 'or')}"
+
+    def premises(self, masks: Masks, wanted: Options) -> list[int]:
+        """The slots whose candidates the argument rests on."""
+        loose = list(masks)
+        for slot in self.slots:
+            loose[slot] = self.board.slots[slot].full
+            if loose[slot] != masks[slot] and not self.rules_out(loose, wanted):
+                loose[slot] = masks[slot]
+        return [slot for slot in self.slots if loose[slot] != self.board.slots[slot].full]
+
+    def argue(self, masks: Masks, wanted: Options) -> tuple[str, Options]:
+        board, gone = self.board, self.ruled_out(masks) or wanted
+        premises = self.premises(masks, wanted)
+        if (self.equation or premises[1:]) and (ways := self.ways(masks)):
+            given = words.known(board, self.slots, masks)
+            result = words.outcome(board, gone, masks)
+            return f"{f'With {given}, ' * bool(given)}{ways}. So {result}.", gone
+        if not self.equation:
+            loose = [m if s in premises else board.slots[s].full for s, m in enumerate(masks)]
+            alike = self.ruled_out(loose) or {}
+            gone = {s: m for s in gone if (m := gone[s] & alike.get(s, 0) | wanted.get(s, 0))}
+        elif len(self.open_slots(masks)) > 1:
+            gone = wanted
+        settled = [slot for slot in gone if is_single(masks[slot] & ~gone[slot])]
+        shown = self.slots if self.equation else sorted({*premises, *settled})
+        given, result = words.known(board, shown, masks), words.outcome(board, gone, masks)
+        return f"With {given}, that means {result}." if given else f"So {result}.", gone

@@ -1,0 +1,1 @@
+"""The ways in which a person finds a deduction, one module for each."""
