@@ -43,6 +43,7 @@ class Solved(Result, frozen=True, kw_only=True):
     clash: Json | None
     numbers: dict[str, list[int | None]]
     other_numbers: dict[str, list[int | None]]
+    steps: list[Json] | None
     fillings: tuple[Filling, ...]
     clash_objects: tuple[Given | Constraint, ...]
 
@@ -55,14 +56,16 @@ def solve(
     timeout: float | None = None,
     count: int = 2,
     candidates: bool = False,
+    steps: bool = False,
     parallel: bool = True,
     **how: Unpack[HowToRead],
 ) -> Solved:
     """Solve, and prove that the solution is the only one.
 
     Solutions are counted up to `count`, and never fewer than two are sought. `candidates` also
-    finds the digits that each cell takes in some solution. With `parallel`, a hard puzzle may
-    take a second core. `status` speaks only of the rules understood, so test `verdict`.
+    finds the digits that each cell takes in some solution, and `steps` a solve that a person can
+    follow. With `parallel`, a hard puzzle may take a second core. `status` speaks only of the rules
+    understood, so test `verdict`.
 
     >>> solved = solve("12.. 34.. 2.4. ...1")
     >>> solved.verdict, solved.status, solved.solution[0]
@@ -85,8 +88,16 @@ def solve(
     if candidates and possible is None:
         status = "timeout"
     clash = _clash(puzzle, searcher) if status == "none" else None
+    verdict, walk = VERDICTS[status], None
+    if steps and status in ("unique", "multiple"):
+        from fpuzzles_bridge.api.steps import step_json, walk_remarks, walked
+
+        advice = walked(puzzle, searcher.left)
+        walk = list(map(step_json, advice.steps))
+        remarks += walk_remarks(puzzle, advice)
+        verdict = "undecided" if advice.ending == "timeout" and verdict == "yes" else verdict
     return Solved(
-        **judged(puzzle, VERDICTS[status], [lead, *remarks]),
+        **judged(puzzle, verdict, [lead, *remarks]),
         lead=lead,
         status=status,
         solution=rows_of(first, puzzle) if first else None,
@@ -103,6 +114,7 @@ def solve(
         matches_stored=matches,
         candidates=possible,
         clash=_clash_json(clash) if clash else None,
+        steps=walk or ([] if steps else None),
         fillings=outcome.solutions,
         clash_objects=tuple(clash.clues) if clash else (),
     )
@@ -138,11 +150,12 @@ def _clash(puzzle: Puzzle, searcher: Searcher) -> solver.Clash | None:
         return None
 
 
+def clue_json(clue: Given | Constraint) -> Json:
+    if isinstance(clue, Given):
+        return {"kind": "given", "cells": [str(clue.cell)], "values": {"digit": clue.digit}}
+    return constraint_json(clue)
+
+
 def _clash_json(found: solver.Clash) -> Json:
-    clues = [
-        {"kind": "given", "cells": [str(clue.cell)], "values": {"digit": clue.digit}}
-        if isinstance(clue, Given)
-        else constraint_json(clue)
-        for clue in found.clues
-    ]
+    clues = list(map(clue_json, found.clues))
     return {"smallest": found.smallest, "irreducible": found.irreducible, "clues": clues}

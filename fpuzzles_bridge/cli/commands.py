@@ -55,6 +55,9 @@ def solve(
     candidates: Annotated[
         bool, typer.Option("--candidates", help="Show each cell's digits over all solutions.")
     ] = False,
+    steps: Annotated[
+        bool, typer.Option("--steps", help="Show a solve in steps that a person can follow.")
+    ] = False,
     timeout: Timeout = None,
     as_json: AsJson = False,
     *,
@@ -63,7 +66,11 @@ def solve(
     """Solve, and prove that the solution is the only one."""
     text = source_of(source)
     with spinner("Solving"):
-        result = fpb.solve(text, timeout=timeout, count=count, candidates=candidates, **how)
+        result = fpb.solve(text, timeout=timeout, count=count, candidates=candidates, steps=steps, **how)
+    if steps:
+        from fpuzzles_bridge.cli.advice import stepped
+
+        return finish(result, stepped, as_json)
     return finish(result, reports.solved, as_json)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from fpuzzles_bridge.hints.slots import Slot, slots_of
+from fpuzzles_bridge.hints.slots import Options, Slot, slots_of
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.geometry import Cells
 from fpuzzles_bridge.solver.clock import Clock
@@ -34,6 +34,7 @@ class Board:
         self.groups: list[Group] = []
         self.apart: dict[tuple[int, int], tuple[Mask, str]] = {}
         self.peers = [[set[int]() for _ in self.grid.digits] for _ in self.digit_slots]
+        self._seeing: dict[tuple[tuple[int, ...], Mask], Options] = {}
 
     def add_group(self, name: str, slots: tuple[int, ...]) -> None:
         self.groups.append(Group(name, slots, len(slots) == len(self.grid.digits)))
@@ -48,6 +49,13 @@ class Board:
             for rank in ranks(new):
                 self.peers[a][rank].add(b)
                 self.peers[b][rank].add(a)
+
+    def seeing_all(self, slots: tuple[int, ...], bit: Mask) -> Options:
+        """The cells that lose the digit, whichever of the slots holds it."""
+        if (found := self._seeing.get((slots, bit))) is None:
+            peers = [self.peers[slot][bit.bit_length() - 1] for slot in slots] or [set()]
+            found = self._seeing[slots, bit] = dict.fromkeys(sorted(set.intersection(*peers)), bit)
+        return found
 
     def all_differ(self, slots: Sequence[int]) -> bool:
         return all(b in peers for a, b in combinations(slots, 2) for peers in self.peers[a])

@@ -9,7 +9,7 @@ from fpuzzles_bridge.hints.entries import Entry, Work, entries_of, recordable
 from fpuzzles_bridge.hints.referee import Claim, Referee
 from fpuzzles_bridge.hints.rules.book import Rulebook
 from fpuzzles_bridge.hints.slots import YES, Options
-from fpuzzles_bridge.hints.walk import Told, Walk
+from fpuzzles_bridge.hints.walk import Told, Walk, merged
 from fpuzzles_bridge.model.filling import REGIONS, Filling
 from fpuzzles_bridge.model.geometry import Cell, Cells
 from fpuzzles_bridge.model.puzzle import Given, Puzzle
@@ -82,24 +82,27 @@ def next_hint(puzzle: Puzzle, work: Work, *, timeout: float | None = None) -> Ad
     except OutOfTime:
         return Advice("timeout", on_track)
     ending: Ending = "step" if steps else "solved" if walk.is_full else "open"
-    return Advice(ending, True, [_step(told, board) for told in steps])
+    return Advice(ending, True, [_step(told, board) for told in merged(steps)])
 
 
 def whole_solve(puzzle: Puzzle, *, timeout: float | None = None) -> Advice:
     """Each step from the givens on, for as long as anything holds in every solution."""
-    steps: list[Step] = []
-    walk = None
+    told: list[Told] = []
     try:
         book, referee, entries = _opened(puzzle, Work(Filling({})), timeout)
         if not referee.accept():
             return Advice("none", False)
-        walk, goals = Walk(book, referee, entries), _layer_goals(book.board)
+    except OutOfTime:
+        return Advice("timeout", None)
+    walk, goals = Walk(book, referee, entries), _layer_goals(book.board)
+    try:
         while more := walk.advance((), goals):
-            steps += (_step(told, book.board) for told in more)
+            told += more
         ending: Ending = "solved" if walk.is_full else "open"
     except OutOfTime:
         ending = "timeout"
-    return Advice(ending, walk and True, steps, (), walk.finder.reached if walk else Rank.SINGLE)
+    steps = [_step(each, book.board) for each in merged(told)]
+    return Advice(ending, True, steps, (), walk.finder.reached)
 
 
 def _opened(
@@ -114,9 +117,9 @@ def _opened(
 
 
 def _layer_goals(board: Board) -> Options:
-    """That two cells are not joined is told only where something rests on it."""
+    """That a cell is not in a layer, or two are not joined, is told only where something rests on it."""
     slots = enumerate(board.slots)
-    return {n: YES if slot.form == "link" else slot.full for n, slot in slots if slot.layer}
+    return {n: slot.full if slot.form == "number" else YES for n, slot in slots if slot.layer}
 
 
 def _is_recorded(steps: Sequence[Told], work: Work, board: Board) -> bool:

@@ -14,13 +14,17 @@ from fpuzzles_bridge.hints.trail import Trail
 
 Technique = Callable[[], Iterable[Deduction]]
 
+MOST_GROUNDS = 10
+"""A finding of one wide rule that rests on more slots is harder than a chain."""
+
 
 class Finder:
     """`reached` is the hardest rank to which it has had to turn."""
 
     def __init__(self, book: Rulebook, referee: Referee) -> None:
         self._book, self._referee = book, referee
-        self._wide = clues.WideFindings(book.wide)
+        # Each question on unknown regions is a puzzle of its own.
+        self._searchable = [] if book.board.scope.regions else book.wide
         self._waiting: list[Deduction] = []
         self.reached = Rank.SINGLE
 
@@ -40,12 +44,14 @@ class Finder:
     def _named(self, masks: Masks) -> Iterator[Technique]:
         book, board = self._book, self._book.board
         yield partial(clues.by_rules, book.rules, masks, Rank.CLUE)
-        yield partial(self._wide.easy, masks)
+        wide = clues.by_wide_rules(book.wide, masks)
+        yield lambda: [each for each in wide if each.rank == Rank.CLUE]
         pointers = list(pointing.pointing(book, masks))
         yield lambda: [each for each in pointers if each.rank == Rank.POINTING]
         yield from (partial(subsets.subsets, board, masks, count) for count in (2, 3))
         yield partial(clues.by_rules, (*book.rules, *book.innies), masks, Rank.SUM)
         yield lambda: pointers
+        yield lambda: wide
         yield partial(subsets.subsets, board, masks, 4)
         yield from (partial(subsets.fish, board, masks, count) for count in (2, 3, 4))
         yield partial(clues.by_rules, book.rules, masks, Rank.FISH)
@@ -79,11 +85,14 @@ class Finder:
         masks = trail.masks
         if not (suspects := self._referee.suspects(masks)):
             return []
+        wide = clues.by_wide_rules(self._searchable, masks, suspects)
+        if found := [each for each in wide if each.size <= MOST_GROUNDS]:
+            return found
         self.reached = max(self.reached, Rank.SHORT_CHAIN)
         if found := self._chains.find(trail.position, suspects, chains.MOST_ROUNDS):
             return found
-        if found := self._wide.hard(masks):
-            return found
+        if wide:
+            return wide
         self.reached = max(self.reached, Rank.SEVERAL_RULES)
         self._cores.take_for_granted(known)
         if found := self._cores.find(masks, suspects):

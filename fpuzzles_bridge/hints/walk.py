@@ -17,6 +17,7 @@ from fpuzzles_bridge.hints.techniques.singles import NakedSingle, Placement, sin
 from fpuzzles_bridge.hints.trail import Link, Trail
 
 GOALS_COMPARED = 6
+LONGEST_MERGED = 400
 
 
 class Told(NamedTuple):
@@ -66,7 +67,7 @@ class Walk:
                 trail.catch_up(self.position)
             elif not self.finder.hard(trail, masks):
                 return []
-        return _merged([told for link in links if (told := self._tell(link))])
+        return [told for link in links if (told := self._tell(link))]
 
     def _goal(self, trail: Trail, marked: Collection[int], layers: Options) -> list[Link]:
         """The easiest way to something that can be written down, if the trail has got so far."""
@@ -112,19 +113,19 @@ def _effort(links: Sequence[Link]) -> tuple[int, int]:
     return max(x.rank for x in deductions), sum(2 * x.rank + x.size for x in deductions)
 
 
-def _merged(steps: Sequence[Told]) -> list[Told]:
-    """Steps that follow each other on one clue are one step."""
-    merged: list[Told] = []
+def merged(steps: Sequence[Told]) -> list[Told]:
+    """Steps that follow each other with one lead are one step."""
+    found: list[Told] = []
     for step in steps:
-        last, new = merged[-1].telling if merged else None, step.telling
-        is_alike = last and last.lead and (last.where, last.technique) == (new.where, new.technique)
-        if not last or not is_alike or step.rank >= Rank.SHORT_CHAIN:
-            merged.append(step)
+        last, new = found[-1].telling if found else None, step.telling
+        is_alike = last and (last.lead, last.technique) == (new.lead, new.technique)
+        is_short = last and len(last.body) + len(new.body) <= LONGEST_MERGED
+        if not (last and last.lead and is_alike and is_short) or step.rank >= Rank.SHORT_CHAIN:
+            found.append(step)
             continue
-        removes = dict(last.removes)
+        removes, before = dict(last.removes), found.pop()
         merge(removes, new.removes)
-        lead = "" if new.lead == last.lead or new.lead in last.body else f"{new.lead} "
-        body, slots = f"{last.body} {lead}{new.body}", [*last.slots, *new.slots]
+        body, slots = f"{last.body} {new.body}", [*last.slots, *new.slots]
         telling = last._replace(slots=slots, body=body, removes=removes)
-        merged[-1] = Told(telling, max(step.rank, merged[-1].rank), merged[-1].settled | step.settled)
-    return merged
+        found.append(Told(telling, max(step.rank, before.rank), before.settled | step.settled))
+    return found

@@ -67,7 +67,8 @@ def known(board: Board, slots: Iterable[int], masks: Masks) -> str:
     narrowed = [slot for slot in slots if masks[slot] != board.slots[slot].full]
     numbers = [slot for slot in narrowed if board.slots[slot].form in ("digit", "number")]
     truths = {slot: masks[slot] for slot in narrowed if slot not in numbers}
-    return listed([*(shown(board, slot, masks[slot]) for slot in numbers), *_truths(board, truths)])
+    said = [shown(board, slot, masks[slot]) for slot in numbers]
+    return "; ".join(filter(None, [listed(said), *_truths(board, truths, as_noun=True)]))
 
 
 def fact(slot: Slot, mask: Mask) -> str:
@@ -84,8 +85,8 @@ def outcome(board: Board, removed: Options, masks: Masks) -> str:
     for slot, gone in sorted(removed.items()):
         own, left = board.slots[slot], masks[slot] & ~gone
         if own.form in ("cell", "link"):
-            truths[slot] = left
-        elif left.bit_count() <= gone.bit_count():
+            truths[slot] = own.full & ~gone
+        elif 0 < left.bit_count() <= gone.bit_count():
             alike.setdefault((True, choices(own.values(left))), []).append(slot)
         else:
             alike.setdefault((False, choices(own.values(gone))), []).append(slot)
@@ -96,23 +97,26 @@ def outcome(board: Board, removed: Options, masks: Masks) -> str:
     return "; ".join([*said, *_truths(board, truths)])
 
 
-def _truths(board: Board, masks: Options) -> list[str]:
+def _truths(board: Board, masks: Options, *, as_noun: bool = False) -> list[str]:
     alike: dict[tuple[str, str, Mask], list[Slot]] = {}
     for slot, mask in masks.items():
         own = board.slots[slot]
         alike.setdefault((own.layer, own.form, mask), []).append(own)
-    return [_truth(slots, mask == YES) for (_, _, mask), slots in alike.items()]
+    return [_truth(slots, mask == YES, as_noun) for (_, _, mask), slots in alike.items()]
 
 
-def _truth(slots: Sequence[Slot], holds: bool) -> str:
+def _truth(slots: Sequence[Slot], holds: bool, as_noun: bool = False) -> str:
+    """A clause such as "r1c1 is shaded", or to follow "with", "r1c1 shaded"."""
     first, places = slots[0], listed(map(name, slots))
     layer, form = first.layer, first.plan.form if first.plan else ""
     if form == "regions":
-        return f"{'no' if holds else 'a'} region border crosses {places}"
+        return f"{'there is ' * (not as_noun)}{'no' if holds else 'a'} region border at {places}"
+    if first.form == "link" and as_noun:
+        return f"{'a' if holds else 'no'} step of the {layer} at {places}"
     if first.form == "link":
         return f"the {layer} {'joins' if holds else 'does not join'} {places}"
-    verb = "are" if slots[1:] else "is"
+    subject = places if as_noun else f"{places} {'are' if slots[1:] else 'is'}"
     if form != "shade":
-        return f"{places} {verb} {'on' if holds else 'off'} the {layer}"
-    what = layer if layer.endswith("ed") else f"marked {layer}"
-    return f"{places} {verb} {'' if holds else 'not '}{what}"
+        return f"{subject} {'on' if holds else 'off'} the {layer}"
+    what = layer if layer.endswith("ed") else f"{layer} cells" if slots[1:] else f"a {layer} cell"
+    return f"{subject} {'' if holds else 'not '}{what}"

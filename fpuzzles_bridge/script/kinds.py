@@ -76,6 +76,12 @@ def is_needed(field: structs.FieldInfo) -> bool:
     return is_list or field.name == "product" or (field.name == "value" and field.default == 0)
 
 
+def number_field(kind: type[Constraint]) -> str:
+    """The field of the number that is written on the clue, if it has no usual one."""
+    fields = (field for name, field in fields_of(kind).items() if name in _NUMBERS)
+    return next((f.name for f in fields if is_needed(f) or (f.name, f.default) == ("total", None)), "")
+
+
 def open_field(kind: type[Constraint], given: Iterable[str]) -> str:
     """The field that depends on the puzzle's other clues, unless it is given."""
     return next((n for n in _OPEN_FIELDS if n in fields_of(kind) and n not in given), "")

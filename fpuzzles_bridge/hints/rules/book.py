@@ -10,7 +10,7 @@ from fpuzzles_bridge.hints.board import Board
 from fpuzzles_bridge.hints.deduction import Rank
 from fpuzzles_bridge.hints.rules.innies import InniesRule, innies_and_outies
 from fpuzzles_bridge.hints.rules.naming import Label, label_of
-from fpuzzles_bridge.hints.rules.pairs import PairRule
+from fpuzzles_bridge.hints.rules.pairs import pair_rules
 from fpuzzles_bridge.hints.rules.rule import Rule
 from fpuzzles_bridge.hints.rules.sums import BoundsRule, Equation, SetsRule
 from fpuzzles_bridge.hints.rules.ways import WaysRule
@@ -68,15 +68,25 @@ class Rulebook:
         return list(innies_and_outies(self.board, [each for each in sums if each.is_plain]))
 
     def _pieces(self, rule: Constraint) -> Iterator[t.Cond]:
-        """A clue stays whole. A rule on the grid or on a layer, or of a script, comes in parts."""
+        """A clue stays whole. A rule on the grid or on a layer, or of a script, comes in parts.
+
+        Its wide parts stay together, since each would need a solver of its own.
+        """
         parts = list(rule.parts(self.board.scope))
         whole = t.all_of(part.term for part in parts)
         slots, is_wide = self._reach(whole)
         is_listed = hasattr(rule, "term") and len(slots) > len(self.board.grid.digits)
-        if rule.involved and not (is_wide or is_listed or rule.plans):
+        if rule.involved and not (is_wide or is_listed):
             yield whole
-        else:
-            yield from (each for part in parts if part.code for each in _conjuncts(part.term))
+            return
+        wide = []
+        for part in parts:
+            for truth in _conjuncts(part.term):
+                if self._reach(truth)[1] and not isinstance(truth, p.Related | p.EachTwo):
+                    wide.append(truth)
+                elif part.code:
+                    yield truth
+        yield t.all_of(wide)
 
     def _state(self, label: Label, truth: t.Cond) -> None:
         self.board.clock.check()
@@ -143,8 +153,7 @@ class Rulebook:
     def _add_rules(self, statement: Statement, truths: Sequence[t.Cond]) -> None:
         label, only = statement.label, truths[0] if len(truths) == 1 else None
         if isinstance(only, p.Related):
-            for two in only.pairs:
-                self._add_pair(label, only.relation, two)
+            self._add_pairs(label, only)
         elif isinstance(only, p.Same) and 1 < len(only.terms) <= MOST_SUMS_PAIRED:
             for a, b in combinations(only.terms, 2):
                 self._add_ways(label, t.equal(a, b), t.equal(a, b))
@@ -153,12 +162,16 @@ class Rulebook:
         elif truths:
             self._add_ways(label, statement.truth, only)
 
-    def _add_pair(self, label: Label, relation: t.Cond, two: tuple[t.Expr, t.Expr]) -> None:
-        if (slots := self._digits(two)) and slots[0] != slots[1]:
-            tables = partners_by(relation, self.board.grid.digits)
-            self.rules.append(PairRule(self.board, label, slots[0], slots[1], tables))
-        else:
-            self._add_ways(label, p.Related(relation, (two,)), None)
+    def _add_pairs(self, label: Label, related: p.Related) -> None:
+        plain = []
+        for two in related.pairs:
+            if (slots := self._digits(two)) and slots[0] != slots[1]:
+                plain.append((slots[0], slots[1]))
+            else:
+                self._add_ways(label, p.Related(related.relation, (two,)), None)
+        if plain:
+            tables = partners_by(related.relation, self.board.grid.digits)
+            self.rules += pair_rules(self.board, label, plain, tables)
 
     def _add_ways(
         self, label: Label, truth: t.Cond, main: t.Cond | None, rank: Rank = Rank.CLUE

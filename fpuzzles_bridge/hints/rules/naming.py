@@ -13,6 +13,8 @@ from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 LONGEST_SENTENCE = 260
 """A longer rule is named, and not quoted in every step."""
+OWN_RULE = "special rule"
+"""The technique of a rule that has no kind."""
 
 
 class Label(NamedTuple):
@@ -32,7 +34,7 @@ def label_of(clue: Clue, puzzle: Puzzle) -> Label:
         says = text if 0 < len(text) <= LONGEST_SENTENCE else rule.says
         is_local = 0 < len(rule.involved) < len(puzzle.grid.cells)
         where = f"the rule at {rule.involved[0]}" if is_local else "the puzzle's own rule"
-        return Label(where, where, " ".join(says.split()), "special rule")
+        return Label(where, where, " ".join(says.split()), OWN_RULE)
     noun, place = look_of(rule).name, _place(rule, puzzle.grid)
     number = getattr(rule, rule.sum_field or "value", None)
     is_written = isinstance(rule, OutsideClue) or look_of(rule).form == "cage"
@@ -42,11 +44,11 @@ def label_of(clue: Clue, puzzle: Puzzle) -> Label:
 
 def _place(rule: Constraint, grid: Grid) -> str:
     cells = rule.involved
-    if isinstance(rule, OutsideClue) and grid.inward(rule.clue) and len({*cells[:2]}) > 0:
+    if isinstance(rule, OutsideClue) and grid.inward(rule.clue):
         is_straight = not cells[1:] or cells[0].to(cells[1]) == grid.inward(rule.clue)
         if is_straight:
             return f"at {grid.side(rule.clue)}"
-    if not cells or rule.plans:
+    if not cells or any(plan.form != "shade" for plan in rule.plans):
         return "rule"
     if isinstance(rule, Dot):
         return f"at {cells[0]}-{cells[1]}"

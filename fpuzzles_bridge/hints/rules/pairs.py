@@ -1,24 +1,49 @@
 """A rule on two digits, such as a dot or one step of a whisper."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from fpuzzles_bridge.hints import words
 from fpuzzles_bridge.hints.board import Board
 from fpuzzles_bridge.hints.rules.naming import Label
 from fpuzzles_bridge.hints.rules.rule import Own, Rule
-from fpuzzles_bridge.hints.slots import Masks, Options, is_single, merge
+from fpuzzles_bridge.hints.slots import Masks, Options
 from fpuzzles_bridge.solver.literals import Mask, ranks
 from fpuzzles_bridge.solver.primitives.table import Partners
 
+Tables = tuple[Partners, Partners]
+
+
+class UnpairedRule(Rule):
+    """The digits that a relation pairs with none, such as 5 on a German whisper."""
+
+    def __init__(
+        self, board: Board, label: Label, pairs: Sequence[tuple[int, int]], tables: Tables
+    ) -> None:
+        self._allowed: dict[int, Mask] = {}
+        for two in pairs:
+            for slot, table in zip(two, tables[::-1], strict=True):
+                self._allowed[slot] = self._allowed.get(slot, -1) & table[board.every_digit]
+        super().__init__(board, label, list(self._allowed))
+
+    def narrow(self, own: Own) -> Sequence[Mask]:
+        return [mask & self._allowed[slot] for slot, mask in zip(self.slots, own, strict=True)]
+
+    def size(self, masks: Masks) -> int:
+        return 0
+
+    def argue(self, masks: Masks, wanted: Options) -> tuple[str, Options]:
+        gone = self.ruled_out(masks) or wanted
+        digits = words.digits(self.board, reduce(or_, gone.values()), "or")
+        return f"No digit can pair with {digits}, so {words.outcome(self.board, gone, masks)}.", gone
+
 
 class PairRule(Rule):
-    def __init__(
-        self, board: Board, label: Label, a: int, b: int, tables: tuple[Partners, Partners]
-    ) -> None:
-        super().__init__(board, label, (a, b))
+    def __init__(self, board: Board, label: Label, two: tuple[int, int], tables: Tables) -> None:
+        super().__init__(board, label, two)
         self._table = tables[0].by_rank
-        repeats = [rank for rank, peers in enumerate(board.peers[a]) if b in peers]
+        repeats = [rank for rank, peers in enumerate(board.peers[two[0]]) if two[1] in peers]
         self._onward, self._back = (
             Partners(tuple(m & ~((n in repeats) << n) for n, m in enumerate(table.by_rank)))
             for table in tables
@@ -28,29 +53,31 @@ class PairRule(Rule):
         return own[0] & self._back[own[1]], own[1] & self._onward[own[0]]
 
     @property
-    def statement(self) -> str:
-        relation = _relation(self._table, self.board.grid.digits)
-        return relation.format(*self.board.cells(self.slots)) or self.label.says
+    def mention(self) -> str:
+        return self.label.name if self.label.name.endswith("rule") else f"the {self.label.technique}"
 
     def argue(self, masks: Masks, wanted: Options) -> tuple[str, Options]:
         board, gone, said = self.board, self.ruled_out(masks) or wanted, []
-        removes: Options = {}
         for slot, other in (self.slots, self.slots[::-1]):
             if slot in wanted:
-                own = {slot: gone[slot]}
-                merge(removes, own)
-                result = words.outcome(board, own, masks)
-                if masks[other] == board.every_digit:
-                    said.append(f"whatever {words.names(board, [other])} is, {result}")
-                    continue
-                left = words.fact(board.slots[other], masks[other])
                 would_repeat = any(self._table[n] >> n & 1 for n in ranks(gone[slot] & masks[other]))
-                differ = " and they see each other" * would_repeat
-                was = words.choices(board.slots[slot].values(masks[slot]))
-                is_narrow = is_single(masks[slot] & ~gone[slot]) or "must" in result
-                of = f" (it had {was})" * (is_narrow and masks[slot] != board.every_digit)
-                said.append(f"{left}{differ}, so {result}{of}")
-        return " ".join(f"{words.capital(each)}." for each in said), removes
+                left = words.fact(board.slots[other], masks[other])
+                result = words.outcome(board, {slot: gone[slot]}, masks)
+                if "must" in result and masks[slot] != board.every_digit:
+                    result = result.replace(" must", f" ({words.choices(board.slots[slot].values(masks[slot]))}) must")
+                said.append(f"{left}{' and the two must differ' * would_repeat}, so {result}.")
+        return " ".join(said), {slot: gone[slot] for slot in wanted}
+
+
+def pair_rules(
+    board: Board, label: Label, pairs: Sequence[tuple[int, int]], tables: Tables
+) -> Iterator[Rule]:
+    """A rule on one pair names its cells, where its relation has usual words."""
+    if not pairs[1:] and (relation := _relation(tables[0].by_rank, board.grid.digits)):
+        label = label._replace(says=relation.format(*board.cells(pairs[0])))
+    if any(table[board.every_digit] != board.every_digit for table in tables):
+        yield UnpairedRule(board, label, pairs, tables)
+    yield from (PairRule(board, label, two, tables) for two in pairs)
 
 
 @lru_cache(maxsize=256)

@@ -6,7 +6,7 @@ from operator import itemgetter
 from fpuzzles_bridge.hints import words
 from fpuzzles_bridge.hints.board import Board
 from fpuzzles_bridge.hints.deduction import Rank, Telling
-from fpuzzles_bridge.hints.rules.naming import Label
+from fpuzzles_bridge.hints.rules.naming import OWN_RULE, Label
 from fpuzzles_bridge.hints.slots import Masks, Options, bits, is_single
 from fpuzzles_bridge.solver.literals import Mask
 
@@ -29,6 +29,10 @@ class Rule:
 
     def open_slots(self, masks: Masks) -> list[int]:
         return [slot for slot in self.slots if not is_single(masks[slot])]
+
+    def size(self, masks: Masks) -> int:
+        """How much a reader has to take in."""
+        return len(self.open_slots(masks))
 
     def rank(self, masks: Masks) -> Rank | None:
         """How hard it is to use here; None while a person would not."""
@@ -75,19 +79,24 @@ class Rule:
         return self.label.says
 
     @property
-    def is_terse(self) -> bool:
-        """Whether the statement is short, and names its cells."""
-        return self.statement != self.label.says
+    def mention(self) -> str:
+        """What a chain calls the rule."""
+        is_terse = self.statement != self.label.says
+        return f"{self.label.name} ({self.statement})" if is_terse else self.label.name
 
     @property
     def needs_lead(self) -> bool:
         """Whether a chain that uses the rule must first say what it is."""
-        return bool(self.statement) and not self.is_terse
+        return self.label.technique == OWN_RULE
 
     @property
     def lead(self) -> str:
         name, said = words.capital(self.label.name), self.statement.rstrip(".")
         return f"{name}: {said}." if said else f"{name}."
+
+    def facts(self, masks: Masks, wanted: Options | None) -> str:
+        """What a chain quotes of the position where it uses the rule."""
+        return words.known(self.board, [s for s in self.slots if s not in (wanted or ())], masks)
 
     def argue(self, masks: Masks, wanted: Options) -> tuple[str, Options]:
         """Why the wanted values are ruled out, and all that the same words rule out."""

@@ -18,8 +18,6 @@ from fpuzzles_bridge.solver.engine.trials import Trials
 from fpuzzles_bridge.solver.literals import Lit, Mask, ranks
 from fpuzzles_bridge.solver.problem import Problem
 
-CONFLICTS = 500
-"""A value that takes more to refute is left standing."""
 MOST_WAYS_LISTED = 8
 FEW_CELLS = 3
 
@@ -29,6 +27,9 @@ class WaysRule(Rule):
 
     Each way that it finds is kept, as one bit in the `_support` of each of its values.
     """
+
+    conflicts = 500
+    """A value that takes more to refute is left standing."""
 
     def __init__(
         self,
@@ -83,7 +84,7 @@ class WaysRule(Rule):
         return ways
 
     def _ask(self, assumed: list[Lit]) -> bool | None:
-        if answer := self._trials.ask(assumed, CONFLICTS):
+        if answer := self._trials.ask(assumed, self.conflicts):
             model, way = self._trials.engine.model(), 1 << self._ways
             self._ways += 1
             for support, lits in zip(self._support, self._lits, strict=True):
@@ -98,14 +99,16 @@ class WaysRule(Rule):
         return all(own) and (bool(self._fitting(own)) or self._ask(self._assumed(own)) is not False)
 
     def narrow(self, own: Own) -> Sequence[Mask]:
-        if not self.allows(own):
-            return [0] * len(own)
+        return self._tried(own, own) if self.allows(own) else [0] * len(own)
+
+    def _tried(self, own: Own, suspects: Own) -> list[Mask]:
+        """The masks without those of the suspects that are in no way."""
         left, ways, assumed = list(own), self._fitting(own), None
         for place, support in enumerate(self._support):
-            for rank in ranks(own[place]):
+            for rank in ranks(suspects[place]):
                 if not support[rank] & ways:
-                    assumed = assumed or self._assumed(own)
-                    answer = self._ask([self._lits[place][rank], *assumed])
+                    assumed = self._assumed(own) if assumed is None else assumed
+                    answer = self._ask([*assumed, self._lits[place][rank]])
                     if answer:
                         ways |= 1 << self._ways - 1
                     elif answer is not None:
@@ -173,4 +176,4 @@ class WaysRule(Rule):
         settled = [slot for slot in gone if is_single(masks[slot] & ~gone[slot])]
         shown = self.slots if self.equation else sorted({*premises, *settled})
         given, result = words.known(board, shown, masks), words.outcome(board, gone, masks)
-        return f"With {given}, that means {result}." if given else f"So {result}.", gone
+        return f"With {given}, it follows that {result}." if given else f"So {result}.", gone

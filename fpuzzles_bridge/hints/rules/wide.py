@@ -4,15 +4,15 @@ What it rules out in one place rests on few of its slots, so each finding is a s
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from fpuzzles_bridge.hints import words
-from fpuzzles_bridge.hints.board import Board
 from fpuzzles_bridge.hints.deduction import Telling
-from fpuzzles_bridge.hints.rules.naming import Label
+from fpuzzles_bridge.hints.rules.rule import Own
 from fpuzzles_bridge.hints.rules.ways import WaysRule
 from fpuzzles_bridge.hints.slots import Masks, Options, merge
-from fpuzzles_bridge.logic.terms import Cond
-from fpuzzles_bridge.solver.literals import ranks
+from fpuzzles_bridge.model.geometry import Cells
+from fpuzzles_bridge.solver.literals import Lit, Mask, ranks
 from fpuzzles_bridge.solver.problem import Problem
 
 MOST_TRIMMED = 12
@@ -20,25 +20,79 @@ MOST_TRIMMED = 12
 
 
 class WideRule(WaysRule):
-    def __init__(self, board: Board, label: Label, slots: Sequence[int], truth: Cond) -> None:
-        super().__init__(board, label, slots, truth)
+    """To try every value takes long, so `narrow` gives only what follows with no search."""
+
+    conflicts = 100
 
     def _bar_repeats(self, problem: Problem) -> None:
         """With every house, the rule would be the whole puzzle."""
 
-    def grounds(self, masks: Masks, wanted: Options) -> Options:
+    @cached_property
+    def _possible(self) -> list[Mask]:
+        propagate = self._trials.engine.propagate
+        return [
+            sum(1 << rank for rank, lit in enumerate(lits) if propagate([lit]) is not None)
+            for lits in self._lits
+        ]
+
+    @cached_property
+    def _denials(self) -> dict[Lit, list[tuple[int, Mask]]]:
+        """The values that each literal rules out."""
+        found: dict[Lit, list[tuple[int, Mask]]] = {}
+        for place, lits in enumerate(self._lits):
+            for rank, lit in enumerate(lits):
+                found.setdefault(-lit, []).append((place, 1 << rank))
+        return found
+
+    def narrow(self, own: Own) -> Sequence[Mask]:
+        left = [a & b for a, b in zip(own, self._possible, strict=True)]
+        if (implied := self._trials.engine.propagate(self._assumed(own))) is None:
+            return [0] * len(own)
+        for lit in self._denials.keys() & implied:
+            for place, bit in self._denials[lit]:
+                left[place] &= ~bit
+        return left
+
+    def in_order(self, masks: Masks) -> Options:
+        """What is ruled out, in the order in which one thing follows from another."""
+        gone = self.ruled_out(masks) or {}
+        implied = self._trials.engine.propagate(self._assumed(self.own(masks))) if gone else ()
+        found = (self.slots[n] for lit in implied or () for n, _ in self._denials.get(lit, ()))
+        turn = {slot: place for place, slot in enumerate(found)}
+        return dict(sorted(gone.items(), key=lambda item: turn.get(item[0], -1)))
+
+    def searched(self, masks: Masks, suspects: Options) -> Options:
+        """Those of the suspects that a short search rules out."""
+        left = self._tried(self.own(masks), tuple(suspects.get(slot, 0) for slot in self.slots))
+        return {s: masks[s] & ~m for s, m in zip(self.slots, left, strict=True) if masks[s] & ~m}
+
+    def grounds(self, masks: Masks, wanted: Options | None) -> Options:
         """What the masks have lost, and must have lost for the wanted values to be ruled out."""
-        assumed, found = self._assumed(self.own(masks)), set()
-        for slot, mask in wanted.items():
-            for rank in ranks(mask):
-                is_proved = self._ask([self._lits[self.slots.index(slot)][rank], *assumed]) is False
-                found.update(self._trials.engine.core() if is_proved else assumed)
-        found.intersection_update(assumed)
-        gone = (sum(1 << n for n, lit in enumerate(lits) if -lit in found) for lits in self._lits)
-        return {s: m & ~masks[s] for s, m in zip(self.slots, gone, strict=True) if m & ~masks[s]}
+        assumed, lits = self._assumed(self.own(masks)), dict(zip(self.slots, self._lits, strict=True))
+        targets = [[lits[slot][n]] for slot, mask in (wanted or {}).items() for n in ranks(mask)]
+        core: set[Lit] = set()
+        # A proof leans on what it is told first, so that should be what lies nearest.
+        near = self.board.cells(wanted or ())
+        assumed.sort(key=lambda lit: self._remoteness(self.slots[self._denials[lit][0][0]], near))
+        for target in targets or [[]]:
+            is_proved = self._ask([*target, *assumed]) is False
+            core.update(self._trials.engine.core() if is_proved else assumed)
+        found: Options = {}
+        for lit in sorted(core.intersection(assumed), key=abs):
+            for place, bit in self._denials[lit]:
+                merge(found, {self.slots[place]: bit & ~masks[self.slots[place]]})
+        return found
+
+    def _remoteness(self, slot: int, near: Cells) -> tuple[bool, int]:
+        own = self.board.slots[slot]
+        steps = (abs(a.row - b.row) + abs(a.column - b.column) for a in own.cells for b in near[:1])
+        return own.form == "digit", min(steps, default=0)
 
     def needs(self, before: Masks, known: Masks, wanted: Options | None) -> Options:
-        return self.grounds([a & b for a, b in zip(before, known, strict=True)], wanted or {})
+        return self.grounds([a & b for a, b in zip(before, known, strict=True)], wanted)
+
+    def facts(self, masks: Masks, wanted: Options | None) -> str:
+        return words.known(self.board, self.grounds(masks, wanted), masks)
 
     def _bare(self, grounds: Options) -> list[int]:
         return [own.full & ~grounds.get(slot, 0) for slot, own in enumerate(self.board.slots)]
@@ -49,14 +103,13 @@ class WideRule(WaysRule):
             fewer = {other: mask for other, mask in grounds.items() if other != slot}
             if self.rules_out(self._bare(fewer), wanted):
                 grounds = fewer
-        removes, bare = dict(wanted), self._bare(grounds)
-        near = set(board.cells(wanted))
-        for slot, mask in (self.ruled_out(masks) or {}).items():
-            is_near = not near.isdisjoint(board.slots[slot].cells)
-            if is_near and self.rules_out(bare, {slot: mask}):
-                merge(removes, {slot: mask})
+        removes, alike = dict(wanted), self.ruled_out(self._bare(grounds)) or {}
+        near = set(board.cells([*wanted, *grounds]))
+        for slot, mask in alike.items():
+            if not grounds or not near.isdisjoint(board.slots[slot].cells):
+                merge(removes, {slot: mask & masks[slot]})
         given, result = words.known(board, grounds, masks), words.outcome(board, removes, masks)
-        body = f"As {given}, the rule can be kept only if {result}." if given else f"So {result}."
+        body = f"With {given}, it follows that {result}." if given else f"So {result}."
         nudge = f"See what that leaves for {words.listed(board.cells(sorted(wanted)))}."
-        slots = [*wanted, *grounds]
-        return Telling(self.label.technique, self.label.where, slots, nudge, body, removes, self.lead)
+        slots, label = [*wanted, *grounds], self.label
+        return Telling(label.technique, label.where, slots, nudge, body, removes, self.lead)

@@ -26,11 +26,12 @@ from fpuzzles_bridge.hints.trail import Link, Trail
 from fpuzzles_bridge.solver.literals import Mask
 
 MOST_ROUNDS = 10
-MOST_SLOTS = 16
+MOST_SLOTS = 18
 """A rule on more slots takes too long to apply again and again."""
 SHORT = 3
 """The most links of a short chain."""
-MOST_TRIMMED = 40
+ENOUGH = 40
+MOST_REMEMBERED = 50_000
 
 
 class Supposition(Placement):
@@ -59,7 +60,7 @@ class DeadEnd(NamedTuple):
 
     def told(self, masks: Masks) -> str:
         if self.rule:
-            return f"nothing fits {with_facts(self.rule, self.slots, masks)}"
+            return f"{self.rule.mention} cannot be kept{with_facts(self.rule, masks, None)}"
         return self.says
 
 
@@ -113,6 +114,10 @@ def _made(link: Link) -> Options | None:
     return link.wanted if link.deduction.places is None else None
 
 
+def _empties(removes: Options, masks: Masks) -> bool:
+    return not all(masks[slot] & ~gone for slot, gone in removes.items())
+
+
 def supposing(board: Board, start: Position, slot: int, bit: Mask) -> Trail:
     trail = Trail(start)
     trail.apply((Supposition if slot in board.digit_slots else LayerSupposition)(board, slot, bit))
@@ -127,16 +132,20 @@ class Chains:
         for group in board.groups:
             for slot in group.slots:
                 self._groups[slot].append(group)
+        self._seen: dict[object, list[Deduction]] = {}
         self._all = [r for r in (*book.rules, *book.innies) if isinstance(r, PairRule | WaysRule)]
+        self._shapes = [rule for rule in book.wide if min(rule.slots) not in board.digit_slots]
 
     def find(self, position: Position, suspects: Options, rounds: int) -> list[Deduction]:
         """The chains that break a suspect value in the fewest rounds of easy steps."""
         board, start = self._board, position.copy()
         self._rules = [[] for _ in board.slots]
-        for rule in self._all:
-            if len(rule.open_slots(start.masks)) <= MOST_SLOTS and rule.rank(start.masks):
-                for slot in rule.slots:
-                    self._rules[slot].append(rule)
+        if len(self._seen) > MOST_REMEMBERED:
+            self._seen.clear()
+        small = (rule for rule in self._all if len(rule.open_slots(start.masks)) <= MOST_SLOTS)
+        for rule in (*small, *self._shapes):
+            for slot in rule.slots if rule.rank(start.masks) else ():
+                self._rules[slot].append(rule)
         trails = {
             (slot, bit): supposing(board, start, slot, bit)
             for slot, mask in suspects.items()
@@ -151,7 +160,7 @@ class Chains:
                     found.append(Chain(board, *option, start, trails[option], end))
                 if end is not None:
                     del runs[option]
-                if len(found) >= MOST_TRIMMED:
+                if len(found) >= ENOUGH:
                     break
             if found:
                 break
@@ -177,17 +186,25 @@ class Chains:
             for group in groups:
                 found += hidden_singles(board, trail.position, group) if group.is_full else ()
             if not found:
-                for group in stale:
-                    found += subsets.naked_in(board, group, masks, 2)
-                    found += subsets.naked_in(board, group, masks, 3)
-                    found += pointing.in_house(board, group, masks) if group.is_full else ()
+                found = [each for group in stale for each in self._patterns(group, masks)]
                 stale.clear()
             for deduction in found:
-                if deduction.places is None or deduction.places not in trail.position.placed:
-                    trail.apply(deduction)
-                    if not all(masks):
-                        yield self._dead_end([masks.index(0)], {}, masks)
+                is_new = deduction.places is None or deduction.places not in trail.position.placed
+                if isinstance(deduction, ByRule) and _empties(deduction.removes, masks):
+                    yield DeadEnd("", deduction.rule.slots, {}, deduction.rule)
+                if is_new and trail.apply(deduction) and not all(masks):
+                    yield self._dead_end([masks.index(0)], {}, masks)
             yield None
+
+    def _patterns(self, group: Group, masks: Masks) -> list[Deduction]:
+        """The naked pairs and triples of a group, and its pointing digits."""
+        key = group.slots, *[masks[slot] for slot in group.slots]
+        if (found := self._seen.get(key)) is None:
+            board = self._board
+            found = [each for n in (2, 3) for each in subsets.naked_in(board, group, masks, n)]
+            found += pointing.in_house(board, group, masks) if group.is_full else ()
+            self._seen[key] = found
+        return found
 
     def _dead_end(self, changed: Sequence[int], groups: dict[Group, None], masks: Masks) -> DeadEnd | None:
         board = self._board

@@ -24,58 +24,30 @@ class ByRule(Deduction):
 
     def link(self, position: Position, wanted: Options) -> str:
         rule, masks = self.rule, position.masks
-        others = [slot for slot in rule.slots if slot not in wanted]
         result = words.outcome(rule.board, wanted, masks)
-        return f"{result}, by {with_facts(rule, others, masks)}"
+        return f"by {rule.mention}{with_facts(rule, masks, wanted)}, {result}"
 
 
-def with_facts(rule: Rule, slots: Iterable[int], masks: Masks) -> str:
-    """The rule's name, with what a reader needs in order to apply it."""
-    given = words.known(rule.board, slots, masks)
-    said = rule.statement.rstrip(".") if rule.is_terse else ""
-    facts = ", with ".join(filter(None, (said, given))) if said else given and f"with {given}"
-    return f"{rule.label.name} [{facts}]" if facts else rule.label.name
+def with_facts(rule: Rule, masks: Masks, wanted: Options | None) -> str:
+    given = rule.facts(masks, wanted)
+    return given and f" with {given}"
 
 
 def by_rules(rules: Iterable[Rule], masks: Masks, rank: Rank) -> Iterator[Deduction]:
     for rule in rules:
         if rule.rank(masks) == rank and (removes := rule.ruled_out(masks)):
-            yield ByRule(rule, removes, rank, len(rule.open_slots(masks)))
+            yield ByRule(rule, removes, rank, rule.size(masks))
 
 
-class WideFindings:
-    """Finding what a wide rule rules out takes long, so each finding is kept until it is used."""
-
-    def __init__(self, rules: Iterable[WideRule]) -> None:
-        self._rules = list(rules)
-        self._found: dict[tuple[int, int], list[tuple[ByRule, Options]]] = {}
-
-    def easy(self, masks: Masks) -> list[Deduction]:
-        return self._smallest(masks, FEW_GROUNDS)
-
-    def hard(self, masks: Masks) -> list[Deduction]:
-        return self._smallest(masks, len(masks))
-
-    def _smallest(self, masks: Masks, most: int) -> list[Deduction]:
-        for is_fresh in (False, True):
-            if is_fresh:
-                self._refresh(masks)
-            ready = [
-                finding
-                for (_, slot), findings in self._found.items()
-                for finding, grounds in findings
-                if finding.size <= most and finding.removes[slot] & masks[slot]
-                if not any(masks[other] & gone for other, gone in grounds.items())
-            ]
-            if ready:
-                least = max(FEW_GROUNDS, min(finding.size for finding in ready))
-                return [finding for finding in ready if finding.size <= least]
-        return []
-
-    def _refresh(self, masks: Masks) -> None:
-        for number, rule in enumerate(self._rules):
-            for slot, mask in (rule.ruled_out(masks) or {}).items():
-                grounds = rule.grounds(masks, {slot: mask})
-                rank = Rank.CLUE if len(grounds) <= FEW_GROUNDS else Rank.SHORT_CHAIN
-                finding = ByRule(rule, {slot: mask}, rank, len(grounds))
-                self._found[number, slot] = [(finding, grounds)]
+def by_wide_rules(
+    rules: Iterable[WideRule], masks: Masks, suspects: Options | None = None
+) -> list[Deduction]:
+    """What follows with no search or, given `suspects`, with a short one."""
+    found: list[Deduction] = []
+    for rule in rules:
+        gone = rule.in_order(masks) if suspects is None else rule.searched(masks, suspects)
+        for slot, mask in (gone or {}).items():
+            size = len(rule.grounds(masks, {slot: mask}))
+            rank = Rank.CLUE if size <= FEW_GROUNDS else Rank.SUM if suspects is None else Rank.SHORT_CHAIN
+            found.append(ByRule(rule, {slot: mask}, rank, FEW_GROUNDS if rank == Rank.CLUE else size))
+    return found

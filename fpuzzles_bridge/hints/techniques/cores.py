@@ -15,13 +15,13 @@ from fpuzzles_bridge.solver.engine.trials import Trials
 from fpuzzles_bridge.solver.literals import Lit, Mask, ranks
 from fpuzzles_bridge.solver.problem import Problem
 
-SWEEPS = ((20, 300), (200, 40), (2000, 6))
+SWEEPS = ((20, 300), (200, 40))
 """The conflicts that a proof may take, and how many values are tried with so many."""
-ENOUGH = 12
+ENOUGH = 24
+MOST_TRIMMED = 4
 TRIMMING_CONFLICTS = 100
-MOST_TRIMMED = 30
-"""A proof that names more rules is beyond a reader, however it is trimmed."""
-MOST_NAMED = 14
+MOST_NAMED = 16
+"""No reader can follow more rules at once."""
 
 
 class Cores:
@@ -58,7 +58,8 @@ class Cores:
         return [lit for lit in assumed if lit in core]
 
     def find(self, masks: Masks, suspects: Options) -> list[Deduction]:
-        assumed, found = [*self.lost(masks), *self.switches], list[Deduction]()
+        """A few values that few rules rule out; none where it takes more than can be named."""
+        assumed, found = [*self.lost(masks), *self.switches], list[Together]()
         slots = sorted(suspects, key=lambda slot: masks[slot].bit_count())
         options = [(slot, bit) for slot in slots for bit in bits(suspects[slot])]
         for conflicts, count in SWEEPS:
@@ -66,11 +67,14 @@ class Cores:
                 target = self.lits[slot][bit.bit_length() - 1]
                 if (core := self.core(target, assumed, conflicts)) is not None:
                     found.append(Together(self, slot, bit, core))
-                    if len(found) >= min(ENOUGH, count // 4):
+                    if len(found) >= min(ENOUGH, count // 8):
                         break
             if found:
                 break
-        return found
+        found = sorted(found, key=lambda each: each.size)[:MOST_TRIMMED]
+        for each in found:
+            each.trim()
+        return [each for each in found if len(each.names) <= MOST_NAMED]
 
 
 class Together(Deduction):
@@ -79,24 +83,32 @@ class Together(Deduction):
     def __init__(self, cores: Cores, slot: int, bit: Mask, core: list[Lit]) -> None:
         self._cores, self._slot, self._core = cores, slot, core
         self._target = cores.lits[slot][bit.bit_length() - 1]
-        self._is_trimmed = False
         self.removes, self.size = {slot: bit}, len(self._switches)
 
     @property
     def _switches(self) -> list[Lit]:
         return [lit for lit in self._core if lit in self._cores.switches]
 
-    def _trim(self) -> None:
-        for switch in self._switches if self.size <= MOST_TRIMMED else ():
-            if switch in self._core:
+    @property
+    def names(self) -> list[str]:
+        """The clues come before the houses."""
+        rules = [self._cores.switches[lit].label for lit in self._switches]
+        rules.sort(key=lambda label: not label.technique)
+        return list(dict.fromkeys(label.name for label in rules))
+
+    def trim(self) -> None:
+        """Drop each rule that the proof can do without, unless too many turn out to be needed."""
+        needed = set()
+        for switch in self._switches:
+            if switch in self._core and len(needed) <= MOST_NAMED:
                 rest = [lit for lit in self._core if lit != switch]
-                smaller = self._cores.core(self._target, rest, TRIMMING_CONFLICTS)
-                self._core = self._core if smaller is None else smaller
-        self._is_trimmed = True
+                if (smaller := self._cores.core(self._target, rest, TRIMMING_CONFLICTS)) is None:
+                    needed.add(self._cores.switches[switch].label.name)
+                else:
+                    self._core = smaller
+        self.size = len(self._switches)
 
     def needs(self, before: Masks, known: Masks, wanted: Options) -> Options:
-        if not self._is_trimmed:
-            self._trim()
         core = set(self._core)
         lost = (sum(1 << n for n, lit in enumerate(lits) if -lit in core) for lits in self._cores.lits)
         return {slot: mask & ~before[slot] for slot, mask in enumerate(lost) if mask}
@@ -104,11 +116,8 @@ class Together(Deduction):
     def tell(self, position: Position, wanted: Options) -> Telling:
         board = self._cores.board
         own, rules = board.slots[self._slot], [self._cores.switches[lit] for lit in self._switches]
-        names = list(dict.fromkeys(rule.label.name for rule in rules))
-        more = len(names) - MOST_NAMED
-        listed = words.listed(names[::-1][:MOST_NAMED] + [f"{more} more"] * (more > 0))
-        if any(slot.form == "link" for slot in board.slots):
-            listed = f"{listed}, with the shape of each layer" if names else "the shapes of the layers"
+        is_shaped = any(slot.form == "link" for slot in board.slots)
+        listed = words.listed([*self.names, *["the shape of each layer"] * is_shaped])
         body = (
             f"Take together {listed}. With the candidates that are left, they cannot all be kept "
             f"if {words.fact(own, wanted[self._slot])}. "

@@ -18,16 +18,13 @@ class Pointing(Deduction):
     def __init__(self, board: Board, slots: Sequence[int], bit: Mask, masks: Masks) -> None:
         self.board, self.slots, self.bit = board, slots, bit
         places = self._places(masks)
-        self.size, self.removes = len(places), self._aimed_at(places, masks)
+        self.size, self.removes = len(places), board.seeing_all(places, bit)
 
-    def _places(self, masks: Masks) -> list[int]:
-        return [slot for slot in self.slots if masks[slot] & self.bit]
+    def _places(self, masks: Masks) -> tuple[int, ...]:
+        return tuple([slot for slot in self.slots if masks[slot] & self.bit])
 
-    def _aimed_at(self, places: Sequence[int], masks: Masks) -> Options:
-        rank = self.bit.bit_length() - 1
-        peers = [self.board.peers[slot][rank] for slot in places]
-        seen = set.intersection(*peers) if peers else set()
-        return {slot: self.bit for slot in sorted(seen) if masks[slot] & self.bit}
+    def _aimed_at(self, masks: Masks) -> Options:
+        return still_open(self.board.seeing_all(self._places(masks), self.bit), masks)
 
     def needs(self, before: Masks, known: Masks, wanted: Options) -> Options:
         peers, rank = self.board.peers, self.bit.bit_length() - 1
@@ -50,7 +47,7 @@ class HousePointing(Pointing):
         self.name = group.name
 
     def tell(self, position: Position, wanted: Options) -> Telling:
-        removes = self._aimed_at(self._places(position.masks), position.masks)
+        removes = self._aimed_at(position.masks)
         body = f"{words.capital(self.link(position, removes))}."
         nudge = f"All the places for one digit in {self.name} are seen by some other cells."
         technique = "claiming" if self.name.startswith(("row", "column")) else "pointing"
@@ -88,16 +85,18 @@ class CluePointing(Pointing):
             why = f"With {given}, {ways}, so it needs the digit {digit}"
         else:
             why = f"With {given}, it cannot be filled without the digit {digit}"
-        removes = still_open(self._aimed_at(places, masks), masks)
+        removes = self._aimed_at(masks)
         body = f"{why}, in {words.names(board, places, 'or')}. {self._result(masks, removes)}."
         nudge = "It needs a certain digit, and some other cells see all the places for that."
         return Telling("pointing", rule.label.where, self.slots, nudge, body, removes, rule.lead)
 
 
 def in_house(board: Board, group: Group, masks: Masks) -> Iterator[Deduction]:
+    """Whether they rule out anything new depends on the cells outside the house."""
     for bit in bits(_unplaced(group.slots, masks)):
-        if (found := HousePointing(board, group, bit, masks)).removes:
-            yield found
+        places = tuple([slot for slot in group.slots if masks[slot] & bit])
+        if len(board.seeing_all(places, bit)) + len(places) > len(group.slots):
+            yield HousePointing(board, group, bit, masks)
 
 
 def pointing(book: Rulebook, masks: Masks) -> Iterator[Deduction]:
@@ -109,7 +108,7 @@ def pointing(book: Rulebook, masks: Masks) -> Iterator[Deduction]:
             continue
         for bit in bits(_unplaced(rule.slots, masks)) if (rank := rule.rank(masks)) else ():
             found = CluePointing(rule, bit, masks)
-            if found.removes and rule.rules_out(found.without(masks), None):
+            if still_open(found.removes, masks) and rule.rules_out(found.without(masks), None):
                 found.rank = max(found.rank, rank or found.rank)
                 yield found
 

@@ -80,6 +80,12 @@ class Engine:
         answer: bool | None = self._call("solve_lim", assumptions, take_signals, let_threads_run)
         return answer
 
+    def propagate(self, assumptions: Sequence[Lit]) -> list[Lit] | None:
+        """What follows with no search, but for what needs no assumption; None at a conflict."""
+        save_phases, take_signals = 0, False
+        holds, implied = self._call("propagate", assumptions, save_phases, take_signals)
+        return implied if holds else None
+
     def interrupt(self) -> None:
         """From any thread, end the current attempt and all further ones until `resume`."""
         self._call("interrupt")
