@@ -19,10 +19,16 @@ if TYPE_CHECKING:
     from fpuzzles_bridge.api.converting import convert as convert
     from fpuzzles_bridge.api.enumerating import Solution as Solution
     from fpuzzles_bridge.api.enumerating import solutions as solutions
+    from fpuzzles_bridge.api.filling import Filled as Filled
+    from fpuzzles_bridge.api.filling import fill as fill
+    from fpuzzles_bridge.api.hinting import Hinted as Hinted
+    from fpuzzles_bridge.api.hinting import hint as hint
     from fpuzzles_bridge.api.loading import load as load
     from fpuzzles_bridge.api.rendering import Rendered as Rendered
     from fpuzzles_bridge.api.rendering import render as render
     from fpuzzles_bridge.api.results import Result as Result
+    from fpuzzles_bridge.api.reviewing import Reviewed as Reviewed
+    from fpuzzles_bridge.api.reviewing import review as review
     from fpuzzles_bridge.api.showing import Shown as Shown
     from fpuzzles_bridge.api.showing import show as show
     from fpuzzles_bridge.api.solving import Solved as Solved
@@ -44,12 +50,15 @@ _HOMES = {
     "Coded": "api.coding",
     "Constraint": "variants",  # It collects the kinds before a user can add a subclass.
     "Converted": "api.converting",
+    "Filled": "api.filling",
     "Given": "model.puzzle",
     "Grid": "model.geometry",
+    "Hinted": "api.hinting",
     "InputError": "model.errors",
     "Puzzle": "model.puzzle",
     "Rendered": "api.rendering",
     "Result": "api.results",
+    "Reviewed": "api.reviewing",
     "Shown": "api.showing",
     "Solution": "api.enumerating",
     "Solved": "api.solving",
@@ -61,8 +70,11 @@ _HOMES = {
     "check": "api.checking",
     "code": "api.coding",
     "convert": "api.converting",
+    "fill": "api.filling",
+    "hint": "api.hinting",
     "load": "api.loading",
     "render": "api.rendering",
+    "review": "api.reviewing",
     "serve": "serving",
     "show": "api.showing",
     "solutions": "api.enumerating",

@@ -75,7 +75,7 @@ class _Hunt:
                 return
 
     def several(self, aim: Digits, turn: int) -> None:
-        """Give the rarest digits of one solution until it is the only one. Each turn starts elsewhere."""
+        """Give the rarest digits of a solution until it is the only one. Turns start apart."""
         givens: Digits = {}
         while rival := next((each for each in self.solutions(givens) if each != aim), None):
             differing = [cell for cell in aim if rival[cell] != aim[cell]]

@@ -76,7 +76,7 @@ def hint(
     if type(level) is not int or not 1 <= level <= 3:
         raise InputError("bad-level", f"the level is 1, 2 or 3, not {level!r:.40}")
     searcher = Searcher(timeout)
-    puzzle = load(source, **how)
+    puzzle = load(source, timeout=searcher.left, **how)
     work = _work(puzzle, grid, layers or {})
     advice = isolated(lambda: next_hint(puzzle, work, timeout=searcher.left))
     said = _Said(where="", look_at=[], because="", placed=[], removed=[], decided=[])
@@ -155,7 +155,12 @@ def _of_mistakes(mistakes: Sequence[Mistake], level: int, grid: Grid) -> _Said:
         because = "\n".join(f"{capital(mistake.message)}." for mistake in mistakes)
     removed = digits_json(wrong) if level == 3 else []
     return _Said(
-        where=where, look_at=cell_names(cells), because=because, placed=[], removed=removed, decided=[]
+        where=where,
+        look_at=cell_names(cells),
+        because=because,
+        placed=[],
+        removed=removed,
+        decided=[],
     )
 
 

@@ -3,7 +3,7 @@
 from typing import Unpack
 
 from fpuzzles_bridge.api.fixes import fixes_for
-from fpuzzles_bridge.api.loading import HowToRead, Source, load
+from fpuzzles_bridge.api.loading import HowToRead, Source
 from fpuzzles_bridge.api.results import Json, Result, judged
 from fpuzzles_bridge.api.searching import VERDICTS, Searcher, Status
 from fpuzzles_bridge.api.solving import clue_json, solve
@@ -11,7 +11,6 @@ from fpuzzles_bridge.api.spare_clues import Spare, spare_clues
 from fpuzzles_bridge.api.steps import digits_json, step_json, walked
 from fpuzzles_bridge.hints.coaching import Advice
 from fpuzzles_bridge.hints.difficulty import difficulty_of
-from fpuzzles_bridge.model.puzzle import CONFLICT
 
 
 class Reviewed(Result, frozen=True, kw_only=True):
@@ -38,9 +37,7 @@ def review(source: Source, *, timeout: float | None = None, **how: Unpack[HowToR
     {'givens': [{'cell': 'r1c4', 'digit': 3}]}
     """
     searcher = Searcher(timeout)
-    puzzle = load(source, **how)
-    ignore = [CONFLICT] if CONFLICT in how.get("ignore", ()) else []
-    solved = solve(puzzle, timeout=searcher.left, ignore=ignore)
+    solved = solve(source, timeout=timeout, **how)
     puzzle, spare, difficulty, fixes = solved.puzzle, Spare([], [], [], True), None, []
     remarks = [remark for remark in solved.remarks if remark != solved.lead]
     short: list[str] = []
@@ -49,9 +46,13 @@ def review(source: Source, *, timeout: float | None = None, **how: Unpack[HowToR
         spare = spare_clues(puzzle, half, layers_unique=bool(solved.layers_unique))
         advice = walked(puzzle, searcher.left)
         difficulty = _difficulty(advice)
-        remarks += ["the digits are unique, and the layers are not"] * (solved.layers_unique is False)
+        remarks += ["the digits are unique, and the layers are not"] * (
+            solved.layers_unique is False
+        )
         short += ["each unproved clue was tried without it"] * bool(spare.unproved)
-        short += ["the set that can go together was made as large as it can be"] * (not spare.is_full)
+        short += ["the set that can go together was made as large as it can be"] * (
+            not spare.is_full
+        )
         short += ["the last step, so the difficulty may be higher"] * (advice.ending == "timeout")
     elif solved.status == "multiple":
         found = fixes_for(puzzle, solved.fillings[0], searcher)

@@ -74,7 +74,7 @@ def solve(
     if count < 1:
         raise InputError("bad-count", f"the count must be at least 1, not {count}")
     searcher = Searcher(timeout, parallel=parallel)
-    puzzle = load(source, **how)
+    puzzle = load(source, timeout=searcher.left, **how)
     outcome = searcher.search(puzzle, max(count, 2))
     status = status_of(outcome)
     first, second = (*outcome.solutions, None, None)[:2]

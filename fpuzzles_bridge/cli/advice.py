@@ -35,7 +35,10 @@ _REVIEWS = {
 
 def hinted(result: Hinted) -> None:
     is_late = result.status == "timeout" and result.on_track
-    _verdict(result, "On track, but time ran out before a step was found." if is_late else _HINTS[result.status])
+    _verdict(
+        result,
+        "On track, but time ran out before a step was found." if is_late else _HINTS[result.status],
+    )
     if result.where and result.status == "step":
         say(f"Look at {result.where}.")
     for line in result.because.splitlines():

@@ -66,7 +66,9 @@ def solve(
     """Solve, and prove that the solution is the only one."""
     text = source_of(source)
     with spinner("Solving"):
-        result = fpb.solve(text, timeout=timeout, count=count, candidates=candidates, steps=steps, **how)
+        result = fpb.solve(
+            text, timeout=timeout, count=count, candidates=candidates, steps=steps, **how
+        )
     if steps:
         from fpuzzles_bridge.cli.advice import stepped
 

@@ -32,7 +32,9 @@ def read_marked(text: str, grid: Grid) -> tuple[dict[Cell, int], Marks]:
             return found
         if error.code == "bad-grid" and re.search(_BRACKETED, text):
             hint = "the pencil marks in one pair of brackets are one cell"
-            raise InputError(error.code, f"{_miscount(text, grid) or error.message}; {hint}") from None
+            raise InputError(
+                error.code, f"{_miscount(text, grid) or error.message}; {hint}"
+            ) from None
         raise
     is_plain = set(digits.values()) <= set(grid.digits) and not re.search(r"\(\d+\)", text)
     return (digits, {}) if is_plain else _marked(text, grid) or (digits, {})
@@ -52,13 +54,16 @@ def _marked(text: str, grid: Grid) -> tuple[dict[Cell, int], Marks] | None:
     words = next((each for each in _readings(text) if len(each) == len(grid.cells)), None)
     if words is None:
         return None
-    digits, marks = {}, {}
+    digits: dict[Cell, int] = {}
+    marks: Marks = {}
     for cell, word in zip(grid.cells, words, strict=True):
         numbers = tuple(map(int, re.findall(r"\d{1,3}" if grid.digits[-1] > 9 else r"\d", word)))
         if word.isdigit() and len(numbers) == 1:
             digits |= {cell: numbers[0]} if numbers[0] or 0 in grid.digits else {}
         elif strange := [number for number in numbers if number not in grid.digits]:
-            raise InputError("bad-grid", f"{cell} has the pencil mark {strange[0]}, which is no digit here")
+            raise InputError(
+                "bad-grid", f"{cell} has the pencil mark {strange[0]}, which is no digit here"
+            )
         elif numbers:
             marks[cell] = numbers
     return digits, marks

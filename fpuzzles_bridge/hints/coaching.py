@@ -117,7 +117,7 @@ def _opened(
 
 
 def _layer_goals(board: Board) -> Options:
-    """That a cell is not in a layer, or two are not joined, is told only where something rests on it."""
+    """That a cell is out of a layer, or two are not joined, is told only where it is needed."""
     slots = enumerate(board.slots)
     return {n: slot.full if slot.form == "number" else YES for n, slot in slots if slot.layer}
 
@@ -144,7 +144,9 @@ def _step(told: Told, board: Board) -> Step:
         return [Given(slot.cells[0], digit) for slot, mask in slots for digit in slot.values(mask)]
 
     decided = [
-        LayerFact(slot.layer, slot.cells, slot.values(mask)[0] if slot.form == "number" else mask == YES)
+        LayerFact(
+            slot.layer, slot.cells, slot.values(mask)[0] if slot.form == "number" else mask == YES
+        )
         for number, mask in sorted(told.settled.items())
         if (slot := board.slots[number]).layer
     ]
@@ -152,5 +154,13 @@ def _step(told: Told, board: Board) -> Step:
     look_at: tuple[Cell, ...] = tuple(sorted(board.cells(telling.slots)))
     placed, removed = digits(told.settled), digits(telling.removes)
     return Step(
-        telling.technique, told.rank, telling.where, look_at, nudge, because, placed, removed, decided
+        telling.technique,
+        told.rank,
+        telling.where,
+        look_at,
+        nudge,
+        because,
+        placed,
+        removed,
+        decided,
     )

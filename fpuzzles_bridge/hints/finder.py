@@ -65,9 +65,9 @@ class Finder:
         return Cores(self._book)
 
     def hard(self, trail: Trail, known: Masks) -> bool:
-        """Make one deduction that takes a search. Others that the same search finds wait their turn.
+        """Make one deduction that takes a search. Others that it finds wait their turn.
 
-        The trail must be the same on every call. False where nothing more holds in every solution.
+        The trail must be the same on every call. False where nothing more is forced.
         """
         masks = trail.masks
         self._waiting = [each for each in self._waiting if still_open(each.removes, masks)]
@@ -76,7 +76,9 @@ class Finder:
             return False
 
         def cost(deduction: Deduction) -> int:
-            left = min((masks[slot] & ~gone).bit_count() for slot, gone in deduction.removes.items())
+            left = min(
+                (masks[slot] & ~gone).bit_count() for slot, gone in deduction.removes.items()
+            )
             return deduction.size + left
 
         return trail.apply(min(self._waiting, key=cost))

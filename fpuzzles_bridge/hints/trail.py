@@ -48,7 +48,9 @@ class Trail:
         for deduction, before, removed in reversed(self._log):
             if not wanted:
                 break
-            if used := {s: both for s, mask in removed.items() if (both := mask & wanted.get(s, 0))}:
+            if used := {
+                s: both for s, mask in removed.items() if (both := mask & wanted.get(s, 0))
+            }:
                 links.append(Link(deduction, used))
                 wanted = {s: rest for s, mask in wanted.items() if (rest := mask & ~used.get(s, 0))}
                 merge(wanted, still_open(deduction.needs(before, known, used), known))

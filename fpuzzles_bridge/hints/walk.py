@@ -50,7 +50,7 @@ class Walk:
         return len(self.position.placed) == len(self._board.digit_slots)
 
     def advance(self, marked: Collection[int], layers: Options) -> list[Told]:
-        """The steps up to the next digit, value of `layers`, or candidate that leaves a marked cell.
+        """The steps to the next digit, value of `layers`, or candidate that a marked cell loses.
 
         There are none where no more of these holds in every solution.
         """

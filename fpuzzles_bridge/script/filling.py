@@ -65,7 +65,7 @@ class OpenScript:
 
 class _Host(_PuzzleHost):
     def __init__(self, draft: Draft) -> None:
-        super().__init__(draft)
+        super().__init__(draft, None)
         self.open: list[OpenClue] = []
 
     def lookup(self, name: str) -> Any:
@@ -91,9 +91,13 @@ def _number(clue: OpenClue, board: Board) -> int:
     """The one number with which the clue holds."""
     rule, scope = clue.rule, board.scope
     values = [board.known(value) or 0 for value in scope.values_in(rule.involved)]
-    most = max(sum(map(abs, values)), len(scope.grid.cells), 2 * (scope.grid.rows + scope.grid.columns))
+    most = max(
+        sum(map(abs, values)), len(scope.grid.cells), 2 * (scope.grid.rows + scope.grid.columns)
+    )
     truths = {}
-    for number in dict.fromkeys((*range(-most if scope.values[0] < 0 else 0, most + 1), math.prod(values))):
+    for number in dict.fromkeys(
+        (*range(-most if scope.values[0] < 0 else 0, most + 1), math.prod(values))
+    ):
         try:
             truths[number] = board.truth(t.Holds(replace(rule, **{clue.field: number})))
         except InputError:
@@ -105,7 +109,9 @@ def _number(clue: OpenClue, board: Board) -> int:
     if not fitting:
         complaint = f"{what} cannot hold in the grid, whatever its {clue.field} is"
     elif None in truths.values():
-        complaint = f"the digits alone do not fix the {clue.field} of {what}; write {clue.field}=..."
+        complaint = (
+            f"the digits alone do not fix the {clue.field} of {what}; write {clue.field}=..."
+        )
     else:
         some = ", ".join(map(str, fitting[:6])) + ", ..." * bool(fitting[6:])
         complaint = f"several numbers fit {what} ({some}); choose one with {clue.field}=..."
@@ -117,7 +123,7 @@ def _written(text: str, numbers: Mapping[tuple[Place, str], list[int]]) -> str:
     source = Source(text)
     calls = [node for node in ast.walk(source.parse()) if isinstance(node, ast.Call)]
     at = {source.place(call): call for call in calls}
-    lines, lists, edits = source.text.encode().split(b"\n"), [], []
+    lines, lists, edits = source.text.encode().split(b"\n"), list[str](), []
     for (place, field), found in numbers.items():
         call, number = at[place], str(found[0])
         if len(set(found)) > 1:
@@ -135,7 +141,8 @@ def _written(text: str, numbers: Mapping[tuple[Place, str], list[int]]) -> str:
 def _end_of_arguments(call: ast.Call, lines: list[bytes]) -> tuple[int, int, str]:
     """The line and byte of the closing bracket, and what must stand before a further argument."""
     line, column = (call.end_lineno or call.lineno) - 1, (call.end_col_offset or 1) - 1
-    last = max((*call.args, *call.keywords), key=lambda x: (x.end_lineno, x.end_col_offset), default=None)
+    arguments = (*call.args, *(keyword.value for keyword in call.keywords))
+    last = max(arguments, key=lambda x: (x.end_lineno, x.end_col_offset), default=None)
     if last is None:
         return line, column, ""
     first = (last.end_lineno or last.lineno) - 1

@@ -79,7 +79,9 @@ def is_needed(field: structs.FieldInfo) -> bool:
 def number_field(kind: type[Constraint]) -> str:
     """The field of the number that is written on the clue, if it has no usual one."""
     fields = (field for name, field in fields_of(kind).items() if name in _NUMBERS)
-    return next((f.name for f in fields if is_needed(f) or (f.name, f.default) == ("total", None)), "")
+    return next(
+        (f.name for f in fields if is_needed(f) or (f.name, f.default) == ("total", None)), ""
+    )
 
 
 def open_field(kind: type[Constraint], given: Iterable[str]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, islice
 from math import comb
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from fpuzzles_bridge.hints.deduction import Rank
 from fpuzzles_bridge.hints.rules.innies import InniesRule, innies_and_outies
 from fpuzzles_bridge.hints.rules.naming import Label, label_of
 from fpuzzles_bridge.hints.rules.pairs import pair_rules
+from fpuzzles_bridge.hints.rules.rising import RisingRule, rises
 from fpuzzles_bridge.hints.rules.rule import Rule
 from fpuzzles_bridge.hints.rules.sums import BoundsRule, Equation, SetsRule
 from fpuzzles_bridge.hints.rules.ways import WaysRule
@@ -26,11 +27,13 @@ from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.solver.clock import Clock
 from fpuzzles_bridge.solver.compiler.tables import partners_by
 from fpuzzles_bridge.solver.primitives.digit_set import sets_summing
+from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 MOST_SLOTS = 40
 """A rule on more is a wide one."""
 MOST_SETS_TRIED = 300
-MOST_SUMS_PAIRED = 6
+MOST_SUMS_PAIRED = 28
+"""Of many equal sums, only the shortest are compared with each other one."""
 
 
 class Statement(NamedTuple):
@@ -42,7 +45,7 @@ class Statement(NamedTuple):
 
 
 class Rulebook:
-    """`statements` say the whole puzzle but its givens. Each of `rules` and `wide` follows from one."""
+    """`statements` say the puzzle but for its givens. Each other rule follows from one."""
 
     def __init__(self, puzzle: Puzzle, clock: Clock) -> None:
         self.board = Board(scope_of(puzzle.grid, puzzle.constraints), clock)
@@ -75,7 +78,9 @@ class Rulebook:
         parts = list(rule.parts(self.board.scope))
         whole = t.all_of(part.term for part in parts)
         slots, is_wide = self._reach(whole)
-        is_listed = hasattr(rule, "term") and len(slots) > len(self.board.grid.digits)
+        has_groups = any(isinstance(each, p.Distinct) for each in _conjuncts(whole))
+        is_large = len(slots) > len(self.board.grid.digits)
+        is_listed = isinstance(rule, ScriptRule) and (is_large or not has_groups)
         if rule.involved and not (is_wide or is_listed):
             yield whole
             return
@@ -106,7 +111,11 @@ class Rulebook:
                 slots[board.index[term]] = None
             else:
                 layers |= self._spanned(term)
-        slots |= {n: None for n, slot in enumerate(board.slots) if slot.layer in layers} if layers else {}
+        slots |= (
+            {n: None for n, slot in enumerate(board.slots) if slot.layer in layers}
+            if layers
+            else {}
+        )
         return list(slots), bool(layers) or len(slots) > MOST_SLOTS
 
     def _spanned(self, term: t.Term) -> set[str]:
@@ -114,7 +123,9 @@ class Rulebook:
         if isinstance(term, y.Custom):
             return {"", *self.board.scope.plans}
         if isinstance(term, y.Walkable | y.Along):
-            return {term.route.name} if isinstance(term, y.Walkable) else {"", *self.board.scope.plans}
+            return (
+                {term.route.name} if isinstance(term, y.Walkable) else {"", *self.board.scope.plans}
+            )
         if isinstance(term, y.Divided | y.Unrepeated):
             return {REGIONS} if isinstance(term, y.Divided) else {"", REGIONS}
         if isinstance(term, t.Var) and isinstance(term.field, y.RouteField):
@@ -135,7 +146,9 @@ class Rulebook:
         board, name, rest = self.board, statement.label.where, []
         for truth in _conjuncts(statement.truth):
             is_shaped = isinstance(truth, p.Distinct | p.Related | p.EachTwo)
-            slots = self._digits(truth.operands) if is_shaped and isinstance(truth, t.Term) else None
+            slots = (
+                self._digits(truth.operands) if is_shaped and isinstance(truth, t.Term) else None
+            )
             if slots and isinstance(truth, p.Distinct):
                 board.add_group(name, tuple(slots))
                 continue
@@ -154,8 +167,9 @@ class Rulebook:
         label, only = statement.label, truths[0] if len(truths) == 1 else None
         if isinstance(only, p.Related):
             self._add_pairs(label, only)
-        elif isinstance(only, p.Same) and 1 < len(only.terms) <= MOST_SUMS_PAIRED:
-            for a, b in combinations(only.terms, 2):
+        elif isinstance(only, p.Same) and only.terms[1:]:
+            sums = sorted(only.terms, key=lambda each: len(t.subterms(each)))
+            for a, b in islice(combinations(sums, 2), max(MOST_SUMS_PAIRED, len(sums) - 1)):
                 self._add_ways(label, t.equal(a, b), t.equal(a, b))
             if only.terms[2:]:
                 self._add_ways(label, only, None, Rank.FISH)
@@ -176,13 +190,14 @@ class Rulebook:
     def _add_ways(
         self, label: Label, truth: t.Cond, main: t.Cond | None, rank: Rank = Rank.CLUE
     ) -> None:
-        """`main` is all that the truth says besides that some digits differ, if that is one thing."""
+        """`main` is what the truth says besides that some digits differ, if that is one thing."""
         board, (slots, is_wide) = self.board, self._reach(truth)
         if is_wide and slots:
             self.wide.append(WideRule(board, label, slots, truth))
         elif slots:
             equation = None if main is None else Equation.of(main, board)
-            rule = WaysRule(board, label, slots, truth, equation, rank)
+            sort = RisingRule if self._is_rising(truth) else WaysRule
+            rule = sort(board, label, slots, truth, equation, rank)
             if (sets := self._sets(rule)) is not None:
                 is_cage = equation is not None and "cage" in label.technique
                 named = label._replace(technique="cage combination") if is_cage else label
@@ -190,6 +205,11 @@ class Rulebook:
             if equation:
                 self.rules.append(BoundsRule(board, label, equation))
             self.rules.append(rule)
+
+    def _is_rising(self, truth: t.Cond) -> bool:
+        if not isinstance(truth, p.EachTwo) or not self._digits(truth.terms):
+            return False
+        return rises(partners_by(truth.relation, self.board.grid.digits)[0].by_rank)
 
     def _sets(self, rule: WaysRule) -> Sequence[int] | None:
         """The sets of digits that a sum can have, or a rule that itself bars repeats."""
@@ -199,7 +219,10 @@ class Rulebook:
         if rule.equation:
             is_whole = rule.equation.is_plain and len(rule.equation.weights) == size
             return sets_summing(digits, size, rule.equation.total) if is_whole else None
-        bars_repeats = any(isinstance(each, p.Distinct) and self._digits(each.terms) for each in _conjuncts(rule.truth))
+        bars_repeats = any(
+            isinstance(each, p.Distinct) and self._digits(each.terms)
+            for each in _conjuncts(rule.truth)
+        )
         if not bars_repeats or comb(len(digits), size) > MOST_SETS_TRIED:
             return None
         sets = (sum(1 << rank for rank in some) for some in combinations(range(len(digits)), size))

@@ -11,8 +11,8 @@ from fpuzzles_bridge.model.puzzle import Clue, Puzzle, Reading
 from fpuzzles_bridge.rules import describe
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
-LONGEST_SENTENCE = 260
-"""A longer rule is named, and not quoted in every step."""
+LONGEST_SENTENCE = 200
+"""A longer rule is not quoted whole in every step."""
 OWN_RULE = "special rule"
 """The technique of a rule that has no kind."""
 
@@ -24,6 +24,7 @@ class Label(NamedTuple):
     where: str
     says: str = ""
     technique: str = ""
+    constraint: Constraint | None = None
 
 
 def label_of(clue: Clue, puzzle: Puzzle) -> Label:
@@ -39,7 +40,9 @@ def label_of(clue: Clue, puzzle: Puzzle) -> Label:
     number = getattr(rule, rule.sum_field or "value", None)
     is_written = isinstance(rule, OutsideClue) or look_of(rule).form == "cage"
     shown = f"{number} " if is_written and isinstance(number, int) else ""
-    return Label(f"the {shown}{noun} {place}", f"the {noun} {place}", _says(rule, puzzle.grid), noun)
+    return Label(
+        f"the {shown}{noun} {place}", f"the {noun} {place}", _says(rule, puzzle.grid), noun, rule
+    )
 
 
 def _place(rule: Constraint, grid: Grid) -> str:
@@ -63,4 +66,7 @@ def _says(rule: Constraint, grid: Grid) -> str:
     if colour:
         sentence = re.sub(rf"\b(?:[Aa]n?|[Tt]he) {colour} ", "the ", sentence)
         sentence = re.sub(rf"\b{colour} ", "", sentence)
-    return sentence[:1].upper() + sentence[1:] if len(sentence) <= LONGEST_SENTENCE else ""
+    if len(sentence) > LONGEST_SENTENCE:
+        summary = (type(rule).__doc__ or "`").split("\n")[0]
+        sentence = sentence.split(". ")[0] if "`" in summary else summary
+    return sentence[:1].upper() + sentence[1:]

@@ -36,7 +36,10 @@ class UnpairedRule(Rule):
     def argue(self, masks: Masks, wanted: Options) -> tuple[str, Options]:
         gone = self.ruled_out(masks) or wanted
         digits = words.digits(self.board, reduce(or_, gone.values()), "or")
-        return f"No digit can pair with {digits}, so {words.outcome(self.board, gone, masks)}.", gone
+        return (
+            f"No digit can pair with {digits}, so {words.outcome(self.board, gone, masks)}.",
+            gone,
+        )
 
 
 class PairRule(Rule):
@@ -54,17 +57,23 @@ class PairRule(Rule):
 
     @property
     def mention(self) -> str:
-        return self.label.name if self.label.name.endswith("rule") else f"the {self.label.technique}"
+        return (
+            self.label.name if self.label.name.endswith("rule") else f"the {self.label.technique}"
+        )
 
     def argue(self, masks: Masks, wanted: Options) -> tuple[str, Options]:
         board, gone, said = self.board, self.ruled_out(masks) or wanted, []
         for slot, other in (self.slots, self.slots[::-1]):
             if slot in wanted:
-                would_repeat = any(self._table[n] >> n & 1 for n in ranks(gone[slot] & masks[other]))
+                would_repeat = any(
+                    self._table[n] >> n & 1 for n in ranks(gone[slot] & masks[other])
+                )
                 left = words.fact(board.slots[other], masks[other])
                 result = words.outcome(board, {slot: gone[slot]}, masks)
                 if "must" in result and masks[slot] != board.every_digit:
-                    result = result.replace(" must", f" ({words.choices(board.slots[slot].values(masks[slot]))}) must")
+                    result = result.replace(
+                        " must", f" ({words.choices(board.slots[slot].values(masks[slot]))}) must"
+                    )
                 said.append(f"{left}{' and the two must differ' * would_repeat}, so {result}.")
         return " ".join(said), {slot: gone[slot] for slot in wanted}
 
@@ -83,7 +92,11 @@ def pair_rules(
 @lru_cache(maxsize=256)
 def _relation(table: tuple[Mask, ...], digits: tuple[int, ...]) -> str:
     """The usual words for a table, if it has any, with {0} and {1} for the cells."""
-    pairs = [(x, y, bool(m >> n & 1)) for x, m in zip(digits, table, strict=True) for n, y in enumerate(digits)]
+    pairs = [
+        (x, y, bool(m >> n & 1))
+        for x, m in zip(digits, table, strict=True)
+        for n, y in enumerate(digits)
+    ]
     for says, denies, test in _relations(digits[-1]):
         found = {test(x, y) == fits for x, y, fits in pairs}
         if found == {True} or (denies and found == {False}):

@@ -56,7 +56,9 @@ class BoundsRule(Rule):
     def __init__(self, board: Board, label: Label, equation: Equation) -> None:
         super().__init__(board, label, list(equation.weights))
         self.equation = equation
-        self._others = {slot: self._unlike([s for s in self.slots if s != slot]) for slot in self.slots}
+        self._others = {
+            slot: self._unlike([s for s in self.slots if s != slot]) for slot in self.slots
+        }
 
     def _unlike(self, slots: list[int]) -> list[list[int]]:
         """The slots in sets of one weight, whose digits differ."""
@@ -100,7 +102,9 @@ class BoundsRule(Rule):
             return own
         masks = dict(zip(self.slots, own, strict=True))
         return [
-            mask if is_single(mask) else self._left(s, masks, high=False) & self._left(s, masks, high=True)
+            mask
+            if is_single(mask)
+            else self._left(s, masks, high=False) & self._left(s, masks, high=True)
             for s, mask in masks.items()
         ]
 
@@ -133,7 +137,9 @@ class BoundsRule(Rule):
             if terms:
                 side = self.equation.side(self.board, [s for each in sets for s in each], sign)
                 made = f"{'+'.join(map(str, terms))} = " * (len(terms) > 1) + str(sum(terms))
-                said.append(f"{side} is at {'most' if is_high else 'least'} {made}")
+                is_fixed = all(is_single(masks[slot]) for each in sets for slot in each)
+                bound = "" if is_fixed else "at most " if is_high else "at least "
+                said.append(f"{side} is {bound}{made}")
         return " and ".join(said) or "No other cell counts"
 
 

@@ -11,8 +11,11 @@ from fpuzzles_bridge.hints.deduction import Rank
 from fpuzzles_bridge.hints.rules.naming import Label
 from fpuzzles_bridge.hints.rules.rule import Own, Rule
 from fpuzzles_bridge.hints.rules.sums import Equation
-from fpuzzles_bridge.hints.slots import Masks, Options, bits, is_single
+from fpuzzles_bridge.hints.slots import Masks, Options, bits, is_single, merge, still_open
+from fpuzzles_bridge.logic.checking import broken_parts
+from fpuzzles_bridge.logic.evaluator import Board as Evaluator
 from fpuzzles_bridge.logic.terms import Cond
+from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.solver.compiler import Compiler
 from fpuzzles_bridge.solver.engine.trials import Trials
 from fpuzzles_bridge.solver.literals import Lit, Mask, ranks
@@ -20,6 +23,8 @@ from fpuzzles_bridge.solver.problem import Problem
 
 MOST_WAYS_LISTED = 8
 FEW_CELLS = 3
+LONGEST_SUM = 10
+"""Nobody tries out the ways of a sum with more open cells."""
 
 
 class WaysRule(Rule):
@@ -123,8 +128,10 @@ class WaysRule(Rule):
         return not any(self.allows((*own[:n], own[n] & m, *own[n + 1 :])) for n, m in places)
 
     def rank(self, masks: Masks) -> Rank | None:
-        is_long_sum = self.equation is not None and len(self.open_slots(masks)) > FEW_CELLS
-        return max(self._least_rank, Rank.SUM if is_long_sum else Rank.CLUE)
+        count = len(self.open_slots(masks)) if self.equation else 0
+        if count > LONGEST_SUM:
+            return None
+        return max(self._least_rank, Rank.SUM if count > FEW_CELLS else Rank.CLUE)
 
     @property
     def statement(self) -> str:
@@ -151,7 +158,7 @@ class WaysRule(Rule):
         cells = ",".join(map(str, board.cells(rest)))
         return f"({cells}) can only be {words.listed(each, 'or')}"
 
-    def premises(self, masks: Masks, wanted: Options) -> list[int]:
+    def premises(self, masks: Masks, wanted: Options | None) -> list[int]:
         """The slots whose candidates the argument rests on."""
         loose = list(masks)
         for slot in self.slots:
@@ -160,20 +167,72 @@ class WaysRule(Rule):
                 loose[slot] = masks[slot]
         return [slot for slot in self.slots if loose[slot] != self.board.slots[slot].full]
 
+    def facts(self, masks: Masks, wanted: Options | None) -> str:
+        if self.equation:
+            return super().facts(masks, wanted)
+        return words.known(self.board, self.premises(masks, wanted), masks)
+
+    def otherwise(self, masks: Masks, wanted: Options) -> str:
+        """What the check would say of each wanted digit, if they are few and it sees them all."""
+        board, constraint, said = self.board, self.label.constraint, []
+        options = [(slot, bit) for slot, mask in sorted(wanted.items()) for bit in bits(mask)]
+        if not constraint or len(options) > FEW_CELLS or max(wanted) not in board.digit_slots:
+            return ""
+        for slot, bit in options:
+            tried = {n: masks[n] for n in board.digit_slots if is_single(masks[n])} | {slot: bit}
+            digits = {board.grid.cells[n]: board.slots[n].values(m)[0] for n, m in tried.items()}
+            broken = next(broken_parts(constraint, Evaluator(board.scope, Filling(digits))), None)
+            if broken is None or broken.message.startswith("no digits"):
+                return ""
+            said.append(f"If {words.fact(board.slots[slot], bit)}, {broken.message}.")
+        return f"{' '.join(said)} So {words.outcome(board, wanted, masks)}."
+
     def argue(self, masks: Masks, wanted: Options) -> tuple[str, Options]:
         board, gone = self.board, self.ruled_out(masks) or wanted
+        given = words.known(board, self.slots, masks)
         premises = self.premises(masks, wanted)
-        if (self.equation or premises[1:]) and (ways := self.ways(masks)):
-            given = words.known(board, self.slots, masks)
+        if (self.equation or premises) and (ways := self.ways(masks)):
             result = words.outcome(board, gone, masks)
             return f"{f'With {given}, ' * bool(given)}{ways}. So {result}.", gone
-        if not self.equation:
-            loose = [m if s in premises else board.slots[s].full for s, m in enumerate(masks)]
-            alike = self.ruled_out(loose) or {}
-            gone = {s: m for s in gone if (m := gone[s] & alike.get(s, 0) | wanted.get(s, 0))}
-        elif len(self.open_slots(masks)) > 1:
-            gone = wanted
-        settled = [slot for slot in gone if is_single(masks[slot] & ~gone[slot])]
-        shown = self.slots if self.equation else sorted({*premises, *settled})
-        given, result = words.known(board, shown, masks), words.outcome(board, gone, masks)
-        return f"With {given}, it follows that {result}." if given else f"So {result}.", gone
+        if self.equation:
+            return self._by_trial(masks, wanted), wanted
+        if premises and (otherwise := self.otherwise(masks, wanted)):
+            return otherwise, wanted
+        if not premises:
+            always = still_open(self.ruled_out([own.full for own in board.slots]) or {}, masks)
+            merge(always, wanted)
+            return f"So {words.outcome(board, always, masks)}.", always
+        alike: dict[tuple[int, ...], Options] = {}
+        for slot, mask in wanted.items():
+            for bit in bits(mask):
+                merge(alike.setdefault(tuple(self.premises(masks, {slot: bit})), {}), {slot: bit})
+        left, said = list(masks), []
+        for slots, options in sorted(alike.items(), key=lambda item: len(item[0])):
+            given, result = words.known(board, slots, masks), words.outcome(board, options, left)
+            said.append(f"With {given}, it follows that {result}." if given else f"So {result}.")
+            for slot, mask in options.items():
+                left[slot] &= ~mask
+        return " ".join(said), wanted
+
+    def _by_trial(self, masks: Masks, wanted: Options) -> str:
+        """For a sum with many ways: what the other open cells would have to make."""
+        assert self.equation
+        board, (weights, total), said = self.board, self.equation, []
+        values, rest = board.slots[0].values, self.open_slots(masks)
+        total -= sum(w * values(masks[s])[0] for s, w in weights.items() if s not in rest)
+        for slot, mask in sorted(wanted.items()):
+            others = {s: w for s, w in weights.items() if s in rest and s != slot}
+            sign = 1 if max(others.values(), default=1) > 0 else -1
+            for digit in values(mask) if others else ():
+                needed = sign * (total - weights.get(slot, 0) * digit)
+                left = Equation({s: sign * w for s, w in others.items()}, needed)
+                said.append(
+                    f"{words.names(board, [slot])}={digit} would need {left.written(board)}"
+                )
+        given, result = words.known(board, self.slots, masks), words.outcome(board, wanted, masks)
+        if not said:
+            return f"With {given}, it follows that {result}."
+        return (
+            f"{f'With {given}, ' * bool(given)}{'; '.join(said)}. No candidates make "
+            f"that without a repeat in cells that see each other. So {result}."
+        )

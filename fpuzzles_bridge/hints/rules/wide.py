@@ -68,7 +68,10 @@ class WideRule(WaysRule):
 
     def grounds(self, masks: Masks, wanted: Options | None) -> Options:
         """What the masks have lost, and must have lost for the wanted values to be ruled out."""
-        assumed, lits = self._assumed(self.own(masks)), dict(zip(self.slots, self._lits, strict=True))
+        assumed, lits = (
+            self._assumed(self.own(masks)),
+            dict(zip(self.slots, self._lits, strict=True)),
+        )
         targets = [[lits[slot][n]] for slot, mask in (wanted or {}).items() for n in ranks(mask)]
         core: set[Lit] = set()
         # A proof leans on what it is told first, so that should be what lies nearest.
@@ -108,8 +111,12 @@ class WideRule(WaysRule):
         for slot, mask in alike.items():
             if not grounds or not near.isdisjoint(board.slots[slot].cells):
                 merge(removes, {slot: mask & masks[slot]})
-        given, result = words.known(board, grounds, masks), words.outcome(board, removes, masks)
+        numbers = (slot for slot in removes if slot in board.digit_slots)
+        given = words.known(board, dict.fromkeys([*grounds, *numbers]), masks)
+        result = words.outcome(board, removes, masks)
         body = f"With {given}, it follows that {result}." if given else f"So {result}."
+        if otherwise := self.otherwise(masks, wanted):
+            body, removes = otherwise, wanted
         nudge = f"See what that leaves for {words.listed(board.cells(sorted(wanted)))}."
         slots, label = [*wanted, *grounds], self.label
         return Telling(label.technique, label.where, slots, nudge, body, removes, self.lead)

@@ -13,6 +13,7 @@ from fpuzzles_bridge.hints.rules.book import Rulebook
 from fpuzzles_bridge.hints.rules.pairs import PairRule
 from fpuzzles_bridge.hints.rules.rule import Rule
 from fpuzzles_bridge.hints.rules.ways import WaysRule
+from fpuzzles_bridge.hints.rules.wide import WideRule
 from fpuzzles_bridge.hints.slots import Masks, Options, bits, is_single, still_open
 from fpuzzles_bridge.hints.techniques import pointing, subsets
 from fpuzzles_bridge.hints.techniques.clues import ByRule, with_facts
@@ -28,6 +29,8 @@ from fpuzzles_bridge.solver.literals import Mask
 MOST_ROUNDS = 10
 MOST_SLOTS = 18
 """A rule on more slots takes too long to apply again and again."""
+FEW_CELLS = 4
+"""A link on more open cells counts as longer."""
 SHORT = 3
 """The most links of a short chain."""
 ENOUGH = 40
@@ -65,12 +68,17 @@ class DeadEnd(NamedTuple):
 
 
 class Chain(Deduction):
-    def __init__(self, board: Board, slot: int, bit: Mask, start: Position, trail: Trail, end: DeadEnd) -> None:
+    def __init__(
+        self, board: Board, slot: int, bit: Mask, start: Position, trail: Trail, end: DeadEnd
+    ) -> None:
         self.board, self.slot, self.bit, self.end, self._start = board, slot, bit, end, start
         self.removes = {slot: bit}
         links, _ = trail.lead_up(end.needs(trail.masks, start.masks), start.masks)
-        self.links = [x for x in links if not isinstance(x.deduction, Supposition | LayerSupposition)]
-        self.size = sum(1 if isinstance(x.deduction, NakedSingle) else 2 for x in self.links)
+        is_first = [isinstance(x.deduction, Supposition | LayerSupposition) for x in links]
+        self._first = links[0].wanted if any(is_first) else {}
+        self.links = links[any(is_first) :]
+        self.size = sum(_weight(x.deduction, start.masks) for x in self.links)
+        self.size += _weight(ByRule(end.rule, {}), start.masks) - 2 if end.rule else 0
         self.rank = Rank.SHORT_CHAIN if self.size <= 2 * SHORT else Rank.LONG_CHAIN
 
     def needs(self, before: Masks, known: Masks, wanted: Options) -> Options:
@@ -87,8 +95,11 @@ class Chain(Deduction):
             deduction, useful = link.deduction, still_open(link.wanted, trail.masks)
             if not useful:
                 continue
+            taken = _taken(board, deduction.places, useful)
             if not isinstance(deduction, NakedSingle) or deduction.places not in stated:
-                said.append(deduction.link(trail.position, useful))
+                said.append(deduction.link(trail.position, useful) + (taken and f", which {taken}"))
+            elif taken:
+                said.append(f"{deduction.cell} {taken}")
             trail.apply(deduction, _made(link))
             if isinstance(deduction, ByRule):
                 stated.update(slot for slot in useful if is_single(trail.masks[slot]))
@@ -98,15 +109,35 @@ class Chain(Deduction):
         said.append(self.end.told(trail.masks))
         then = " ".join(f"Then {each}." for each in said[:-1])
         rules = dict.fromkeys(rule.lead for rule in sources if rule.needs_lead)
+        taken = _taken(board, self.slot, still_open(self._first, position.masks))
         body = (
-            f"Suppose {words.fact(own, self.bit)}. {then + ' ' * bool(then)}But then {said[-1]}. "
+            f"Suppose {words.fact(own, self.bit)}{taken and f', which {taken}'}. "
+            f"{then + ' ' * bool(then)}But then {said[-1]}. "
             f"So {words.outcome(board, self.removes, position.masks)}."
         )
         clues = dict.fromkeys(rule.label.where for rule in sources)
         nudge = f"One option for {words.name(own)} soon breaks something"
         nudge += f": follow it through {words.listed(clues)}." if clues else "."
         slots += self.end.slots
-        return Telling("what if", words.name(own), slots, nudge, body, self.removes, " ".join(rules))
+        return Telling(
+            "what if", words.name(own), slots, nudge, body, self.removes, " ".join(rules)
+        )
+
+
+def _taken(board: Board, placed: int | None, used: Options) -> str:
+    """What a placed digit does for the chain in the cells that see it."""
+    peers = [slot for slot in sorted(used) if placed is not None and slot != placed]
+    return (
+        f"takes {words.digits(board, used[peers[0]])} from {words.names(board, peers)}"
+        if peers
+        else ""
+    )
+
+
+def _weight(link: Deduction, masks: Masks) -> int:
+    if isinstance(link, ByRule) and not isinstance(link.rule, WideRule):
+        return 2 + max(0, link.rule.size(masks) - FEW_CELLS)
+    return 1 if isinstance(link, NakedSingle) else 2
 
 
 def _made(link: Link) -> Options | None:
@@ -167,7 +198,7 @@ class Chains:
         return found
 
     def _follow(self, trail: Trail) -> Iterator[DeadEnd | None]:
-        """After each round, what has broken, if anything has. It ends where nothing more follows."""
+        """After each round, what has broken, if anything. It ends where nothing more follows."""
         board, masks, stale = self._board, trail.masks, dict[Group, None]()
         while trail.changed:
             changed, trail.changed = sorted(trail.changed), set()
@@ -189,7 +220,11 @@ class Chains:
                 found = [each for group in stale for each in self._patterns(group, masks)]
                 stale.clear()
             for deduction in found:
-                is_new = deduction.places is None or deduction.places not in trail.position.placed
+                # A digit that has just lost its last place is left to the next round.
+                is_new = not isinstance(deduction, Placement) or (
+                    deduction.places not in trail.position.placed
+                    and masks[deduction.places] & deduction.bit
+                )
                 if isinstance(deduction, ByRule) and _empties(deduction.removes, masks):
                     yield DeadEnd("", deduction.rule.slots, {}, deduction.rule)
                 if is_new and trail.apply(deduction) and not all(masks):
@@ -206,7 +241,9 @@ class Chains:
             self._seen[key] = found
         return found
 
-    def _dead_end(self, changed: Sequence[int], groups: dict[Group, None], masks: Masks) -> DeadEnd | None:
+    def _dead_end(
+        self, changed: Sequence[int], groups: dict[Group, None], masks: Masks
+    ) -> DeadEnd | None:
         board = self._board
         for slot in changed:
             if not masks[slot]:

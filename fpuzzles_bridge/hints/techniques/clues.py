@@ -44,10 +44,13 @@ def by_wide_rules(
 ) -> list[Deduction]:
     """What follows with no search or, given `suspects`, with a short one."""
     found: list[Deduction] = []
+    ranks = (Rank.CLUE, Rank.SUM) if suspects is None else (Rank.SUM, Rank.SHORT_CHAIN)
     for rule in rules:
         gone = rule.in_order(masks) if suspects is None else rule.searched(masks, suspects)
         for slot, mask in (gone or {}).items():
             size = len(rule.grounds(masks, {slot: mask}))
-            rank = Rank.CLUE if size <= FEW_GROUNDS else Rank.SUM if suspects is None else Rank.SHORT_CHAIN
-            found.append(ByRule(rule, {slot: mask}, rank, FEW_GROUNDS if rank == Rank.CLUE else size))
+            rank = ranks[size > FEW_GROUNDS]
+            found.append(
+                ByRule(rule, {slot: mask}, rank, FEW_GROUNDS if rank == Rank.CLUE else size)
+            )
     return found

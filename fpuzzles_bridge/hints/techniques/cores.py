@@ -51,7 +51,7 @@ class Cores:
         return [-lits[rank] for lits, known, mask in slots for rank in ranks(known & ~mask)]
 
     def core(self, target: Lit, assumed: Sequence[Lit], conflicts: int) -> list[Lit] | None:
-        """Those of the assumptions that rule the target out, if a short search shows that they do."""
+        """Assumptions that rule the target out, if a short search finds some."""
         if self._trials.ask([*assumed, target], conflicts) is not False:
             return None
         core = set(self._trials.engine.core())
@@ -98,7 +98,7 @@ class Together(Deduction):
 
     def trim(self) -> None:
         """Drop each rule that the proof can do without, unless too many turn out to be needed."""
-        needed = set()
+        needed: set[str] = set()
         for switch in self._switches:
             if switch in self._core and len(needed) <= MOST_NAMED:
                 rest = [lit for lit in self._core if lit != switch]
@@ -110,7 +110,9 @@ class Together(Deduction):
 
     def needs(self, before: Masks, known: Masks, wanted: Options) -> Options:
         core = set(self._core)
-        lost = (sum(1 << n for n, lit in enumerate(lits) if -lit in core) for lits in self._cores.lits)
+        lost = (
+            sum(1 << n for n, lit in enumerate(lits) if -lit in core) for lits in self._cores.lits
+        )
         return {slot: mask & ~before[slot] for slot, mask in enumerate(lost) if mask}
 
     def tell(self, position: Position, wanted: Options) -> Telling:

@@ -78,10 +78,10 @@ class HiddenSingle(Placement):
         for seer, slots in blocked.items():
             assert seer is not None
             sights = dict.fromkeys(filter(None, (board.odd_sight(seer, s) for s in slots)))
-            by = f" (by {words.listed(sights)})" * bool(sights)
+            by = f" (counting {words.listed(sights)})" * bool(sights)
             why.append(f"{words.shown(board, seer, self.bit)} sees {words.names(board, slots)}{by}")
         why += [f"it is already ruled out of {words.names(board, struck)}"] * bool(struck)
-        body = f"In {group.name}, {self.digit} fits only in {self.cell}: {'; '.join(why)}."
+        body = f"In {group.name}, the {self.digit} fits only in {self.cell}: {'; '.join(why)}."
         nudge = f"One digit has only one place left in {group.name}."
         return Telling("hidden single", group.name, group.slots, nudge, body, {})
 
@@ -111,7 +111,9 @@ def hidden_singles(board: Board, position: Position, group: Group) -> Iterator[P
     for slot in group.slots:
         if (lone := masks[slot] & once & ~twice) and slot not in position.placed:
             is_last = sum(each not in position.placed for each in group.slots) == 1
-            size = 0 if is_last else 3 if is_single(masks[slot]) else 1 if "box" in group.name else 2
+            size = (
+                0 if is_last else 3 if is_single(masks[slot]) else 1 if "box" in group.name else 2
+            )
             yield HiddenSingle(board, slot, lone & -lone, group, size)
 
 

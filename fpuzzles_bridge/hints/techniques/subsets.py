@@ -43,7 +43,9 @@ class NakedSubset(Subset):
 
     def tell(self, position: Position, wanted: Options) -> Telling:
         count = len(self.slots)
-        nudge = f"In {self.group.name}, {count} cells have only {count} candidates between them."
+        nudge = (
+            f"In {self.group.name}, some {count} cells share just {count} candidates."
+        )
         return self._told("naked", position, nudge)
 
     def link(self, position: Position, wanted: Options) -> str:
@@ -65,14 +67,14 @@ class HiddenSubset(Subset):
 
     def tell(self, position: Position, wanted: Options) -> Telling:
         count = len(self.slots)
-        nudge = f"In {self.group.name}, {count} digits have only {count} places between them."
+        nudge = f"In {self.group.name}, some {count} digits have only {count} places between them."
         return self._told("hidden", position, nudge)
 
     def link(self, position: Position, wanted: Options) -> str:
         board = self.board
         return (
-            f"in {self.group.name}, {words.digits(board, self.digits)} fit only in "
-            f"{words.names(board, self.slots)}, which so hold no other digit"
+            f"in {self.group.name}, the digits {words.digits(board, self.digits)} fit only in "
+            f"{words.names(board, self.slots)}, so those cells can hold no other"
         )
 
 
@@ -97,7 +99,8 @@ class Fish(Deduction):
         base, cover = (words.listed(g.name for g in lines) for lines in (self.base, self.cover))
         digit = words.digits(board, self.bit)
         body = (
-            f"In {base}, {digit} fits only in {cover}. That uses up the {digit} of each of those, "
+            f"In {base}, the digit {digit} fits only in {cover}. "
+            f"That uses up the {digit} of each of those, "
             f"so {words.names(board, removes)} cannot be {digit}."
         )
         nudge = f"In {base}, the places for one digit line up."
@@ -109,7 +112,9 @@ def _locked(places: Mapping[int, Mask], count: int) -> Iterator[tuple[tuple[int,
     """Each choice of so many things that have as many places between them, with those places."""
     things = [(thing, mask) for thing, mask in places.items() if 1 < mask.bit_count() <= count]
 
-    def extended(chosen: tuple[int, ...], union: Mask, first: int) -> Iterator[tuple[tuple[int, ...], Mask]]:
+    def extended(
+        chosen: tuple[int, ...], union: Mask, first: int
+    ) -> Iterator[tuple[tuple[int, ...], Mask]]:
         for place in range(first, len(things)):
             thing, mask = things[place]
             if (more := union | mask).bit_count() <= count:
