@@ -32,7 +32,10 @@ def fill(
     >>> fill("sudoku(4); killer_cage(r1c1, r1c2)", "1234 3412 2143 4321").output
     'sudoku(4); killer_cage(r1c1, r1c2, total=3)'
     """
-    draft = OpenScript(script_text(script, files=files) or "")
+    text = script if _is_link(script) else script_text(script, files=files)
+    if not isinstance(text, str) or _is_link(text):
+        raise InputError("bad-script", "fill takes a script; convert a link with --to script first")
+    draft = OpenScript(text)
     if grid is None and draft.solution is None:
         raise InputError("no-grid", "the numbers need a grid: give one, or write solution(...)")
     if grid is None:
@@ -49,6 +52,10 @@ def fill(
     return Filled(
         **common(puzzle, "yes", remarks), output=output, filled=list(map(constraint_json, clues))
     )
+
+
+def _is_link(text: object) -> bool:
+    return isinstance(text, str) and text.lstrip().startswith(("http://", "https://"))
 
 
 def _require_kept(puzzle: Puzzle, filling: Filling) -> None:

@@ -34,7 +34,7 @@ def review(source: Source, *, timeout: float | None = None, **how: Unpack[HowToR
     >>> reviewed.difficulty["grade"], reviewed.redundant[0]["cells"]
     ('easy', ['r1c1'])
     >>> review("12.. 34.. 2.4. ....").fixes[0]
-    {'givens': [{'cell': 'r1c4', 'digit': 3}]}
+    {'givens': [{'cell': 'r2c3', 'digit': 2}]}
     """
     searcher = Searcher(timeout)
     solved = solve(source, timeout=timeout, **how)

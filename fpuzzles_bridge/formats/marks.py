@@ -25,29 +25,28 @@ def read_marked(text: str, grid: Grid) -> tuple[dict[Cell, int], Marks]:
     {Cell(row=1, column=2): (2, 3)}
     """
     limits.TYPED.check(len(text))
+    # Brackets may also stand around each row of a plain grid.
+    is_marked = len(re.findall(r"\(\d+\)", text)) not in (0, grid.rows)
     try:
         digits = read_digits(text, grid)
-    except InputError as error:
+    except InputError:
         if found := _marked(text, grid):
             return found
-        if error.code == "bad-grid" and re.search(_BRACKETED, text):
-            hint = "the pencil marks in one pair of brackets are one cell"
-            raise InputError(
-                error.code, f"{_miscount(text, grid) or error.message}; {hint}"
-            ) from None
-        raise
-    is_plain = set(digits.values()) <= set(grid.digits) and not re.search(r"\(\d+\)", text)
-    return (digits, {}) if is_plain else _marked(text, grid) or (digits, {})
+        if not is_marked:
+            raise
+    else:
+        if not is_marked and set(digits.values()) <= set(grid.digits):
+            return digits, {}
+        if (found := _marked(text, grid)) or not is_marked:
+            return found or (digits, {})
+    count = min(map(len, _readings(text)), key=lambda n: abs(n - len(grid.cells)))
+    complaint = f"the grid has {count} cells, not {len(grid.cells)}"
+    raise InputError("bad-grid", f"{complaint}; the pencil marks in one bracket are one cell")
 
 
 def _readings(text: str) -> list[list[str]]:
     lines = " ".join(tables.sort_lines(links.tidy(text), letters=False).lines)
     return [pattern.findall(lines) for pattern in (_WORD, _CHARACTER)]
-
-
-def _miscount(text: str, grid: Grid) -> str:
-    count = min(map(len, _readings(text)), key=lambda n: abs(n - len(grid.cells)))
-    return f"the grid has {count} cells, not {len(grid.cells)}" if count else ""
 
 
 def _marked(text: str, grid: Grid) -> tuple[dict[Cell, int], Marks] | None:

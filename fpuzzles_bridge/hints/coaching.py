@@ -71,14 +71,14 @@ def next_hint(puzzle: Puzzle, work: Work, *, timeout: float | None = None) -> Ad
         board, on_track = book.board, referee.accept()
         if not on_track:
             wrong = referee.mistakes()
-            return Advice("none" if wrong is None else "mistake", False, (), _told(wrong, board))
+            if wrong is None:
+                return Advice("none", False)
+            return Advice("mistake", False, (), _told(wrong, board, referee))
         walk = Walk(book, referee, entries)
         steps = walk.advance(board.slots_at(tuple(work.marks)), recordable(work, board))
-        # What is left can be recorded only as a whole, as a path is.
-        while not steps or (walk.is_full and not _is_recorded(steps, work, board)):
-            if not (more := walk.advance((), _layer_goals(board))):
-                break
-            steps += more
+        if not steps:  # What is left can be recorded only as a whole, as a path's order is.
+            while more := walk.advance((), _layer_goals(board)):
+                steps += more
     except OutOfTime:
         return Advice("timeout", on_track)
     ending: Ending = "step" if steps else "solved" if walk.is_full else "open"
@@ -122,18 +122,19 @@ def _layer_goals(board: Board) -> Options:
     return {n: slot.full if slot.form == "number" else YES for n, slot in slots if slot.layer}
 
 
-def _is_recorded(steps: Sequence[Told], work: Work, board: Board) -> bool:
-    layers = recordable(work, board)
-    settled = (each for step in steps for each in step.settled.items())
-    return any(slot in board.digit_slots or mask & layers.get(slot, 0) for slot, mask in settled)
-
-
-def _told(wrong: Sequence[Claim] | None, board: Board) -> list[Mistake]:
-    entries = [claim for claim in wrong or () if isinstance(claim, Entry)]
-    found = [Mistake(board.slots[x.slot].cells, x.says, x.digit) for x in entries]
-    named = {board.slots[entry.slot].layer for entry in entries}
-    layers = (claim for claim in wrong or () if isinstance(claim, str) and claim not in named)
-    return found + [Mistake((), f"the layer {name} is wrong") for name in layers]
+def _told(wrong: Sequence[Claim] | None, board: Board, referee: Referee) -> list[Mistake]:
+    """A layer as a whole is blamed only where none of its entries is."""
+    named = {board.slots[claim.slot].layer for claim in wrong or () if isinstance(claim, Entry)}
+    found = []
+    for claim in (claim for claim in wrong or () if claim not in named):
+        fault = "cannot go with the rest of your work" if referee.is_possible(claim) else "is wrong"
+        if isinstance(claim, Entry):
+            found.append(
+                Mistake(board.slots[claim.slot].cells, f"{claim.says} {fault}", claim.digit)
+            )
+        else:
+            found.append(Mistake((), f"the layer {claim} {fault}"))
+    return found
 
 
 def _step(told: Told, board: Board) -> Step:

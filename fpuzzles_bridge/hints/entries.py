@@ -37,11 +37,11 @@ def entries_of(work: Work, board: Board) -> Iterator[Entry]:
         if slot.form != "digit":
             layer = work.filling.layers.get(slot.layer)
             if layer and (mask := _claimed(slot, layer, slot.layer in work.listed)):
-                yield Entry(number, mask, f"it is not so that {words.fact(slot, mask)}")
+                yield Entry(number, mask, f"the mark that {words.fact(slot, mask)}")
         elif (digit := work.filling.digits.get(cell := slot.cells[0])) is not None:
-            yield Entry(number, slot.mask([digit]), f"{cell} is not {digit}", digit)
+            yield Entry(number, slot.mask([digit]), f"the {digit} in {cell}", digit)
         elif cell in work.marks:
-            says = f"the pencil marks of {cell} leave out its digit"
+            says = f"each pencil mark in {cell}"
             yield Entry(number, slot.mask(list(work.marks[cell])), says)
 
 

@@ -77,6 +77,10 @@ class Referee:
                 model = better or model
         return wrong
 
+    def is_possible(self, claim: Claim) -> bool:
+        """Whether some solution has it, whatever else the user has written."""
+        return self._solve([self._claims[claim]]) is not None
+
     def _witness(self, model: Model) -> None:
         for slot, lits in enumerate(self._lits):
             self._seen[slot] |= sum(1 << rank for rank, lit in enumerate(lits) if lit in model)

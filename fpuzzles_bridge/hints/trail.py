@@ -1,5 +1,6 @@
 """Deductions in the order in which they were made, so that the idle ones can be left out."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from fpuzzles_bridge.hints.deduction import Deduction, Position
@@ -38,9 +39,9 @@ class Trail:
         self.position.remove({slot: ~mask for slot, mask in enumerate(position.masks)})
         self.position.placed |= position.placed
 
-    def in_order(self) -> list[int]:
-        """The slots that have lost a value, the earliest first."""
-        return list(dict.fromkeys(slot for _, _, removed in self._log for slot in removed))
+    def results(self) -> Iterator[Options]:
+        """What each deduction has ruled out, the earliest first."""
+        return (removed for _, _, removed in self._log)
 
     def lead_up(self, wanted: Options, known: Masks) -> tuple[list[Link], Options]:
         """The deductions that lead from `known` to `wanted`, and what they take from the start."""

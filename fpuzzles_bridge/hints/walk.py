@@ -5,6 +5,7 @@ those that it needs are told, in the words that fit what the reader knows by the
 """
 
 from collections.abc import Collection, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from fpuzzles_bridge.hints.deduction import Deduction, Position, Rank, Telling
@@ -15,6 +16,7 @@ from fpuzzles_bridge.hints.rules.book import Rulebook
 from fpuzzles_bridge.hints.slots import Options, is_single, merge, still_open
 from fpuzzles_bridge.hints.techniques.singles import NakedSingle, Placement, singles
 from fpuzzles_bridge.hints.trail import Link, Trail
+from fpuzzles_bridge.solver.literals import Mask
 
 GOALS_COMPARED = 6
 LONGEST_MERGED = 400
@@ -55,7 +57,7 @@ class Walk:
         There are none where no more of these holds in every solution.
         """
         masks = self.position.masks
-        if self.is_full and all(is_single(masks[s]) or not masks[s] & m for s, m in layers.items()):
+        if self.is_full and not any(self._is_forced(*goal) for goal in layers.items()):
             return []
         # What was hard to find earlier may be easy by now, so the named techniques start afresh.
         trail = Trail(self.position)
@@ -69,6 +71,14 @@ class Walk:
                 return []
         return [told for link in links if (told := self._tell(link))]
 
+    def _is_forced(self, slot: int, values: Mask) -> bool:
+        """Whether an open slot has one of the values, and the same, in every solution."""
+        mask = self.position.masks[slot]
+        if is_single(mask):
+            return False
+        left = mask & ~self._referee.false_values(slot)
+        return is_single(left) and bool(left & values)
+
     def _goal(self, trail: Trail, marked: Collection[int], layers: Options) -> list[Link]:
         """The easiest way to something that can be written down, if the trail has got so far."""
         known, masks = self.position.masks, trail.masks
@@ -76,13 +86,16 @@ class Walk:
             (single.needs(masks, known, {}), single)
             for single in singles(self._board, trail.position)[:GOALS_COMPARED]
         ]
-        gained = [
-            slot
-            for slot in (trail.in_order() if marked or layers else ())
-            if masks[slot] != known[slot]
-            if slot in marked or (is_single(masks[slot]) and masks[slot] & layers.get(slot, 0))
-        ]
-        goals += [({slot: known[slot] & ~masks[slot]}, None) for slot in gained[:GOALS_COMPARED]]
+
+        def recorded(removed: Options) -> Options:
+            found = {slot: mask for slot, mask in removed.items() if slot in marked}
+            for slot in removed.keys() & layers.keys():
+                if is_single(masks[slot]) and masks[slot] & layers[slot]:
+                    found[slot] = ~masks[slot]
+            return still_open(found, known)
+
+        gains = filter(None, map(recorded, trail.results() if marked or layers else ()))
+        goals += [(wanted, None) for wanted in islice(gains, GOALS_COMPARED)]
         ways = []
         for wanted, single in goals:
             links, _ = trail.lead_up(wanted, known)

@@ -19,11 +19,9 @@ from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.rules.understanding import Study
 from fpuzzles_bridge.script import kinds
-from fpuzzles_bridge.script.arguments import leaves
 from fpuzzles_bridge.script.draft import Draft
 from fpuzzles_bridge.script.language import Call, Function, Place, ScriptError, mistake, run
 from fpuzzles_bridge.script.language.parsing import Source
-from fpuzzles_bridge.script.records import FigureRecord
 from fpuzzles_bridge.script.words import _PuzzleHost
 
 _STAND_IN = 1
@@ -79,11 +77,12 @@ class _Host(_PuzzleHost):
         self, kind: type[Constraint], field: str, call: Call, /, *cells: Any, **fields: Any
     ) -> t.Cond:
         """A clue on a figure has the number that the figure shows."""
-        marks = leaves(call, [each for each in cells if not isinstance(each, str)])
-        if field in fields or any(isinstance(each, FigureRecord) for each in marks):
+        if field in fields:
             return self.stater.make(kind, call, *cells, **fields)
         truth = self.stater.make(kind, call, *cells, **fields, **{field: _STAND_IN})
-        self.open += (OpenClue(rule, field, call.place) for rule in self.stater.made(truth).rules)
+        made = self.stater.made(truth)
+        if not any(made.figures):
+            self.open += (OpenClue(rule, field, call.place) for rule in made.rules)
         return truth
 
 

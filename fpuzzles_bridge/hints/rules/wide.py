@@ -7,14 +7,19 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from fpuzzles_bridge.hints import words
+from fpuzzles_bridge.hints.board import Board
 from fpuzzles_bridge.hints.deduction import Telling
+from fpuzzles_bridge.hints.rules.naming import Label
 from fpuzzles_bridge.hints.rules.rule import Own
 from fpuzzles_bridge.hints.rules.ways import WaysRule
-from fpuzzles_bridge.hints.slots import Masks, Options, merge
+from fpuzzles_bridge.hints.slots import Masks, Options, merge, still_open
+from fpuzzles_bridge.logic.terms import Cond
 from fpuzzles_bridge.model.geometry import Cells
 from fpuzzles_bridge.solver.literals import Lit, Mask, ranks
 from fpuzzles_bridge.solver.problem import Problem
 
+FEW_GROUNDS = 4
+"""A finding that rests on more slots is a hard one."""
 MOST_TRIMMED = 12
 """Where a finding rests on more slots, they are not tried one by one."""
 
@@ -23,6 +28,11 @@ class WideRule(WaysRule):
     """To try every value takes long, so `narrow` gives only what follows with no search."""
 
     conflicts = 100
+
+    def __init__(self, board: Board, label: Label, slots: Sequence[int], truth: Cond) -> None:
+        super().__init__(board, label, slots, truth)
+        self._grounds: dict[tuple[int, Mask], Options] = {}
+        self._orders: dict[Cells, dict[Lit, int]] = {}
 
     def _bar_repeats(self, problem: Problem) -> None:
         """With every house, the rule would be the whole puzzle."""
@@ -75,8 +85,7 @@ class WideRule(WaysRule):
         targets = [[lits[slot][n]] for slot, mask in (wanted or {}).items() for n in ranks(mask)]
         core: set[Lit] = set()
         # A proof leans on what it is told first, so that should be what lies nearest.
-        near = self.board.cells(wanted or ())
-        assumed.sort(key=lambda lit: self._remoteness(self.slots[self._denials[lit][0][0]], near))
+        assumed.sort(key=self._order(self.board.cells(wanted or ())[:1]).__getitem__)
         for target in targets or [[]]:
             is_proved = self._ask([*target, *assumed]) is False
             core.update(self._trials.engine.core() if is_proved else assumed)
@@ -86,10 +95,22 @@ class WideRule(WaysRule):
                 merge(found, {self.slots[place]: bit & ~masks[self.slots[place]]})
         return found
 
-    def _remoteness(self, slot: int, near: Cells) -> tuple[bool, int]:
-        own = self.board.slots[slot]
-        steps = (abs(a.row - b.row) + abs(a.column - b.column) for a in own.cells for b in near[:1])
-        return own.form == "digit", min(steps, default=0)
+    def breadth(self, masks: Masks, slot: int, mask: Mask) -> int:
+        """On how many slots a finding rests. Small grounds that still stand are not sought anew."""
+        grounds = self._grounds.get((slot, mask))
+        if grounds is None or still_open(grounds, masks) or len(grounds) > FEW_GROUNDS:
+            grounds = self._grounds[slot, mask] = self.grounds(masks, {slot: mask})
+        return len(grounds)
+
+    def _order(self, near: Cells) -> dict[Lit, int]:
+        """How far each literal lies from a cell. A digit counts as further than any layer."""
+        if near not in self._orders:
+            order = self._orders[near] = {}
+            for lit, denied in self._denials.items():
+                own = self.board.slots[self.slots[denied[0][0]]]
+                steps = (sum(map(abs, a.to(b))) for a in own.cells for b in near)
+                order[lit] = min(steps, default=0) + (own.form == "digit") * len(self.board.slots)
+        return self._orders[near]
 
     def needs(self, before: Masks, known: Masks, wanted: Options | None) -> Options:
         return self.grounds([a & b for a, b in zip(before, known, strict=True)], wanted)

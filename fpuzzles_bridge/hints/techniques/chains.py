@@ -127,11 +127,9 @@ class Chain(Deduction):
 def _taken(board: Board, placed: int | None, used: Options) -> str:
     """What a placed digit does for the chain in the cells that see it."""
     peers = [slot for slot in sorted(used) if placed is not None and slot != placed]
-    return (
-        f"takes {words.digits(board, used[peers[0]])} from {words.names(board, peers)}"
-        if peers
-        else ""
-    )
+    if not peers:
+        return ""
+    return f"takes {words.digits(board, used[peers[0]])} from {words.names(board, peers)}"
 
 
 def _weight(link: Deduction, masks: Masks) -> int:
@@ -165,7 +163,12 @@ class Chains:
                 self._groups[slot].append(group)
         self._seen: dict[object, list[Deduction]] = {}
         self._all = [r for r in (*book.rules, *book.innies) if isinstance(r, PairRule | WaysRule)]
-        self._shapes = [rule for rule in book.wide if min(rule.slots) not in board.digit_slots]
+        # With unknown regions, each clue is a wide rule, and they are too slow together.
+        self._wide = [
+            rule
+            for rule in book.wide
+            if not board.scope.regions or min(rule.slots) not in board.digit_slots
+        ]
 
     def find(self, position: Position, suspects: Options, rounds: int) -> list[Deduction]:
         """The chains that break a suspect value in the fewest rounds of easy steps."""
@@ -174,7 +177,7 @@ class Chains:
         if len(self._seen) > MOST_REMEMBERED:
             self._seen.clear()
         small = (rule for rule in self._all if len(rule.open_slots(start.masks)) <= MOST_SLOTS)
-        for rule in (*small, *self._shapes):
+        for rule in (*small, *self._wide):
             for slot in rule.slots if rule.rank(start.masks) else ():
                 self._rules[slot].append(rule)
         trails = {

@@ -5,11 +5,8 @@ from collections.abc import Iterable, Iterator
 from fpuzzles_bridge.hints import words
 from fpuzzles_bridge.hints.deduction import Deduction, Position, Rank, Telling
 from fpuzzles_bridge.hints.rules.rule import Rule
-from fpuzzles_bridge.hints.rules.wide import WideRule
+from fpuzzles_bridge.hints.rules.wide import FEW_GROUNDS, WideRule
 from fpuzzles_bridge.hints.slots import Masks, Options
-
-FEW_GROUNDS = 4
-"""A finding of a wide rule that rests on more slots is a hard one."""
 
 
 class ByRule(Deduction):
@@ -48,7 +45,7 @@ def by_wide_rules(
     for rule in rules:
         gone = rule.in_order(masks) if suspects is None else rule.searched(masks, suspects)
         for slot, mask in (gone or {}).items():
-            size = len(rule.grounds(masks, {slot: mask}))
+            size = rule.breadth(masks, slot, mask)
             rank = ranks[size > FEW_GROUNDS]
             found.append(
                 ByRule(rule, {slot: mask}, rank, FEW_GROUNDS if rank == Rank.CLUE else size)

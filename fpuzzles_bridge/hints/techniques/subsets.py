@@ -43,9 +43,7 @@ class NakedSubset(Subset):
 
     def tell(self, position: Position, wanted: Options) -> Telling:
         count = len(self.slots)
-        nudge = (
-            f"In {self.group.name}, some {count} cells share just {count} candidates."
-        )
+        nudge = f"In {self.group.name}, some {count} cells share just {count} candidates."
         return self._told("naked", position, nudge)
 
     def link(self, position: Position, wanted: Options) -> str:
