@@ -71,9 +71,11 @@ class Finder:
         """
         masks = trail.masks
         self._waiting = [each for each in self._waiting if still_open(each.removes, masks)]
-        self._waiting = self._waiting or self._sweep(trail, known)
         if not self._waiting:
-            return False
+            self._waiting = self._sweep(trail, known)
+            if not self._waiting:
+                return False
+            self.reached = max(self.reached, min(each.rank for each in self._waiting))
 
         def cost(deduction: Deduction) -> int:
             left = min(
