@@ -38,7 +38,7 @@ def fixes_for(puzzle: Puzzle, solution: Filling, searcher: Searcher) -> Fixes:
             hunt.several(aim, turn)
     except TimeoutError:
         return Fixes(hunt.found, to_stored, True)
-    return Fixes(hunt.found, to_stored, False)
+    return Fixes(sorted(hunt.found, key=len), to_stored, False)
 
 
 class _Hunt:

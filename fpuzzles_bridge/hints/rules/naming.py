@@ -39,18 +39,18 @@ def label_of(clue: Clue, puzzle: Puzzle) -> Label:
     noun, place = look_of(rule).name, _place(rule, puzzle.grid)
     number = getattr(rule, rule.sum_field or "value", None)
     is_written = isinstance(rule, OutsideClue) or look_of(rule).form == "cage"
-    shown = f"{number} " if is_written and isinstance(number, int) else ""
+    numbers = [number] if is_written and isinstance(number, int) else getattr(rule, "values", ())
+    shown = f"{','.join(map(str, numbers))} " if numbers else ""
     return Label(
         f"the {shown}{noun} {place}", f"the {noun} {place}", _says(rule, puzzle.grid), noun, rule
     )
 
 
 def _place(rule: Constraint, grid: Grid) -> str:
-    cells = rule.involved
-    if isinstance(rule, OutsideClue) and grid.inward(rule.clue):
-        is_straight = not cells[1:] or cells[0].to(cells[1]) == grid.inward(rule.clue)
-        if is_straight:
-            return f"at {grid.side(rule.clue)}"
+    cells, clue = rule.involved, getattr(rule, "clue", None)
+    inward = grid.inward(clue) if clue else None
+    if clue and inward and (not cells[1:] or cells[0].to(cells[1]) == inward):
+        return f"at {grid.side(clue)}"
     if not cells or any(plan.form != "shade" for plan in rule.plans):
         return "rule"
     if isinstance(rule, Dot):
