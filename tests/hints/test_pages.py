@@ -53,5 +53,5 @@ def test_a_goblin_puzzle_goes_from_an_empty_script_to_a_link(capsys, monkeypatch
     follow("setting.md", capsys)
     solved = fpb.solve("link.txt")
     assert (solved.verdict, solved.matches_stored) == ("yes", True)
-    assert [rule.kind for rule in solved.puzzle.constraints].count("goblin") == 4
+    assert [rule.kind for rule in solved.puzzle.constraints].count("goblin") == 2
     assert fpb.code("link.txt", "625413").correct
