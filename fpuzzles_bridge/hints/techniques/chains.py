@@ -4,6 +4,7 @@ The shortest chains are a clue together with a house or with a second clue.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from fpuzzles_bridge.hints import words
@@ -67,6 +68,11 @@ class DeadEnd(NamedTuple):
         return self.says
 
 
+def _emptied(board: Board, slot: int) -> DeadEnd:
+    says = f"nothing is left for {words.names(board, [slot])}"
+    return DeadEnd(says, [slot], {slot: board.slots[slot].full})
+
+
 class Chain(Deduction):
     def __init__(
         self, board: Board, slot: int, bit: Mask, start: Position, trail: Trail, end: DeadEnd
@@ -74,9 +80,8 @@ class Chain(Deduction):
         self.board, self.slot, self.bit, self.end, self._start = board, slot, bit, end, start
         self.removes = {slot: bit}
         links, _ = trail.lead_up(end.needs(trail.masks, start.masks), start.masks)
-        is_first = [isinstance(x.deduction, Supposition | LayerSupposition) for x in links]
-        self._first = links[0].wanted if any(is_first) else {}
-        self.links = links[any(is_first) :]
+        is_used = any(isinstance(x.deduction, Supposition | LayerSupposition) for x in links[:1])
+        self._first, self.links = (links[0].wanted, links[1:]) if is_used else ({}, links)
         self.size = sum(_weight(x.deduction, start.masks) for x in self.links)
         self.size += _weight(ByRule(end.rule, {}), start.masks) - 2 if end.rule else 0
         self.rank = Rank.SHORT_CHAIN if self.size <= 2 * SHORT else Rank.LONG_CHAIN
@@ -91,7 +96,8 @@ class Chain(Deduction):
         board, own = self.board, self.board.slots[self.slot]
         trail, said = supposing(board, position, self.slot, self.bit), []
         slots, stated, sources = [self.slot], {self.slot}, []
-        for link in self.links:
+        # The reader may know more by now, so that the chain breaks sooner.
+        for link in takewhile(lambda _: all(trail.masks), self.links):
             deduction, useful = link.deduction, still_open(link.wanted, trail.masks)
             if not useful:
                 continue
@@ -105,8 +111,9 @@ class Chain(Deduction):
                 stated.update(slot for slot in useful if is_single(trail.masks[slot]))
                 sources.append(deduction.rule)
             slots += useful if deduction.places is None else [deduction.places]
-        sources += filter(None, [self.end.rule])
-        said.append(self.end.told(trail.masks))
+        end = self.end if all(trail.masks) else _emptied(board, trail.masks.index(0))
+        sources += filter(None, [end.rule])
+        said.append(end.told(trail.masks))
         then = " ".join(f"Then {each}." for each in said[:-1])
         rules = dict.fromkeys(rule.lead for rule in sources if rule.needs_lead)
         taken = _taken(board, self.slot, still_open(self._first, position.masks))
@@ -118,7 +125,7 @@ class Chain(Deduction):
         clues = dict.fromkeys(rule.label.where for rule in sources)
         nudge = f"One option for {words.name(own)} soon breaks something"
         nudge += f": follow it through {words.listed(clues)}." if clues else "."
-        slots += self.end.slots
+        slots += end.slots
         return Telling(
             "what if", words.name(own), slots, nudge, body, self.removes, " ".join(rules)
         )
@@ -231,7 +238,7 @@ class Chains:
                 if isinstance(deduction, ByRule) and _empties(deduction.removes, masks):
                     yield DeadEnd("", deduction.rule.slots, {}, deduction.rule)
                 if is_new and trail.apply(deduction) and not all(masks):
-                    yield self._dead_end([masks.index(0)], {}, masks)
+                    yield _emptied(board, masks.index(0))
             yield None
 
     def _patterns(self, group: Group, masks: Masks) -> list[Deduction]:
@@ -250,8 +257,7 @@ class Chains:
         board = self._board
         for slot in changed:
             if not masks[slot]:
-                says = f"nothing is left for {words.names(board, [slot])}"
-                return DeadEnd(says, [slot], {slot: board.slots[slot].full})
+                return _emptied(board, slot)
         for group in groups:
             anywhere = 0
             for slot in group.slots:
