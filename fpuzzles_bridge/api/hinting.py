@@ -8,7 +8,7 @@ from msgspec import structs
 
 from fpuzzles_bridge.api.answers import LayersInput, read_answer
 from fpuzzles_bridge.api.isolation import isolated
-from fpuzzles_bridge.api.loading import HowToRead, Source, load
+from fpuzzles_bridge.api.loading import HowToRead, Source, loaded
 from fpuzzles_bridge.api.objects import rows_text
 from fpuzzles_bridge.api.results import Json, Result, Verdict, cell_names, judged
 from fpuzzles_bridge.api.searching import Searcher
@@ -76,7 +76,7 @@ def hint(
     if type(level) is not int or not 1 <= level <= 3:
         raise InputError("bad-level", f"the level is 1, 2 or 3, not {level!r:.40}")
     searcher = Searcher(timeout)
-    puzzle = load(source, timeout=searcher.left, **how)
+    puzzle = loaded(source, how, searcher)
     work = _work(puzzle, grid, layers or {})
     advice = isolated(lambda: next_hint(puzzle, work, timeout=searcher.left))
     said = _Said(where="", look_at=[], because="", placed=[], removed=[], decided=[])

@@ -4,7 +4,7 @@ from typing import Unpack
 
 from fpuzzles_bridge import solver
 from fpuzzles_bridge.api.isolation import isolated
-from fpuzzles_bridge.api.loading import HowToRead, Source, load
+from fpuzzles_bridge.api.loading import HowToRead, Source, loaded
 from fpuzzles_bridge.api.results import (
     Json,
     Result,
@@ -74,7 +74,7 @@ def solve(
     if count < 1:
         raise InputError("bad-count", f"the count must be at least 1, not {count}")
     searcher = Searcher(timeout, parallel=parallel)
-    puzzle = load(source, timeout=searcher.left, **how)
+    puzzle = loaded(source, how, searcher)
     outcome = searcher.search(puzzle, max(count, 2))
     status = status_of(outcome)
     first, second = (*outcome.solutions, None, None)[:2]

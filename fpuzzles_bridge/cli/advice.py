@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING
 from fpuzzles_bridge.api.results import Json
 from fpuzzles_bridge.cli import reports
 from fpuzzles_bridge.cli.output import say, warn
-from fpuzzles_bridge.cli.reports import _clash, _constraint, _heading, _notes, _verdict
+from fpuzzles_bridge.cli.reports import (
+    constraint_text,
+    print_clash,
+    print_heading,
+    print_notes,
+    print_verdict,
+)
 from fpuzzles_bridge.cli.streams import print_data
 
 if TYPE_CHECKING:
@@ -35,7 +41,7 @@ _REVIEWS = {
 
 def hinted(result: Hinted) -> None:
     is_late = result.status == "timeout" and result.on_track
-    _verdict(
+    print_verdict(
         result,
         "On track, but time ran out before a step was found." if is_late else _HINTS[result.status],
     )
@@ -45,7 +51,7 @@ def hinted(result: Hinted) -> None:
         say(line)
     if result.level < 3 and result.status in ("step", "mistake"):
         say("The next --level says more.")
-    _notes(result, warn)
+    print_notes(result, warn)
 
 
 def stepped(result: Solved) -> None:
@@ -60,7 +66,7 @@ def _step(step: Json) -> str:
 
 
 def reviewed(result: Reviewed) -> None:
-    _heading(result.puzzle)
+    print_heading(result.puzzle)
     if result.redundant:
         _clues("Each of these can go:", result.redundant)
     elif result.status == "unique" and not result.unproved:
@@ -81,9 +87,9 @@ def reviewed(result: Reviewed) -> None:
     for fix in result.fixes:
         say("  " + "; ".join(f"given({x['cell']}, {x['digit']})" for x in fix["givens"]))
     if result.clash:
-        _clash(result.clash)
-    _verdict(result, _REVIEWS[result.status])
-    _notes(result, warn)
+        print_clash(result.clash)
+    print_verdict(result, _REVIEWS[result.status])
+    print_notes(result, warn)
 
 
 def _clues(heading: str, clues: Sequence[Json]) -> None:
@@ -92,9 +98,9 @@ def _clues(heading: str, clues: Sequence[Json]) -> None:
     if givens:
         say(f"  given {' '.join(givens)}")
     for clue in (clue for clue in clues if clue["kind"] != "given"):
-        say(f"  {_constraint(clue)}")
+        say(f"  {constraint_text(clue)}")
 
 
 def filled(result: Filled) -> None:
     print_data(result.output.removesuffix("\n"))
-    _notes(result, warn)
+    print_notes(result, warn)

@@ -32,13 +32,14 @@ def show(
     figures: Annotated[
         bool, typer.Option("--figures", help="List each figure as a script sees it.")
     ] = False,
+    timeout: Timeout = None,
     as_json: AsJson = False,
     *,
     how: HowToRead,
 ) -> int:
     """Say what the puzzle is, where each constraint came from, and what was not understood."""
     with spinner("Reading"):
-        result = fpb.show(source_of(source), **how)
+        result = fpb.show(source_of(source), timeout=timeout, **how)
         listed = None
         if figures:
             from fpuzzles_bridge.script.listing import figure_list

@@ -44,7 +44,7 @@ def finish(
 
 
 def shown(result: Shown, figures: list[Json] | None = None) -> None:
-    _heading(result.puzzle)
+    print_heading(result.puzzle)
     digits = " ".join(map(str, result.digits))
     say(f"{result.rows}x{result.columns}, digits {digits}, {len(result.regions)} regions")
     print_grid(result.puzzle.grid, _texts(result.givens))
@@ -58,14 +58,14 @@ def shown(result: Shown, figures: list[Json] | None = None) -> None:
     for rule in result.constraints:
         evidence = [f"the key {rule['key']}"] * bool(rule["key"])
         evidence += rule["sentences"] + rule["drawings"]
-        say(f"  {_constraint(rule)}" + (f"  (from {', '.join(evidence)})" if evidence else ""))
+        say(f"  {constraint_text(rule)}" + (f"  (from {', '.join(evidence)})" if evidence else ""))
     if figures is not None:
         _figures(figures)
     say()
-    _notes(result, say)
+    print_notes(result, say)
     if result.complete:
         is_read = result.read_by not in _PROPOSED
-        _verdict(result, "Every rule and drawing is understood." if is_read else _CONFIRMED)
+        print_verdict(result, "Every rule and drawing is understood." if is_read else _CONFIRMED)
     elif any(item["kind"] != "conflict" for item in result.unread):
         example = "abs(digit(r1c1) - digit(r1c2)) >= 5"
         say(f"Or state it: --script '{_opening(result.unread)}', with a RULE like {example}")
@@ -101,7 +101,7 @@ def _opening(unread: list[Json]) -> str:
 
 def solved(result: Solved) -> None:
     grid = result.puzzle.grid
-    _heading(result.puzzle)
+    print_heading(result.puzzle)
     marked = list(map(Cell.parse, result.differences))
     for filling in result.fillings:
         print_grid(
@@ -123,9 +123,9 @@ def solved(result: Solved) -> None:
         joined = [[gap.join(map(str, cell)) for cell in row] for row in result.candidates]
         print_grid(grid, _texts(joined))
     if result.clash:
-        _clash(result.clash)
-    _verdict(result, f"{_finding(result)} ({result.seconds:.2f} s)")
-    _notes(result, warn)
+        print_clash(result.clash)
+    print_verdict(result, f"{_finding(result)} ({result.seconds:.2f} s)")
+    print_notes(result, warn)
 
 
 def _finding(result: Solved) -> str:
@@ -141,7 +141,7 @@ def _finding(result: Solved) -> str:
     return f"The digits are unique, and {layers}."
 
 
-def _clash(clash: Json) -> None:
+def print_clash(clash: Json) -> None:
     if not clash["clues"]:
         say("The grid's own rules clash.", bold=True)
     elif len(clash["clues"]) == 1:
@@ -149,7 +149,7 @@ def _clash(clash: Json) -> None:
     else:
         say(f"These clues clash{', and no smaller set does' * clash['smallest']}:", bold=True)
     for clue in clash["clues"]:
-        say(f"  {_constraint(clue)}")
+        say(f"  {constraint_text(clue)}")
 
 
 def checked(result: Checked, *, trusting: bool) -> None:
@@ -175,23 +175,23 @@ def checked(result: Checked, *, trusting: bool) -> None:
         "invalid": "The grid is wrong.",
     }
     findings = by_setter if result.judged_by == "stored" else by_rules
-    _verdict(result, findings[result.status])
-    _notes(result, warn)
+    print_verdict(result, findings[result.status])
+    print_notes(result, warn)
     _offer_trust(result, trusting)
 
 
 def coded(result: Coded, *, trusting: bool, typed: bool) -> None:
     say(f"Read as: {result.read_as}")
     if result.correct is False and result.matches_stored and not result.complete:
-        _verdict(result, "The code does not fit them, so we may have misread one.")
+        print_verdict(result, "The code does not fit them, so we may have misread one.")
     elif result.correct and result.matches_stored is False and not result.complete:
-        _verdict(result, "The code fits them, but an unread rule may change that.")
+        print_verdict(result, "The code fits them, but an unread rule may change that.")
     elif result.correct is not None:
-        _verdict(result, f"The code is {'right' if result.correct else 'wrong'}.")
+        print_verdict(result, f"The code is {'right' if result.correct else 'wrong'}.")
     elif typed:
-        _verdict(result, "The code can be neither proved nor ruled out.")
+        print_verdict(result, "The code can be neither proved nor ruled out.")
     else:
-        _verdict(result, result.code or "No code can be given.")
+        print_verdict(result, result.code or "No code can be given.")
     for remark in _remarks(result):
         say(remark)
     _caveats(result, warn)
@@ -210,7 +210,7 @@ def converted(result: Converted) -> None:
         print_data(result.output)
     for loss in result.losses:
         warn(f"lost: {loss['message']}")
-    _notes(result, warn)
+    print_notes(result, warn)
 
 
 def rendered(result: Rendered) -> None:
@@ -223,7 +223,7 @@ def rendered(result: Rendered) -> None:
     _proposal(result, warn)
 
 
-def _heading(puzzle: Puzzle) -> None:
+def print_heading(puzzle: Puzzle) -> None:
     if heading := " by ".join(filter(None, (puzzle.title, puzzle.author))):
         say(" ".join(heading.split()), bold=True)
 
@@ -242,7 +242,7 @@ def _listed(cells: Sequence[str]) -> str:
     return " ".join(cells[:MOST_CELLS_LISTED]) + (f" and {more} more" if more > 0 else "")
 
 
-def _constraint(rule: Json) -> str:
+def constraint_text(rule: Json) -> str:
     if rule["kind"] == "script-rule":
         values = rule["values"]
         says, line = " ".join(values["says"].split()), values["line"]
@@ -260,7 +260,7 @@ def _constraint(rule: Json) -> str:
     return " ".join(filter(None, [*words, _listed(rule["cells"])]))
 
 
-def _verdict(result: Result, finding: str) -> None:
+def print_verdict(result: Result, finding: str) -> None:
     prefix = "" if result.complete else "Partial, under only the rules understood: "
     if not result.complete and result.verdict != "undecided":
         prefix = "By the setter's answer: "
@@ -274,7 +274,7 @@ def _remarks(result: Result) -> list[str]:
     return [remark for remark in result.remarks if remark != result.lead]
 
 
-def _notes(result: Result, tell: Callable[[str], None]) -> None:
+def print_notes(result: Result, tell: Callable[[str], None]) -> None:
     for remark in _remarks(result):
         tell(f"note: {remark}")
     _caveats(result, tell)

@@ -22,7 +22,7 @@ from fpuzzles_bridge.script import kinds
 from fpuzzles_bridge.script.draft import Draft
 from fpuzzles_bridge.script.language import Call, Function, Place, ScriptError, mistake, run
 from fpuzzles_bridge.script.language.parsing import Source
-from fpuzzles_bridge.script.words import _PuzzleHost
+from fpuzzles_bridge.script.words import PuzzleHost
 
 _STAND_IN = 1
 
@@ -61,7 +61,7 @@ class OpenScript:
         return _written(self._text, numbers), clues
 
 
-class _Host(_PuzzleHost):
+class _Host(PuzzleHost):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft, None)
         self.open: list[OpenClue] = []

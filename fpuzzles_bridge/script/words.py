@@ -66,7 +66,7 @@ def drafted(
 ) -> Draft:
     """Run a script on a puzzle, whose figures may be `listed` already. Raises `ScriptError`."""
     draft = Draft(study, options, is_whole)
-    host = _PuzzleHost(draft, listed)
+    host = PuzzleHost(draft, listed)
     run(text, host)
     host.stater.finish()
     host.liars.finish()
@@ -81,7 +81,7 @@ def _methods(words: object) -> dict[str, Callable[..., Any]]:
     return {name: getattr(words, name) for name in vars(type(words)) if not name.startswith("_")}
 
 
-class _PuzzleHost(Host):
+class PuzzleHost(Host):
     def __init__(self, draft: Draft, figures: Sequence[ListedFigure] | None) -> None:
         self.draft, self.stater, self.selector = draft, Stater(draft), Selector(draft, figures)
         self.liars = Liars(draft, self.stater)

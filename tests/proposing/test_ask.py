@@ -164,7 +164,7 @@ def test_a_command_that_gives_no_reply_ends_as_undecided(program, remark):
 @pytest.mark.skipif(not os.path.isdir("/proc"), reason="it looks processes up in /proc")
 def test_a_command_that_hangs_is_ended_with_its_children(tmp_path):
     note = tmp_path / "pid"
-    solved = fpb.show(HEADCOUNT, ask=["sh", "-c", f"sleep 600 & echo $! >{note}; wait"], timeout=1)
+    solved = fpb.solve(HEADCOUNT, ask=["sh", "-c", f"sleep 600 & echo $! >{note}; wait"], timeout=1)
     assert solved.verdict == "undecided"
     assert "gave no reply within" in " ".join(solved.remarks)
     child, deadline = note.read_text().strip(), time.monotonic() + 30
