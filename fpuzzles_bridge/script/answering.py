@@ -162,7 +162,8 @@ class _Answer:
                         "as its list is empty or its truths hold whatever the digits are"
                     )
                 raise ScriptError.at(place, mistake(f'no rule follows explain("{id_}"){why}'))
-        for id_ in reversed(sections):
+        # A sentence that gives way can leave drawings bare, so those are explained after it.
+        for id_ in sorted(reversed(sections), key=lambda id_: id_ not in self.sentences):
             if id_ in self.sentences:
                 self._explain_sentence(self.sentences[id_], below[id_])
             elif id_ in self.items:

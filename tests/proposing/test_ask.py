@@ -111,6 +111,11 @@ def test_a_copy_of_the_answer_is_refused(tmp_path, copy):
     assert "state digits that the puzzle does not give" in model.complaints[0]
 
 
+def test_a_kind_that_fixes_a_cell_is_no_copy(tmp_path):
+    model = Model(tmp_path, SCRIPT + "x_sum(r0c1, value=1)")
+    assert fpb.solve(HEADCOUNT, ask=model.command).verdict == "yes"
+
+
 def test_with_no_stored_solution_the_answer_is_shown_and_stays_undecided(tmp_path):
     model = Model(tmp_path, WRONG.replace("==", "> 9 +"), SCRIPT + f"solution{ROWS}")
     solved = fpb.solve(storing(None), ask=model.command)

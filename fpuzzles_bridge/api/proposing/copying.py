@@ -13,6 +13,7 @@ from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.script.reading import as_it_is
+from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 _MOST_FROM_THE_TEXT = 3
 
@@ -61,6 +62,8 @@ def _fixed(puzzle: Puzzle) -> dict[Cell, int]:
 
 
 def _truths(puzzle: Puzzle, scope: Scope) -> Iterator[Cond]:
+    """A kind on several cells may fix one of them by its own logic, and is left out."""
     for clue in puzzle.clues:
-        for part in clue.constraint.parts(scope) if clue.line else ():
+        is_free = isinstance(clue.constraint, ScriptRule) or len(clue.constraint.involved) == 1
+        for part in clue.constraint.parts(scope) if clue.line and is_free else ():
             yield from part.term.truths if isinstance(part.term, And) else (part.term,)
