@@ -69,7 +69,7 @@ def decoys(raw: fpb.Puzzle, read: fpb.Puzzle, guessed: fpb.Puzzle) -> Iterator[R
     mirrored = tuple(tuple(d if d is None else mirror - d for d in row) for row in raw.solution)
     if not checking.violations(read, Filling.of_rows(mirrored)):
         yield mirrored
-    last = max(clue.line for clue in guessed.clues)
+    last = max((clue.line for clue in guessed.clues), default=0)
     nearly = replace(guessed, clues=tuple(c for c in guessed.clues if not last or c.line != last))
     for puzzle in (read, nearly):
         with suppress(TimeoutError, fpb.InputError):

@@ -27,6 +27,7 @@ from fpuzzles_bridge.model.puzzle import Given, Puzzle
 MarkedGrid = str | os.PathLike[str] | Sequence[Sequence[int | Collection[int] | None]]
 """As the grid of `check`, where a cell may hold pencil marks: "(123)", or a list of digits."""
 
+_LONG = 10
 _VERDICTS: dict[Ending, Verdict] = {"mistake": "no", "none": "no", "timeout": "undecided"}
 
 
@@ -85,6 +86,8 @@ def hint(
     elif advice.mistakes and level > 1:
         said = _of_mistakes(advice.mistakes, level, puzzle.grid)
     remarks = [] if puzzle.complete else [f"this hint {PARTIAL}"]
+    if len(advice.steps) > _LONG:
+        remarks.append("this takes many steps; give pencil marks to get them one at a time")
     return Hinted(
         **judged(puzzle, _VERDICTS.get(advice.ending, "yes"), remarks),
         status=advice.ending,

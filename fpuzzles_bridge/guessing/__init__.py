@@ -124,6 +124,7 @@ class _Attempt:
     def choose(self) -> None:
         ranker = self._ranker()
         self.chooser.choose(list(map(ranker.ranked, self._subjects)), ranker.ranked(GRID))
+        self.chooser.drop_lucky_ones()
 
     def kept(self) -> list[Candidate]:
         """A shading or a path of which no other rule speaks says nothing of the digits."""

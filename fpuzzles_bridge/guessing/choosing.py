@@ -20,6 +20,10 @@ _ROUNDS = (
 """Whether each round takes the fallbacks, and which ranks."""
 _AMONG_THE_LIKELIEST = -7
 """By its words, a reserve is at most so many bits behind all that were tried before it."""
+_PLAIN = 10
+"""The odds, in bits, beyond which luck is no explanation."""
+_BEYOND_LUCK = 4
+_MOST_BITS_COUNTED = 8
 _LEAST_UNCHECKED = 5
 """The score of a rule that the stored digits alone cannot speak for."""
 
@@ -28,13 +32,15 @@ class _Holder(NamedTuple):
     """A candidate that the stored digits do not break, with the `bits` of evidence that they give.
 
     There are none where it needs a layer. It `is_sure` where chance is an unlikely reason, given
-    the rivals that were tried before it.
+    the rivals that were tried before it. Where a likelier rule was broken, and the evidence is not
+    plain, `doubt` has the bits that the stored solution has had a say in choosing it.
     """
 
     candidate: Candidate
     stated: Stated
     bits: float | None
     is_sure: bool = False
+    doubt: float = 0
 
     @property
     def merit(self) -> float:
@@ -47,6 +53,8 @@ class Chooser:
         self.kept: list[Candidate] = []
         self._spent: dict[object, set[str]] = defaultdict(set)
         self._rivals: dict[object, float] = defaultdict(float)
+        self._broken: dict[str, float] = {}
+        self._doubtful: list[_Holder] = []
         self._reserves: dict[object, _Holder] = {}
 
     def set_up(self, candidates: Sequence[Candidate], accepts: Callable[[Stated], bool]) -> None:
@@ -75,6 +83,20 @@ class Chooser:
             checked = len(self.kept)
         self._call_on_reserves()
 
+    def drop_lucky_ones(self) -> None:
+        """Among a few solutions, some rule or other would single out any one.
+
+        So the rules in doubt stay only if the others leave far more than their choice can explain.
+        """
+        if not self._doubtful:
+            return
+        bits = sum(each.doubt for each in self._doubtful) + _BEYOND_LUCK
+        needed = int(2 ** min(bits, _MOST_BITS_COUNTED))
+        without = [rule for each in self._doubtful for rule in each.stated.rules]
+        if not self._bench.has_many(needed, without):
+            lucky = [each.candidate for each in self._doubtful]
+            self.kept = [each for each in self.kept if each not in lucky]
+
     def _call_on_reserves(self) -> None:
         """A rule with too little evidence is kept only where it rules out another solution."""
         reserves = sorted(self._reserves.values(), key=lambda each: -each.merit)
@@ -82,7 +104,7 @@ class Chooser:
             due = (each for each in reserves if self._says_more(each.candidate))
             if not (found := next((r for r in due if self._bench.bars(r.stated, rivals[0])), None)):
                 return
-            self._keep(found.candidate, found.stated)
+            self._keep(found._replace(doubt=max(found.doubt, 1)))
 
     def _round(self, by_subject: Sequence[Sequence[Candidate]]) -> None:
         """First the rules that the stored digits bear out, and then those that need a layer."""
@@ -92,13 +114,15 @@ class Chooser:
             found = list(self._holders(candidates))
             holders += (each for each in found if each.bits)
             waiting += [each for each in found if each.bits is None][:_MOST_SOLVED]
-        for candidate, stated, _, is_sure in sorted(holders, key=lambda each: -each.merit):
+        for holder in sorted(holders, key=lambda each: -each.merit):
+            candidate, stated, _, is_sure, _ = holder
             is_taken = is_sure or any(_is_twin(candidate, each) for each in self.kept)
             if is_taken and self._says_more(candidate) and not self._bench.implies(stated):
-                self._keep(candidate, stated)
-        for candidate, stated, _, _ in sorted(waiting, key=lambda each: -each.merit):
-            if self._says_other(candidate) and not self._is_late() and self._bench.holds(stated):
-                self._keep(candidate, stated)
+                self._keep(holder)
+        for holder in sorted(waiting, key=lambda each: -each.merit):
+            is_due = self._says_other(holder.candidate) and not self._is_late()
+            if is_due and self._bench.holds(holder.stated):
+                self._keep(holder)
 
     def _holders(self, candidates: Sequence[Candidate]) -> Iterator[_Holder]:
         bench = self._bench
@@ -113,11 +137,16 @@ class Chooser:
             key = candidate.subject.code, candidate.is_fallback
             self._rivals[key] += 2**candidate.score
             verdict = False if is_out else bench.verdict(stated)
+            if verdict is False and not candidate.is_fallback:
+                self._broken.setdefault(candidate.subject.code, candidate.score)
             if verdict is None and candidate.mention > 0 and candidate.score >= _LEAST_UNCHECKED:
                 yield _Holder(candidate, stated, None)
             elif verdict and (bits := bench.evidence(stated)):
                 odds = bits + candidate.score - math.log2(self._rivals[key])
-                holder = _Holder(candidate, stated, bits, odds >= _margin(candidate))
+                best = self._broken.get(candidate.subject.code, -math.inf)
+                is_first = best < candidate.score and not candidate.is_fallback
+                doubt = 0 if is_first or odds >= _PLAIN else max(bits - odds, 1)
+                holder = _Holder(candidate, stated, bits, odds >= _margin(candidate), doubt)
                 if candidate.mention > 0 and odds - bits >= _AMONG_THE_LIKELIEST:
                     self._reserves.setdefault((*key, candidate.needed), holder)
                 yield holder
@@ -135,8 +164,10 @@ class Chooser:
         spent = (self._spent[each] for each in candidate.subject.figures or [None])
         return self._says_more(candidate) and all(map(_words(candidate).isdisjoint, spent))
 
-    def _keep(self, candidate: Candidate, stated: Stated) -> None:
-        self._bench.keep(stated)
+    def _keep(self, holder: _Holder) -> None:
+        candidate = holder.candidate
+        self._bench.keep(holder.stated)
+        self._doubtful += [holder] * bool(holder.doubt)
         self.kept.append(candidate)
         for each in candidate.subject.figures or [None]:
             self._spent[each] |= _words(candidate) or {""}

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
@@ -35,6 +35,9 @@ class Oracle(Protocol):
 
     def others(self, puzzle: Puzzle, digits: Filling | None) -> list[Filling] | None:
         """A solution besides these digits, or with none a second one; None if time runs out."""
+
+    def count(self, puzzle: Puzzle, most: int) -> int:
+        """How many solutions are found, up to `most`."""
 
 
 class Stated(NamedTuple):
@@ -154,6 +157,12 @@ class Bench:
             return self._oracle.others(puzzle, self.stored)
         except InputError:
             return None
+
+    def has_many(self, count: int, without: Collection[Constraint]) -> bool:
+        """Whether so many solutions are found for the rules, less these."""
+        clues = tuple(Clue(rule) for rule in self.rules if rule not in without)
+        puzzle = Puzzle(self.grid, self._study.puzzle.givens, clues=clues)
+        return self._oracle.count(puzzle, count) >= count
 
     def bars(self, stated: Stated, rival: Filling) -> bool:
         board = Board(scope_of(stated.grid, [*self.rules, *stated.rules]), rival)

@@ -4,10 +4,13 @@ Deductions are made on a trail that the reader does not see. Once they settle so
 those that it needs are told, in the words that fit what the reader knows by then.
 """
 
+import re
 from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from fpuzzles_bridge.hints import words
+from fpuzzles_bridge.hints.board import Board
 from fpuzzles_bridge.hints.deduction import Deduction, Position, Rank, Telling
 from fpuzzles_bridge.hints.entries import Entry
 from fpuzzles_bridge.hints.finder import Finder
@@ -69,7 +72,7 @@ class Walk:
                 trail.catch_up(self.position)
             elif not self.finder.hard(trail, masks):
                 return []
-        return [told for link in links if (told := self._tell(link))]
+        return _shortened([told for link in links if (told := self._tell(link))], self._board)
 
     def _is_forced(self, slot: int, values: Mask) -> bool:
         """Whether an open slot has one of the values, and the same, in every solution."""
@@ -119,6 +122,18 @@ class Walk:
         self.position.remove(telling.removes)
         layered = (slot for slot in telling.removes if slot not in self._board.digit_slots)
         return Told(telling, deduction.rank, {s: masks[s] for s in layered if is_single(masks[s])})
+
+
+def _shortened(steps: list[Told], board: Board) -> list[Told]:
+    """A naked single does not argue again what the step before it has just said."""
+    if len(steps) < 2 or steps[-1].telling.technique != "naked single":
+        return steps
+    *before, (telling, rank, settled) = steps
+    [(slot, bit)] = settled.items()
+    cell, digit = words.names(board, [slot]), words.digits(board, bit)
+    if not re.search(rf"\b{cell}(?: \([^()]*\))? must be {digit}[.;]", before[-1].telling.body):
+        return steps
+    return [*before, Told(telling._replace(body=f"So write {digit} in {cell}."), rank, settled)]
 
 
 def _effort(links: Sequence[Link]) -> tuple[int, int]:

@@ -163,10 +163,11 @@ class _Answer:
                     )
                 raise ScriptError.at(place, mistake(f'no rule follows explain("{id_}"){why}'))
         # A sentence that gives way can leave drawings bare, so those are explained after it.
-        for id_ in sorted(reversed(sections), key=lambda id_: id_ not in self.sentences):
+        for id_ in reversed(sections):
             if id_ in self.sentences:
                 self._explain_sentence(self.sentences[id_], below[id_])
-            elif id_ in self.items:
+        for id_ in reversed(sections):
+            if id_ in self.items:
                 self._explain_item(self.items[id_], below[id_])
 
     def _unread(self) -> list[Unread]:

@@ -109,7 +109,7 @@ BOX_1 = [f"r{r}c{c}" for r in (2, 3) for c in (1, 2, 3)]
             "[cage combination] The 17 killer cage at r1c1: r1c1+r1c2 = 17. Its digits can only be "
             "{8,9}. So r1c1 and r1c2 must be 8/9.",
         ),
-        ("thermometer(r1c1, r1c2, r1c3)", {}, "r1c3 (1-9) can be at least 1, 2, 3"),
+        ("thermometer(r1c1, r1c2, r1c3)", {}, "is at least 2, then r1c3 (1-9) is at least 3."),
         ("arrow(r1c1, r1c2, r1c3)", {}, "r1c2+r1c3 is at least 1+2 = 3, so r1c1 cannot be 1/2."),
         ("whisper(r1c1, r1c2, r1c3)", {}, "No digit can pair with 5, so r1c1, r1c2 and r1c3"),
         ("difference(r1c1, r1c2)", {"r1c1": [1, 5]}, "r1c1 is 1/5, so r1c2 must be 2/4/6."),

@@ -20,6 +20,7 @@ from fpuzzles_bridge.model.puzzle import Guess, Proposal, Puzzle, Reading
 from fpuzzles_bridge.script.reading import as_it_is
 
 _TRIAL_SECONDS = 2.0
+_COUNT_SECONDS = 8.0
 _SEARCH_SECONDS = 30.0
 _MOST_DISMISSALS = 4
 
@@ -65,6 +66,9 @@ class _Oracle(NamedTuple):
         outcome = self.case.searcher(_TRIAL_SECONDS).search(puzzle, 2 - len(known), unlike=known)
         found = [*known, *outcome.solutions][1:]
         return None if outcome.timed_out and not found else found
+
+    def count(self, puzzle: Puzzle, most: int) -> int:
+        return self.case.searcher(_COUNT_SECONDS).search(puzzle, most).count
 
 
 def _script(lines: Sequence[Line]) -> str:

@@ -8,7 +8,7 @@ from fpuzzles_bridge.hints import words
 from fpuzzles_bridge.hints.board import Board
 from fpuzzles_bridge.hints.rules.naming import Label
 from fpuzzles_bridge.hints.rules.rule import Own, Rule
-from fpuzzles_bridge.hints.slots import Masks, Options
+from fpuzzles_bridge.hints.slots import Masks, Options, is_single
 from fpuzzles_bridge.solver.literals import Mask, ranks
 from fpuzzles_bridge.solver.primitives.table import Partners
 
@@ -61,6 +61,14 @@ class PairRule(Rule):
             self.label.name if self.label.name.endswith("rule") else f"the {self.label.technique}"
         )
 
+    def _lacks(self, slot: int, gone: Mask) -> str:
+        """The partners of one digit that is ruled out."""
+        partners = (self._onward if slot == self.slots[0] else self._back)[gone]
+        if not is_single(gone) or not partners:
+            return ""
+        needed = words.choices(self.board.slots[slot].values(partners))
+        return f", and {words.digits(self.board, gone)} could pair only with {needed}"
+
     def argue(self, masks: Masks, wanted: Options) -> tuple[str, Options]:
         board, gone, said = self.board, self.ruled_out(masks) or wanted, []
         for slot, other in (self.slots, self.slots[::-1]):
@@ -74,7 +82,8 @@ class PairRule(Rule):
                     result = result.replace(
                         " must", f" ({words.choices(board.slots[slot].values(masks[slot]))}) must"
                     )
-                said.append(f"{left}{' and the two must differ' * would_repeat}, so {result}.")
+                why = " and the two must differ" if would_repeat else self._lacks(slot, gone[slot])
+                said.append(f"{left}{why}, so {result}.")
         return " ".join(said), {slot: gone[slot] for slot in wanted}
 
 

@@ -2,7 +2,7 @@
 
 from fpuzzles_bridge.hints import words
 from fpuzzles_bridge.hints.rules.ways import WaysRule
-from fpuzzles_bridge.hints.slots import Masks, Options, merge, still_open
+from fpuzzles_bridge.hints.slots import Masks, Options, is_single, merge, still_open
 from fpuzzles_bridge.solver.literals import Mask
 
 
@@ -29,10 +29,19 @@ class RisingRule(WaysRule):
             gone = still_open({s: -2 * bit if high else bit - 1 for s, bit in ends.items()}, masks)
             if any(mask & wanted.get(slot, 0) for slot, mask in gone.items()):
                 merge(removes, gone)
-                digits = ", ".join(words.digits(board, bit) for bit in ends.values())
-                said.append(f"at {'most' if high else 'least'} {digits}")
+                said.append(self._in_turn(ends, gone, masks, high=high))
         if any(mask & ~removes.get(slot, 0) for slot, mask in wanted.items()):
             return super().argue(masks, wanted)
-        cells = ", ".join(words.shown(board, slot, masks[slot]) for slot in self.slots)
-        result = words.outcome(board, removes, masks)
-        return f"In order, {cells} can be {', and '.join(said)}. So {result}.", removes
+        return f"{' '.join(said)} So {words.outcome(board, removes, masks)}.", removes
+
+    def _in_turn(self, ends: dict[int, Mask], gone: Options, masks: Masks, *, high: bool) -> str:
+        """From the end that bounds them, up to the last slot that loses something."""
+        slots = self.slots[::-1] if high else self.slots
+        last = max(place for place, slot in enumerate(slots) if slot in gone)
+        bound = "at most" if high else "at least"
+        each = (
+            f"{words.shown(self.board, slot, masks[slot])}"
+            + f" is {bound} {words.digits(self.board, ends[slot])}" * (not is_single(masks[slot]))
+            for slot in slots[: last + 1]
+        )
+        return f"Going {'down' if high else 'up'}: {', then '.join(each)}."

@@ -8,6 +8,7 @@ from itertools import combinations, islice
 from fpuzzles_bridge.hints import words
 from fpuzzles_bridge.hints.board import Board
 from fpuzzles_bridge.hints.deduction import Rank
+from fpuzzles_bridge.hints.rules import cases
 from fpuzzles_bridge.hints.rules.naming import Label
 from fpuzzles_bridge.hints.rules.rule import Own, Rule
 from fpuzzles_bridge.hints.rules.sums import Equation
@@ -191,6 +192,10 @@ class WaysRule(Rule):
         board, gone = self.board, self.ruled_out(masks) or wanted
         given = words.known(board, self.slots, masks)
         premises = self.premises(masks, wanted)
+        if premises and not self.equation:
+            for plainer in (cases.by_needs, cases.by_cases):
+                if told := plainer(self, masks, wanted):
+                    return told, wanted
         if (self.equation or premises) and (ways := self.ways(masks)):
             result = words.outcome(board, gone, masks)
             return f"{f'With {given}, ' * bool(given)}{ways}. So {result}.", gone

@@ -19,6 +19,7 @@ from fpuzzles_bridge.hints.slots import Masks, Options, bits, is_single, still_o
 from fpuzzles_bridge.hints.techniques import pointing, subsets
 from fpuzzles_bridge.hints.techniques.clues import ByRule, with_facts
 from fpuzzles_bridge.hints.techniques.singles import (
+    HiddenSingle,
     NakedSingle,
     Placement,
     hidden_singles,
@@ -96,11 +97,15 @@ class Chain(Deduction):
         board, own = self.board, self.board.slots[self.slot]
         trail, said = supposing(board, position, self.slot, self.bit), []
         slots, stated, sources = [self.slot], {self.slot}, []
+        end = self.end
         # The reader may know more by now, so that the chain breaks sooner.
         for link in takewhile(lambda _: all(trail.masks), self.links):
             deduction, useful = link.deduction, still_open(link.wanted, trail.masks)
             if not useful:
                 continue
+            if early := _no_place(deduction, trail.masks):
+                end = early
+                break
             taken = _taken(board, deduction.places, useful)
             if not isinstance(deduction, NakedSingle) or deduction.places not in stated:
                 said.append(deduction.link(trail.position, useful) + (taken and f", which {taken}"))
@@ -111,7 +116,7 @@ class Chain(Deduction):
                 stated.update(slot for slot in useful if is_single(trail.masks[slot]))
                 sources.append(deduction.rule)
             slots += useful if deduction.places is None else [deduction.places]
-        end = self.end if all(trail.masks) else _emptied(board, trail.masks.index(0))
+        end = end if all(trail.masks) else _emptied(board, trail.masks.index(0))
         sources += filter(None, [end.rule])
         said.append(end.told(trail.masks))
         then = " ".join(f"Then {each}." for each in said[:-1])
@@ -129,6 +134,18 @@ class Chain(Deduction):
         return Telling(
             "what if", words.name(own), slots, nudge, body, self.removes, " ".join(rules)
         )
+
+
+def _no_place(deduction: Deduction, masks: Masks) -> DeadEnd | None:
+    """The dead end of a hidden single whose one place has lost its digit by now."""
+    if not isinstance(deduction, HiddenSingle) or masks[deduction.places] & deduction.bit:
+        return None
+    return _lacking(deduction.board, deduction.group, deduction.bit)
+
+
+def _lacking(board: Board, group: Group, bit: Mask) -> DeadEnd:
+    says = f"{group.name} has no place for {words.digits(board, bit)}"
+    return DeadEnd(says, group.slots, dict.fromkeys(group.slots, bit))
 
 
 def _taken(board: Board, placed: int | None, used: Options) -> str:
@@ -263,7 +280,5 @@ class Chains:
             for slot in group.slots:
                 anywhere |= masks[slot]
             if group.is_full and (missing := board.every_digit & ~anywhere):
-                bit = missing & -missing
-                says = f"{group.name} has no place for {words.digits(board, bit)}"
-                return DeadEnd(says, group.slots, dict.fromkeys(group.slots, bit))
+                return _lacking(board, group, missing & -missing)
         return None
