@@ -53,7 +53,7 @@ class Chooser:
         self.kept: list[Candidate] = []
         self._spent: dict[object, set[str]] = defaultdict(set)
         self._rivals: dict[object, float] = defaultdict(float)
-        self._broken: dict[str, float] = {}
+        self._broken: dict[str, list[Candidate]] = defaultdict(list)
         self._doubtful: list[_Holder] = []
         self._reserves: dict[object, _Holder] = {}
 
@@ -138,18 +138,23 @@ class Chooser:
             self._rivals[key] += 2**candidate.score
             verdict = False if is_out else bench.verdict(stated)
             if verdict is False and not candidate.is_fallback:
-                self._broken.setdefault(candidate.subject.code, candidate.score)
+                self._broken[candidate.subject.code].append(candidate)
             if verdict is None and candidate.mention > 0 and candidate.score >= _LEAST_UNCHECKED:
                 yield _Holder(candidate, stated, None)
             elif verdict and (bits := bench.evidence(stated)):
                 odds = bits + candidate.score - math.log2(self._rivals[key])
-                best = self._broken.get(candidate.subject.code, -math.inf)
-                is_first = best < candidate.score and not candidate.is_fallback
-                doubt = 0 if is_first or odds >= _PLAIN else max(bits - odds, 1)
+                doubt = 0 if self._is_first(candidate) or odds >= _PLAIN else max(bits - odds, 1)
                 holder = _Holder(candidate, stated, bits, odds >= _margin(candidate), doubt)
                 if candidate.mention > 0 and odds - bits >= _AMONG_THE_LIKELIEST:
                     self._reserves.setdefault((*key, candidate.needed), holder)
                 yield holder
+
+    def _is_first(self, candidate: Candidate) -> bool:
+        """Whether each broken rule was less likely, or accounted for fewer words."""
+        return not candidate.is_fallback and all(
+            each.score < candidate.score or len(each.needed) < len(candidate.needed)
+            for each in self._broken[candidate.subject.code]
+        )
 
     def _says_more(self, candidate: Candidate) -> bool:
         """Figures that have a guessed rule get another only from some further, unread words."""

@@ -1,6 +1,6 @@
 """Guessed rules count only once the stored solution confirms them."""
 
-from itertools import islice
+from itertools import combinations, islice
 
 import pytest
 from msgspec.structs import replace
@@ -93,6 +93,26 @@ def test_no_other_stored_grid_is_confirmed():
     others = (each.rows for each in fpb.solutions(HEADCOUNT, partial=True))
     for rows in islice((rows for rows in others if rows != SOLUTION), 4):
         assert fpb.solve(storing(rows), guess=True).verdict == "undecided"
+
+
+def test_a_less_likely_rule_cannot_single_out_one_of_a_few_solutions():
+    """The words call for sums of 5 and 10, and all three marks happen to sum to 10."""
+    marks = [("r1c1, r1c2", "X"), ("r3c4, r4c4", "X"), ("r5c5, r5c6", "V")]
+    drawn = "".join(f'draw("edge-label", {cells}, text="{text}")\n' for cells, text in marks)
+    sums = 'require(total(mark) == 10 for mark in figures("edge-label"))'
+    raw = fpb.load(link("Gnomes at an X sum to 10, and at a V to 5.", drawn + sums))
+    known = [
+        fpb.Given(cell, raw.solution[cell.row - 1][cell.column - 1]) for cell in raw.grid.cells
+    ]
+    swappable = next(
+        rest
+        for a, b in combinations(raw.grid.digits, 2)
+        if (rest := tuple(each for each in known if each.digit not in (a, b)))
+        if fpb.solve(replace(raw, givens=rest)).count > 1
+        if fpb.solve(replace(raw, givens=rest), script=f'explain("s2"); {sums}').count == 1
+    )
+    source = replace(raw, givens=swappable)
+    assert not fpb.load(source, guess=True).complete
 
 
 def test_a_mirrored_solution_does_not_turn_a_rule_round():

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fpuzzles_bridge.draw.looks import look_of
 from fpuzzles_bridge.model.bases import Dot, Line, OutsideClue
 from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.filling import REGIONS
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import Clue, Puzzle, Reading
 from fpuzzles_bridge.rules import describe
@@ -41,9 +42,14 @@ def label_of(clue: Clue, puzzle: Puzzle) -> Label:
     is_written = isinstance(rule, OutsideClue) or look_of(rule).form == "cage"
     numbers = [number] if is_written and isinstance(number, int) else getattr(rule, "values", ())
     shown = f"{','.join(map(str, numbers))} " if numbers else ""
-    return Label(
-        f"the {shown}{noun} {place}", f"the {noun} {place}", _says(rule, puzzle.grid), noun, rule
-    )
+    says = _says(rule, puzzle.grid)
+    if says and not rule.declares and _changes_values(puzzle):
+        says = f"{says.rstrip('.')}, where each cell counts for its value."
+    return Label(f"the {shown}{noun} {place}", f"the {noun} {place}", says, noun, rule)
+
+
+def _changes_values(puzzle: Puzzle) -> bool:
+    return any(rule.declares and REGIONS not in rule.layer_names for rule in puzzle.constraints)
 
 
 def _place(rule: Constraint, grid: Grid) -> str:
