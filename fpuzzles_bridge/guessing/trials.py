@@ -36,7 +36,7 @@ class Oracle(Protocol):
     def others(self, puzzle: Puzzle, digits: Filling | None) -> list[Filling] | None:
         """A solution besides these digits, or with none a second one; None if time runs out."""
 
-    def count(self, puzzle: Puzzle, most: int) -> int:
+    def how_many(self, puzzle: Puzzle, most: int) -> int:
         """How many solutions are found, up to `most`."""
 
 
@@ -162,7 +162,7 @@ class Bench:
         """Whether so many solutions are found for the rules, less these."""
         clues = tuple(Clue(rule) for rule in self.rules if rule not in without)
         puzzle = Puzzle(self.grid, self._study.puzzle.givens, clues=clues)
-        return self._oracle.count(puzzle, count) >= count
+        return self._oracle.how_many(puzzle, count) >= count
 
     def bars(self, stated: Stated, rival: Filling) -> bool:
         board = Board(scope_of(stated.grid, [*self.rules, *stated.rules]), rival)

@@ -47,9 +47,9 @@ def test_a_confirmed_guess_is_shown_as_one_and_can_be_kept():
             "value=7",
         ),
         (
-            "Gnomes a knight's move apart never sum to 11.",
-            'require(digit(a) + digit(b) != 11 for a, b in pairs("knight"))',
-            "!= 11",
+            "Gnomes that are neighbours never sum to 7.",
+            'require(digit(a) + digit(b) != 7 for a, b in pairs())',
+            "no_pair_sum(value=7)",
         ),
         (
             "The gnomes of a cage sum to what its sign allows.",

@@ -67,7 +67,7 @@ class _Oracle(NamedTuple):
         found = [*known, *outcome.solutions][1:]
         return None if outcome.timed_out and not found else found
 
-    def count(self, puzzle: Puzzle, most: int) -> int:
+    def how_many(self, puzzle: Puzzle, most: int) -> int:
         return self.case.searcher(_COUNT_SECONDS).search(puzzle, most).count
 
 
