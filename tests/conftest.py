@@ -11,3 +11,8 @@ settings.load_profile("quick")
 def own_cache(tmp_path, monkeypatch):
     """No test reads or fills the user's cache."""
     monkeypatch.setenv("FPB_CACHE_DIR", str(tmp_path / "cache"))
+
+
+def pytest_collection_modifyitems(items):
+    """The ratchet takes minutes. Were it to start late, the other workers would wait for it."""
+    items.sort(key=lambda item: item.path.name != "test_ratchet.py")

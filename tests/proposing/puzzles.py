@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 import fpuzzles_bridge as fpb
 
-HEADCOUNT = Path(__file__).resolve().parents[2] / "fixtures" / "headcount.sudokupad.txt"
+HEADCOUNT = Path(__file__).resolve().parents[2] / "fixtures/partial/headcount.sudokupad.txt"
 ROWS = ("164352", "532164", "216435", "345621", "621543", "453216")
 SOLUTION = [list(map(int, row)) for row in ROWS]
 SCRIPT = """explain("s2")

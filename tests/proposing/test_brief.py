@@ -13,7 +13,7 @@ from fpuzzles_bridge.model.puzzle import Pencilling
 from fpuzzles_bridge.script.kinds import KIND_WORDS
 from tests.proposing.puzzles import HEADCOUNT, SCRIPT, storing
 
-FIXTURES = HEADCOUNT.parent
+FIXTURES = HEADCOUNT.parents[1]
 
 
 def test_it_lists_the_text_the_figures_and_the_language(capsys):

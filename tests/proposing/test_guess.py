@@ -48,7 +48,7 @@ def test_a_confirmed_guess_is_shown_as_one_and_can_be_kept():
         ),
         (
             "Gnomes that are neighbours never sum to 7.",
-            'require(digit(a) + digit(b) != 7 for a, b in pairs())',
+            "require(digit(a) + digit(b) != 7 for a, b in pairs())",
             "no_pair_sum(value=7)",
         ),
         (
