@@ -5,7 +5,7 @@ A cell is 64 units wide and the grid's top left corner is at (0, 0), whatever li
 
 from collections.abc import Iterable, Sequence
 
-from fpuzzles_bridge.draw import answers
+from fpuzzles_bridge.draw import answers, layers
 from fpuzzles_bridge.draw.depths import Depth
 from fpuzzles_bridge.draw.elements import Painted, all_painted, area_data
 from fpuzzles_bridge.draw.lettering import FONTS
@@ -29,11 +29,13 @@ def picture(
     filling: Filling | None = None,
     violations: Sequence[Violation] = (),
     fog: bool = False,
+    key: bool = True,
 ) -> str:
     """The puzzle as SudokuPad shows it, with the digits and layers of `filling` written in.
 
     The cells of `violations` are marked in red. Every clue shows unless `fog` is true: a fog
-    puzzle then looks as it does at its start. The stored solution is never drawn.
+    puzzle then looks as it does at its start. The stored solution is never drawn. Layers that
+    only their colours tell apart get a `key` below the grid.
     """
     grid, margin, scene = puzzle.grid, puzzle.margin, whole_scene(puzzle)
     wrong = {cell for violation in violations for cell in violation.cells}
@@ -44,7 +46,7 @@ def picture(
     parts = [
         Painted(Depth.GRID, _ruling(grid), padding),
         *all_painted(scene.drawings),
-        *answers.layers(shown_layers(filling), grid),
+        *layers.drawn(shown_layers(filling), puzzle, key=key),
         *answers.faults(violations),
         *answers.digits(puzzle, filling, wrong),
     ]

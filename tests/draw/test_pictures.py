@@ -15,8 +15,9 @@ from fpuzzles_bridge.draw.png import rasterise
 from fpuzzles_bridge.draw.svg import picture, scene_picture
 from fpuzzles_bridge.model.filling import Filling, Layer, Violation
 from fpuzzles_bridge.model.geometry import Cell, Grid, Point
-from fpuzzles_bridge.model.puzzle import Given, Margin, Pencilling, Puzzle
+from fpuzzles_bridge.model.puzzle import Clue, Given, Margin, Pencilling, Puzzle
 from fpuzzles_bridge.model.scene import Outline, Scene, Shape, Stroke
+from fpuzzles_bridge.variants.goblin import Goblin
 from fpuzzles_bridge.variants.killer_cages import KillerCage
 from fpuzzles_bridge.variants.sandwiches import Sandwich
 from tests.corpus import entries
@@ -157,11 +158,24 @@ def test_each_layer_is_a_group_and_each_walk_has_its_colour():
     forms |= {"chest": "shade", "other": "shade"}
     filling = Filling({}, {name: Layer(form, RING) for name, form in forms.items()})
     root = tree(picture(Puzzle(FOUR), filling=filling))
-    groups = {node.get("data-layer"): node for node in root.findall("g")}
+    groups = {node.get("data-layer"): node for node in root.findall("g[@data-layer]")}
     assert groups.keys() == forms.keys()
     loop, walk = (groups[name].find("g/path") for name in ("path", "goblin-left-2"))
     assert loop.get("stroke") != walk.get("stroke")
     assert loop.get("d").count("L") == len(RING)
+
+
+def test_walks_have_a_key_and_a_ring_around_their_clues_in_one_colour_each():
+    goblins = [Goblin(FOUR.row(row), Cell(row, 0), row + 4) for row in (1, 2, 3)]
+    puzzle = Puzzle(FOUR, clues=tuple(map(Clue, goblins)))
+    filling = Filling({}, {each.layer_name: Layer("path", each.cells) for each in goblins})
+    root = tree(picture(puzzle, filling=filling))
+    key = root.find("g[@data-key]")
+    labels = [f"{row + 4} at the left of row {row}" for row in (1, 2, 3)]
+    assert [text.text for text in key.findall("text")] == labels
+    swatches = [swatch.get("fill") for swatch in key.findall("g/*")]
+    assert swatches == [walk[-1][0].get("stroke") for walk in root.findall("g[@data-layer]")]
+    assert len(set(swatches)) == 3
 
 
 def test_fog_covers_clues_only_on_request():
