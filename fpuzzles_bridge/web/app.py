@@ -31,7 +31,10 @@ def create_app(host: str, limits: jobs.Limits, *, stopping: Callable[[], bool]) 
     desk = _Desk(limits, stopping)
     routes = [
         Route("/", partial(_asset, _STATIC / "index.html")),
-        *(Route(f"/static/{path.name}", partial(_asset, path)) for path in _STATIC.iterdir()),
+        *(
+            Route(f"/static/{path.relative_to(_STATIC).as_posix()}", partial(_asset, path))
+            for path in _STATIC.rglob("*.*")
+        ),
         *(
             Route(f"/api/{name}", partial(desk.answer, job), methods=["POST"])
             for name, job in jobs.JOBS.items()

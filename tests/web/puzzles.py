@@ -1,10 +1,11 @@
 """Puzzles of our own for the tests of the page."""
 
 import json
+from pathlib import Path
 
 from fpuzzles_bridge.formats import lz
 
-TIME_LIMIT = 3
+TIME_LIMIT = 6
 SOLUTION = "1234341223414123"
 RULES = (
     "Normal sudoku rules apply. "
@@ -12,6 +13,10 @@ RULES = (
     "Digits in a cage sum to the clue in its corner.\n"
     "Solution code: Row 3"
 )
+
+
+def fixture(name):
+    return (Path(__file__).parents[2] / "fixtures" / name).read_text().strip()
 
 
 def link(size=4, givens="12.. 3... ..4. ....", **fields):
@@ -41,6 +46,7 @@ def small(**changes):
 
 
 SMALL = small()
+PARTIAL = small(ruleset=f"Wibble the frobs.\n{RULES}")
 ENDLESS = link(16, "", antiknight=True, antiking=True, nonconsecutive=True, disjointgroups=True,
                negative=["ratio", "xv"], **{"diagonal+": True, "diagonal-": True})  # fmt: skip
 """Far more than any solver settles within the time limit."""

@@ -8,7 +8,7 @@ import requests
 import fpuzzles_bridge as fpb
 from fpuzzles_bridge.web.app import MOST_BYTES
 from fpuzzles_bridge.web.guard import is_own_host
-from tests.web.puzzles import ENDLESS, SMALL, SOLUTION, link, small
+from tests.web.puzzles import ENDLESS, SMALL, SOLUTION, fixture, link, small
 
 FORMATS = ["fpuzzles", "sudokupad", "sudokumaker", "iss", "text", "json"]
 
@@ -138,3 +138,36 @@ def test_a_port_in_use_is_named():
         pytest.raises(fpb.InputError, match="cannot listen"),
     ):
         fpb.serve(port=taken.getsockname()[1])
+
+
+@pytest.mark.parametrize(
+    ("job", "fields", "function"),
+    [
+        ("hint", {"grid": "123. 3... ..4. ....", "level": 3}, fpb.hint),
+        ("review", {}, fpb.review),
+        ("brief", {}, fpb.brief),
+        ("show", {"script": "given(r4c4, 3)"}, fpb.show),
+    ],
+)
+def test_a_job_answers_as_its_function_does(ask, job, fields, function):
+    reply = ask(job, **fields)
+    reply.pop("page", None)
+    assert reply == json.loads(json.dumps(function(SMALL, **fields).to_json()))
+
+
+@pytest.mark.parametrize(
+    "script",
+    ["import os", "open('secret.txt')", "secret.txt", "x = [0] * 10**9", "cells.__class__"],
+)
+def test_a_script_is_held_to_the_usual_limits(ask, script):
+    with pytest.raises(fpb.InputError) as refused:
+        fpb.show(SMALL, script=script, files=False)
+    expected = {"code": refused.value.code, "message": refused.value.message}
+    assert ask("show", script=script)["error"] == expected
+
+
+def test_a_guessed_puzzle_stays_a_guess_when_the_page_sends_it_back(ask):
+    source = fixture("partial/headcount.sudokupad.txt")
+    solved = ask("solve", ask("show", source, guess=True)["page"]["guessed"])
+    assert (solved["verdict"], solved["read_by"]) == ("yes", "guess")
+    assert ask("stored", SMALL)["error"]["code"] == "no-answer"

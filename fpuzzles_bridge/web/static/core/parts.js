@@ -2,17 +2,31 @@
 
 export const byId = (id) => document.getElementById(id);
 
-/** A new element. Children that are strings become text. */
-export function make(tag, attributes, ...children) {
-  const node = document.createElement(tag);
+/** A new element. Children that are strings become text, and false ones are left out. */
+export const make = (tag, attributes, ...children) =>
+  filled(document.createElement(tag), attributes, children);
+
+export const makeSvg = (tag, attributes, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+function filled(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children);
+  node.append(...children.filter(Boolean));
   return node;
 }
 
-export function fillList(id, entries) {
-  byId(id).replaceChildren(...entries.map((entry) => make("li", {}, ...[entry].flat())));
+export function button(label, action, attributes = {}) {
+  const node = make("button", { type: "button", ...attributes }, label);
+  node.addEventListener("click", action);
+  return node;
 }
+
+/** Each entry is a list item's child, or a list of its children. */
+export const listItems = (entries) => entries.map((entry) => make("li", {}, ...[entry].flat()));
+
+export const fillList = (id, entries) => byId(id).replaceChildren(...listItems(entries));
+
+export const onClick = (id, action) => byId(id).addEventListener("click", () => action());
 
 export function onSubmit(id, action) {
   byId(id).addEventListener("submit", (event) => {
@@ -21,64 +35,32 @@ export function onSubmit(id, action) {
   });
 }
 
-/** One of the server's jobs, with the line on which the page reports it. */
-export class Job {
-  #request = null;
-  errorCode = null; // That of the last reply.
-
-  constructor(name, lineId) {
-    this.name = name;
-    this.line = byId(lineId);
-  }
-
-  get running() {
-    return this.#request !== null;
-  }
-
-  /** `tone` is a verdict, "plain" or "busy". Each further argument is a line, unless it is empty. */
-  say(tone, ...lines) {
-    this.line.dataset.tone = tone;
-    this.line.textContent = lines.filter(Boolean).join("\n");
-  }
-
-  /** Give up any request under way, which also ends its work on the server. */
-  stop() {
-    this.#request?.abort();
-    this.#request = null;
-    this.say("plain");
-  }
-
-  /** The server's reply; or null after an error, which is shown, or once the request is given up. */
-  async ask(fields, busyText) {
-    this.stop();
-    const request = (this.#request = new AbortController());
-    this.say("busy", busyText);
-    let reply;
-    try {
-      const response = await fetch(`/api/${this.name}`, {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(fields),
-        signal: request.signal,
-      });
-      reply = await response.json();
-    } catch {
-      reply = { error: { message: "the server does not answer; is it still running?" } };
-    }
-    if (request.signal.aborted) return null;
-    this.#request = null;
-    this.errorCode = reply.error?.code;
-    if (!reply.error) return reply;
-    const ranOut = ["timeout", "out-of-memory"].includes(reply.error.code);
-    this.say(ranOut ? "undecided" : "no", sentence(reply.error.message));
-    return null;
+/** Whether the text of a box reached the clipboard. It is left selected either way. */
+export async function copy(box) {
+  box.select();
+  try {
+    await navigator.clipboard.writeText(box.value);
+    return true;
+  } catch {
+    // Browsers keep the clipboard from a page that comes over the network without HTTPS.
+    return document.execCommand("copy");
   }
 }
 
-/** A message of the server's, with a capital and a full stop. A cell's name keeps its case. */
-export function sentence(text) {
-  const opened = text.replace(/^(?!r\d)./, (letter) => letter.toUpperCase());
-  return /[.?!]$/.test(opened) || !opened ? opened : `${opened}.`;
+/** Calls each listener in turn when it is sent. */
+export class Signal {
+  #listeners = [];
+
+  listen(listener) {
+    this.#listeners.push(listener);
+  }
+
+  send(...values) {
+    for (const listener of this.#listeners) listener(...values);
+  }
 }
 
-export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+export const without = (object, ...keys) =>
+  Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));

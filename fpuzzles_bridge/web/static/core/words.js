@@ -1,63 +1,21 @@
-// Each job's result as lines for people. Where a rule is unread, no line claims more than we know.
+// The server's messages in the words of the page.
 
-import { count, sentence } from "./parts.js";
-
-const PARTIAL = "Some rules were not understood, so this speaks only of the others.";
-const PARTIAL_AFTER_LEAD = "Some rules were not understood, so our own finding leaves them out.";
-
-const placed = ({ kind, cells }) => (cells.length ? `${kind} at ${cells[0]}` : kind);
-const lead = ({ page }) => sentence(page.lead);
-const closing = ({ complete, remarks, page }) => [
-  ...remarks.filter((remark) => remark !== page.lead).map(sentence),
-  !complete && (page.lead ? PARTIAL_AFTER_LEAD : PARTIAL),
+/** They are written for the command line too. */
+const PAGE_WORDS = [
+  [/\((?:see )?--option [\w-]+\)/, "(see the open points below)"],
+  [/choose one with --index/, "choose one by its number"],
+  [/and --offline is set/, "and this server works offline"],
+  [/the text that --data writes/, "the format “ISS text”"],
+  [/go after --script/, "go under “Write a script”, once the link is open"],
 ];
 
-export function checkWords(reply) {
-  const { status, complete, violations, empty_cells: empty } = reply;
-  const findings = {
-    invalid: `${count(violations.length, "rule")} broken.`,
-    incomplete: `No rule is broken so far${empty ? `; ${count(empty, "cell")} to go` : ""}.`,
-    solved: complete ? "Solved: every rule holds." : "The grid is full, and no rule is broken.",
-  };
-  return [lead(reply), findings[status], ...closing(reply)];
+/** A message of the server's, with a capital and a full stop. A cell's name keeps its case. */
+export function sentence(message) {
+  const text = PAGE_WORDS.reduce((sofar, [from, to]) => sofar.replace(from, to), message);
+  const opened = capital(text);
+  return /[.?!]$/.test(opened) || !opened ? opened : `${opened}.`;
 }
 
-function clashWords({ clues }) {
-  if (!clues.length) return "The grid's own rules clash.";
-  const opening = clues.length > 1 ? "These clues clash" : "This clue cannot hold";
-  return `${opening}: ${clues.map(placed).join("; ")}.`;
-}
+export const capital = (text) => text.replace(/^(?!r\d)./, (letter) => letter.toUpperCase());
 
-export function solveWords(reply) {
-  const { status, seconds, differences, layers_unique: layersUnique, clash } = reply;
-  const time = seconds < 1 ? `${Math.ceil(seconds * 1000)} ms` : `${seconds.toFixed(1)} s`;
-  const findings = {
-    unique: `This is the only solution, proved in ${time}.`,
-    multiple: `There are several solutions. Two of them differ in the ${differences.length} framed cells.`,
-    none: "There is no solution.",
-    timeout: reply.solution
-      ? "This is a solution, but time ran out before it was proved to be the only one."
-      : "Time ran out before a solution was found.",
-  };
-  return [
-    lead(reply),
-    findings[status],
-    status === "unique" && layersUnique === false && "Its digits allow another path or shading.",
-    clash && clashWords(clash),
-    ...closing(reply),
-  ];
-}
-
-export function codeWords(reply) {
-  const { code, correct, complete, read_as: readAs } = reply;
-  const [right, wrong] = complete
-    ? ["That is the right code.", "That is not the right code."]
-    : ["That code fits the rules understood.", "That code does not fit the rules understood."];
-  return [
-    lead(reply),
-    code && `The code is ${code}`,
-    correct !== null && (correct ? right : wrong),
-    `Read as: ${readAs}`,
-    ...closing(reply),
-  ];
-}
+export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;

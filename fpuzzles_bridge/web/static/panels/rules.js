@@ -1,85 +1,97 @@
-// Sentences, constraints and violations, as buttons that point at their place on the board.
+// The rules as we read them, and what can be done about each one that we did not understand.
 
-import { byId, fillList, make, sentence } from "./parts.js";
+import { Job } from "../core/job.js";
+import { button, byId, copy, fillList, make, onClick } from "../core/parts.js";
+import { puzzle } from "../core/puzzle.js";
+import { capital, sentence } from "../core/words.js";
+import { line, pointer } from "../grid/pointers.js";
+import { view } from "../grid/view.js";
+import { writeScript } from "./script.js";
 
 const STATUSES = {
   rule: { tone: "yes", sign: "✓", word: "understood" },
   harmless: { tone: "plain", sign: "–", word: "not a rule" },
   ignored: { tone: "plain", sign: "×", word: "ignored" },
   unread: { tone: "undecided", sign: "?", word: "not understood" },
-  broken: { tone: "no", sign: "!", word: "broken" },
+  guess: { tone: "undecided", sign: "≈", word: "guessed" },
+  script: { tone: "yes", sign: "✓", word: "stated by the script" },
 };
 
-export class Items {
-  #pinned = null;
+const briefer = new Job("brief", "brief-status");
+let wasFoggy = false;
 
-  constructor(board, onIgnore) {
-    this.board = board;
-    this.onIgnore = onIgnore;
-  }
-
-  /** List the rules of a reply from `show`. */
-  showRules({ complete, unread, assumptions, page }) {
-    this.unpin();
-    const badge = byId("completeness");
-    badge.dataset.tone = complete ? "yes" : "undecided";
-    badge.textContent = complete ? "All understood" : `${unread.length} not understood`;
-    fillList("sentences", page.items.map((item) => this.#row(item)));
-    fillList("kinds", page.kinds.map((kind) => this.#chip(kind)));
-    fillList("assumptions", assumptions.map((text) => sentence(`assumed: ${text}`)));
-  }
-
-  showViolations(violations) {
-    if (byId("violations").contains(this.#pinned?.button)) this.unpin();
-    const item = ({ message, cells }) => ({ status: "broken", text: sentence(message), cells });
-    fillList("violations", violations.map((violation) => this.#row(item(violation))));
-    this.board.markWrong(violations.flatMap(({ cells }) => cells));
-  }
-
-  unpin() {
-    this.#pinned?.button.setAttribute("aria-pressed", false);
-    this.#pinned = null;
-    this.board.pointAt();
-  }
-
-  #chip(kind) {
-    const label = kind.count > 1 ? `${kind.name} × ${kind.count}` : kind.name;
-    return this.#pointer(kind, {}, label);
-  }
-
-  #row(item) {
-    const { tone, sign, word } = STATUSES[item.status];
-    const mark = make("span", { class: "mark", role: "img", "aria-label": word, title: word }, sign);
-    const attributes = { "data-tone": tone, "data-status": item.status };
-    const button = this.#pointer(item, attributes, mark, make("span", {}, item.text));
-    if (item.status !== "unread") return [button];
-    button.append(make("small", {}, sentence(item.reason ? `${word}: ${item.reason}` : word)));
-    const ignore = make("button", { type: "button", class: "ignore" }, "Ignore");
-    ignore.addEventListener("click", () => this.onIgnore(item.id));
-    return [button, ignore];
-  }
-
-  /** A button that points at `place` while it is hovered, has the focus or is pressed in. */
-  #pointer(place, attributes, ...children) {
-    const own = { type: "button", class: "item", "aria-pressed": false, ...attributes };
-    const button = make("button", own, ...children);
-    for (const name of ["mouseenter", "focus"]) {
-      button.addEventListener(name, () => this.board.pointAt(place));
-    }
-    for (const name of ["mouseleave", "blur"]) {
-      button.addEventListener(name, () => this.board.pointAt(this.#pinned?.place));
-    }
-    button.addEventListener("click", () => this.#pin(button, place));
-    return button;
-  }
-
-  #pin(button, place) {
-    const wasPinned = this.#pinned?.button === button;
-    this.unpin();
-    if (wasPinned) return;
-    this.#pinned = { button, place };
-    button.setAttribute("aria-pressed", true);
-    this.board.pointAt(place);
-    byId("board").scrollIntoView({ block: "nearest" });
-  }
+function list() {
+  const { page, guessed } = puzzle.shown;
+  wasFoggy = view.isFoggy;
+  const doubts = doubtsOf(puzzle.shown);
+  byId("completeness").textContent = doubts || "All understood";
+  byId("completeness").dataset.tone = doubts ? "undecided" : "yes";
+  const focused = document.activeElement.closest("#sentences li")?.firstChild.dataset.id;
+  fillList("sentences", page.items.map(row));
+  byId("sentences").querySelector(`[data-id="${focused}"] + .actions button`)?.focus({ preventScroll: true });
+  fillList("kinds", page.kinds.map((kind) => pointer(kind, {}, kind.count > 1 ? `${kind.name} × ${kind.count}` : kind.name)));
+  fillList("assumptions", page.notes.map(sentence));
+  byId("guess-result").hidden = !puzzle.shownReading.guess;
+  byId("guess-status").textContent = guessWords(puzzle.shown);
+  byId("keep-guess").hidden = !guessed.length;
+  byId("brief").hidden = true;
 }
+
+function doubtsOf({ unread, read_by: reader, page }) {
+  const parts = [
+    unread.length && `${unread.length} not understood`,
+    page.ignored && `${page.ignored} ignored`,
+    reader === "guess" && `guessed, ${unread.length ? "not " : ""}confirmed`,
+  ];
+  return capital(parts.filter(Boolean).join(" · "));
+}
+
+function guessWords({ assumptions, remarks }) {
+  const finding = assumptions.findLast((text) => text.startsWith("the guessed rules"));
+  return sentence(finding ?? remarks.at(-1) ?? "nothing is left to guess");
+}
+
+function row(item) {
+  const isOthers = item.by && item.status === "rule";
+  const status = STATUSES[isOthers ? item.by : item.status] ?? STATUSES.script;
+  const guesses = puzzle.shown.guessed.filter(({ id }) => id === item.id).map(({ rule }) => make("code", {}, rule));
+  const isHidden = view.isFoggy && item.kind !== "sentence";
+  const reason = item.status === "unread" && !view.isFoggy && item.reason;
+  const note = (isOthers || item.status === "unread") && sentence(reason ? `${status.word}: ${reason}` : status.word);
+  const text = isHidden ? "Something that may lie under the fog" : item.text;
+  const entry = line(item, status, text, note, ...(view.isFoggy ? [] : guesses));
+  Object.assign(entry.dataset, { status: item.status, id: item.id });
+  return [entry, item.key && make("div", { class: "actions" }, ...actions(item))];
+}
+
+function actions(item) {
+  const others = () => puzzle.reading.ignored.filter((key) => key !== item.key);
+  if (item.status === "ignored") return [button("Restore", () => puzzle.reread({ ignored: others() }))];
+  const ignore = button("Ignore", () => puzzle.reread({ ignored: [...others(), item.key] }));
+  if (item.kind === "conflict") return [ignore];
+  return [
+    ignore,
+    !puzzle.shownReading.guess && button("Guess", () => puzzle.reread({ guess: true })),
+    button("Copy the brief", copyBrief, { title: "All that a person or a chatbot needs to write the script" }),
+    button("Write a script", () => writeScript(outline(item))),
+  ];
+}
+
+/** The start of a script for an unread item. Its text stays within comments. */
+function outline({ id, text }) {
+  const comment = text.replace(/[\s\p{C}]+/gu, " ").replace(/(.{1,64})(?: |$)/g, "# $1\n");
+  return `${view.isFoggy && !id.startsWith("s") ? "" : comment}explain(${JSON.stringify(id)})\n`;
+}
+
+async function copyBrief() {
+  const reply = await briefer.ask(puzzle.unguessedFields, "Writing the brief…");
+  if (!reply) return;
+  Object.assign(byId("brief"), { hidden: false, value: reply.brief });
+  const first = (await copy(byId("brief"))) ? "The brief is copied" : "Copy the brief from this box";
+  briefer.tell("plain", `${first}. Give it to a person or a chatbot, and paste their answer under “Write a script”.`);
+}
+
+onClick("drop-guess", () => puzzle.reread({ guess: false }));
+onClick("keep-guess", () => writeScript(puzzle.shown.script));
+puzzle.read.listen(list);
+view.changed.listen(() => view.isFoggy !== wasFoggy && list());

@@ -1,0 +1,106 @@
+// Checking the user's digits and layers as they change, and taking in a pasted grid.
+
+import { Job } from "../core/job.js";
+import { byId, fillList, onSubmit, without } from "../core/parts.js";
+import { puzzle } from "../core/puzzle.js";
+import { report } from "../core/reports.js";
+import { count, sentence } from "../core/words.js";
+import { work } from "../core/work.js";
+import { mark } from "../grid/board.js";
+import { pastedGrid } from "../grid/cells.js";
+import { layerTexts } from "../grid/layers.js";
+import { FAULT, line } from "../grid/pointers.js";
+import { digitsText, view } from "../grid/view.js";
+
+const TYPING_PAUSE_MS = 200;
+
+const job = new Job("check", "check-status");
+const paster = new Job("check", "paste-status");
+let timer;
+
+function checkSoon() {
+  clearTimeout(timer);
+  job.stop();
+  paster.stop();
+  showFaults([]);
+  if (!puzzle.isSettled) return;
+  if (Object.keys({ ...view.typed, ...layerTexts("textToCheck") }).length) {
+    job.say("busy", "Checking…");
+    timer = setTimeout(check, TYPING_PAUSE_MS);
+  } else {
+    view.showFog(null);
+    job.say("plain", "Type or paste digits to check them.");
+  }
+}
+
+async function check() {
+  if (!puzzle.name) return;
+  const { typed, givens } = view;
+  const fields = {
+    grid: digitsText({ ...typed, ...givens }),
+    layers: layerTexts("textToCheck"),
+    trust_stored: puzzle.trusts,
+    page: puzzle.isFoggy ? { typed: digitsText(typed) } : {},
+  };
+  const reply = await job.ask({ ...puzzle.fields, ...fields }, "Checking…");
+  if (!reply) return;
+  if (reply.page.fog) view.showFog(reply.page.fog);
+  // The fog has uncovered givens, or covered some, so the grid that was checked is not the one shown.
+  if (digitsText({ ...view.typed, ...view.givens }) !== fields.grid) return check();
+  const seen = reply.page.fog ? seenInFog(reply) : reply;
+  showFaults(seen.violations);
+  // That a layer is not finished is news only once the digits are.
+  const remarks = seen.remarks.filter((remark) => !(seen.empty_cells && remark.endsWith("is not finished")));
+  const lines = report({ ...seen, remarks }, finding(seen));
+  // Nobody who is at work further down the page is pulled away.
+  if (document.activeElement.closest("#stage, .controls")) job.tell(seen.verdict, ...lines);
+  else job.say(seen.verdict, ...lines);
+}
+
+/** Until the grid is full, the verdict must not tell of hidden clues either. */
+function seenInFog(reply) {
+  const { violations } = reply.page.fog;
+  if (!reply.empty_cells || reply.judged_by === "stored") return { ...reply, violations };
+  const [status, verdict] = violations.length ? ["invalid", "no"] : ["incomplete", "plain"];
+  return { ...reply, violations, status, verdict: reply.complete ? verdict : "undecided", remarks: [] };
+}
+
+function finding({ status, complete, violations, empty_cells: empty, judged_by: judge }) {
+  const toGo = empty ? `${count(empty, "cell")} to go` : "";
+  if (judge === "stored") return { solved: "Solved.", incomplete: sentence(toGo), invalid: "" }[status];
+  const rule = puzzle.isFoggy ? "rule that you can see" : "rule";
+  return {
+    invalid: violations.length ? `${count(violations.length, "rule")} broken.` : "Something under the fog is broken.",
+    incomplete: `No ${rule} is broken so far${toGo && `; ${toGo}`}.`,
+    solved: complete ? "Solved: every rule holds." : "The grid is full, and no rule is broken.",
+  }[status];
+}
+
+function showFaults(faults) {
+  fillList("violations", faults.map(({ message, cells }) => line({ cells }, FAULT, sentence(message))));
+  const wrong = new Set(faults.flatMap(({ cells }) => cells));
+  for (const input of byId("cells").children) input.setAttribute("aria-invalid", wrong.has(input.dataset.cell));
+}
+
+/** A given stays as it is. Where the text has another digit for it, the given is marked. */
+async function fillGrid(grid) {
+  const reply = await paster.ask({ ...puzzle.fields, grid }, "Reading your grid…");
+  if (!reply) return;
+  const [pasted, { givens }] = [reply.page.digits, view];
+  const changed = Object.keys(givens).filter((cell) => (pasted[cell] ?? givens[cell]) !== givens[cell]);
+  const kept = Object.keys(givens).filter((cell) => cell in view.typed && !changed.includes(cell));
+  work.change({ digits: without(pasted, ...Object.keys(without(givens, ...kept))) });
+  byId("puzzle").scrollIntoView();
+  if (!changed.length) return;
+  const places = changed.map((cell) => `${pasted[cell]} in ${cell}, which is given as ${givens[cell]}`);
+  paster.tell("no", `Your grid has ${places.join("; ")}. A given stays as it is.`);
+  mark("given-changed", changed);
+}
+
+onSubmit("grid-form", () => fillGrid(byId("grid-text").value));
+pastedGrid.listen(fillGrid);
+puzzle.read.listen((isNew) => isNew && byId("grid-form").reset());
+puzzle.changed.listen(() => {
+  mark("given-changed", []);
+  checkSoon();
+});
