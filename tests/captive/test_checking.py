@@ -12,7 +12,7 @@ from fpuzzles_bridge.captive.notation import to_json, to_text
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell
 
-DOCS = Path(__file__).parents[2] / "docs" / "captive.md"
+DOCS = Path(__file__).parents[2] / "docs/reference/captive.md"
 
 
 def layout(rows, gold=500, switch="three-levers", more=""):
@@ -70,7 +70,8 @@ def test_each_broken_rule_is_named(expected, drawn):
 
 
 def test_the_documented_codes_are_those_that_have_a_layout():
-    documented = re.findall(r"^\| `([a-z]+-[a-z]+)` \|", DOCS.read_text("utf-8"), re.MULTILINE)
+    first_column = re.findall(r"(?m)^\|([^|]*)", DOCS.read_text("utf-8"))
+    documented = re.findall(r"`([a-z]+-[a-z]+)`", "".join(first_column))
     assert set(documented) == set().union(*(expected for expected, _ in BROKEN))
 
 

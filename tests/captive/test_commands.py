@@ -10,7 +10,7 @@ import pytest
 from fpuzzles_bridge import cli, formats
 from fpuzzles_bridge.captive import picture, place
 
-DOCS = Path(__file__).parents[2] / "docs" / "captive.md"
+DOCS = Path(__file__).parents[2] / "docs/reference/captive.md"
 
 
 @pytest.fixture

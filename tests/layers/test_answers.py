@@ -12,7 +12,7 @@ from fpuzzles_bridge.cli import run
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 YIN_YANG, DOUBLERS, CHAOS = (FIXTURES / f"{name}.fpb" for name in ("yin-yang", "doublers", "chaos"))
 WALKED = [FIXTURES / f"{name}.sudokupad.txt" for name in ("rellik-path", "dungeon")]
-MANUAL = (FIXTURES.parent / "docs" / "layers.md").read_text("utf-8")
+MANUAL = (FIXTURES.parent / "docs/reference/layers.md").read_text("utf-8")
 EMPTY = "." * 36
 SOLVED = "1234 3412 2143 4321"
 every_fixture = pytest.mark.parametrize("source", [YIN_YANG, DOUBLERS, CHAOS], ids=lambda p: p.stem)

@@ -40,7 +40,7 @@ def test_the_stub_names_no_kind_wrongly():
 
 
 def test_the_manual_names_every_export():
-    manual = (PACKAGE.parent / "docs" / "library.md").read_text("utf-8")
+    manual = (PACKAGE.parent / "docs" / "programming.md").read_text("utf-8")
     assert set(fpb.__all__) <= set(re.findall(r"`(\w+)`", manual))
 
 

@@ -95,7 +95,7 @@ def test_every_statement_is_a_kind_or_a_remark():
 
 
 def test_a_new_file_adds_a_rule():
-    """The example of docs/vocabulary.md."""
+    """The example of docs/contributing/wordings.md."""
     family = """
 name hush
     called hush

@@ -65,7 +65,7 @@ def test_the_largest_canvas_is_read():
 
 
 def test_the_manual_states_each_limit():
-    manual = (Path(__file__).parents[3] / "docs" / "input.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference/input.md").read_text(encoding="utf-8")
     for limit in vars(limits).values():
         if isinstance(limit, limits.Limit):
             assert f"| {limit.most:,} | {limit.what} |" in manual

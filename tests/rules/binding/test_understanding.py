@@ -103,7 +103,7 @@ def test_every_native_kind_is_complete_without_text(example):
 
 
 def test_the_manual_lists_every_option():
-    pages = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
+    pages = "".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/**/*.md"))
     assert [name for name in OPTIONS if name not in pages] == []
 
 

@@ -17,7 +17,7 @@ from tests.examples import at
 from tests.script.words.links import PLAIN, line, pad, unread
 
 ROOT = Path(__file__).parents[3]
-MANUAL = (ROOT / "docs" / "scripts.md").read_text("utf-8")
+MANUAL = (ROOT / "docs/reference/scripts.md").read_text("utf-8")
 EXAMPLES = re.findall(r"(?ms)^```python\n(.*?)^```", MANUAL)
 SEESAW = ROOT / "fixtures" / "seesaw.fpb"
 
