@@ -9,6 +9,7 @@ import time
 import pytest
 
 import fpuzzles_bridge as fpb
+from fpuzzles_bridge import solver
 from fpuzzles_bridge.api.proposing.asking import ROUNDS
 from fpuzzles_bridge.cli import run
 from tests.proposing.puzzles import HEADCOUNT, ROWS, SCRIPT, SOLUTION, storing
@@ -16,6 +17,7 @@ from tests.proposing.puzzles import HEADCOUNT, ROWS, SCRIPT, SOLUTION, storing
 WEAK = 'explain("s2", "d1")\nrequire(digit(c) < 6 for c in circles())\n'
 WRONG = SCRIPT.replace('"king"', '"orthogonal"')
 DISMISSING = 'ignore("s2", "d1")\n'
+NO_LAYER_FITS = SCRIPT + 's = shading("s")\nrequire(s[r1c1] != s[r1c2], s[r1c1] == s[r1c2])\n'
 
 
 class Model:
@@ -83,6 +85,18 @@ def test_a_weak_script_does_not_condemn_the_puzzle(tmp_path):
     solved = fpb.solve(HEADCOUNT, ask=Model(tmp_path, DISMISSING).command)
     assert (solved.verdict, solved.status) == ("undecided", "multiple")
     assert [item["id"] for item in solved.unread] == ["s2", "d1"]
+
+
+def test_rules_are_not_confirmed_until_layers_are_found_to_fit(tmp_path, monkeypatch):
+    search = solver.search
+
+    def slow_on_fixed_digits(puzzle, **how):
+        return search(puzzle, **how | ({"timeout": 0} if how["fixed"] else {}))
+
+    monkeypatch.setattr(solver, "search", slow_on_fixed_digits)
+    model = Model(tmp_path, NO_LAYER_FITS)
+    assert not fpb.load(HEADCOUNT, ask=model.command).complete
+    assert "were not solved in time" in model.complaints[0]
 
 
 def test_no_question_depends_on_a_stored_digit(tmp_path):

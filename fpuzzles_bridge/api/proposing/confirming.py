@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from fpuzzles_bridge.api.searching import Searcher, status_of
+from fpuzzles_bridge.api.searching import Searcher
 from fpuzzles_bridge.api.stored import differences
 from fpuzzles_bridge.api.trusting import stored_answer
 from fpuzzles_bridge.logic import checking
@@ -58,13 +58,20 @@ class Finding(NamedTuple):
     detail: str = ""
 
 
+_TIMEOUT = Finding(
+    "timeout",
+    "were not solved in time",
+    "State them in a simpler way, with kinds where there are some.",
+)
+
+
 def judge(case: Case, puzzle: Puzzle) -> Finding:
     stored = case.stored
     if left := unread_in(puzzle):
         listed = "".join(f"\n- {item.id}: {item.text[:200]}" for item in left[: 2 * _MOST_NAMED])
         return Finding("unread", "leave something unread", f"Still unread:{listed}")
-    if stored and (broken := _breach(case, puzzle, stored)):
-        return broken
+    if stored and (breach := _breach(case, puzzle, stored)):
+        return breach
     is_whole = stored is not None and len(stored.digits) == len(puzzle.grid.cells)
     known = [stored] if stored and is_whole else []
     outcome = case.searcher().search(puzzle, 2 - len(known), unlike=known)
@@ -75,8 +82,7 @@ def judge(case: Case, puzzle: Puzzle) -> Finding:
         detail = f"Two of them differ in {some}. A rule is missing or too weak."
         return Finding("several", "have several solutions", detail)
     if outcome.timed_out:
-        detail = "State them in a simpler way, with kinds where there are some."
-        return Finding("timeout", "were not solved in time", detail)
+        return _TIMEOUT
     if not found:
         return Finding("none", "have no solution", _clash(case, puzzle, None))
     if not known:
@@ -89,7 +95,7 @@ def unread_in(puzzle: Puzzle) -> list[Unread]:
 
 
 def _breach(case: Case, puzzle: Puzzle, stored: Filling) -> Finding | None:
-    """How the rules rule out the stored solution, if they do."""
+    """None only where the stored solution is proved to keep the rules."""
     givens = Filling({given.cell: given.digit for given in puzzle.givens})
     if differences(stored, givens) or checking.violations(Puzzle(puzzle.grid), stored):
         detail = "It does not fit the grid's digits, houses or givens; see regrid."
@@ -97,10 +103,13 @@ def _breach(case: Case, puzzle: Puzzle, stored: Filling) -> Finding | None:
         detail = f"It breaks {_sources(c for c in puzzle.clues if c.constraint in broken)}."
     elif not any(rule.plans for rule in puzzle.constraints):
         return None
-    elif status_of(case.searcher().search(puzzle, 1, fixed=stored)) == "none":
-        detail = f"No layers fit it. {_clash(case, puzzle, stored)}"
     else:
-        return None
+        outcome = case.searcher().search(puzzle, 1, fixed=stored)
+        if outcome.solutions:
+            return None
+        if outcome.timed_out:
+            return _TIMEOUT
+        detail = f"No layers fit it. {_clash(case, puzzle, stored)}"
     return Finding("broken", "rule out the stored solution", detail)
 
 
