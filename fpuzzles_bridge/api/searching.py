@@ -74,6 +74,15 @@ class Searcher:
             _require_sound(puzzle, filling)
         return outcome
 
+    def clash(self, puzzle: Puzzle, seconds: float) -> solver.Clash | None:
+        """Clues that leave the puzzle no solution; None if time or memory runs out first."""
+        left = self.left
+        timeout = seconds if left is None else min(seconds, left)
+        try:
+            return isolated(lambda: solver.clash(puzzle, timeout=timeout))
+        except MemoryError:
+            return None
+
     def every_solution(self, puzzle: Puzzle) -> Generator[Filling, None, None]:
         """Each solution in turn. Raises `TimeoutError` where time runs out before the last."""
         from fpuzzles_bridge.api.streaming import streamed

@@ -87,7 +87,8 @@ def solve(
     possible = _candidates(puzzle, searcher, parallel) if wanted else None
     if candidates and possible is None:
         status = "timeout"
-    clash = _clash(puzzle, searcher) if status == "none" else None
+    # A clash is sought for a second, or for as long as the proof took.
+    clash = searcher.clash(puzzle, max(1.0, searcher.elapsed)) if status == "none" else None
     verdict, walk = VERDICTS[status], None
     if steps and status in ("unique", "multiple"):
         from fpuzzles_bridge.api.steps import step_json, walk_remarks, walked
@@ -138,16 +139,6 @@ def _candidates(puzzle: Puzzle, searcher: Searcher, parallel: bool) -> list[list
         raise InternalError("a solution behind the candidates fails the check")
     rows = (puzzle.grid.row(number) for number in range(1, puzzle.grid.rows + 1))
     return [[list(found.digits[cell]) for cell in row] for row in rows]
-
-
-def _clash(puzzle: Puzzle, searcher: Searcher) -> solver.Clash | None:
-    """Clues that clash, sought for a second or for as long as the proof took."""
-    budget, left = max(1.0, searcher.elapsed), searcher.left
-    timeout = budget if left is None else min(budget, left)
-    try:
-        return isolated(lambda: solver.clash(puzzle, timeout=timeout))
-    except MemoryError:  # That there is no solution is proved all the same.
-        return None
 
 
 def clue_json(clue: Given | Constraint) -> Json:

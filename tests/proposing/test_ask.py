@@ -99,6 +99,19 @@ def test_rules_are_not_confirmed_until_layers_are_found_to_fit(tmp_path, monkeyp
     assert "were not solved in time" in model.complaints[0]
 
 
+def test_a_complaint_names_the_clash_unless_memory_runs_out(tmp_path, monkeypatch):
+    model = Model(tmp_path, NO_LAYER_FITS, "", "", "", NO_LAYER_FITS)
+    assert not fpb.load(HEADCOUNT, ask=model.command).complete
+    assert "These cannot all hold: the rule on line 5 of the script." in model.complaints[0]
+
+    def starved(*_, **__):
+        raise MemoryError
+
+    monkeypatch.setattr(solver, "clash", starved)
+    assert not fpb.load(HEADCOUNT, ask=model.command).complete
+    assert "No layers fit it.\n" in model.complaints[-1]
+
+
 def test_no_question_depends_on_a_stored_digit(tmp_path):
     """A script that asks after a cell hears only that it is broken."""
     probe = DISMISSING + "require(digit(r1c1) > 2)\n"

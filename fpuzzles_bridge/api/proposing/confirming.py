@@ -14,10 +14,11 @@ from fpuzzles_bridge.api.trusting import stored_answer
 from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import names
-from fpuzzles_bridge.model.puzzle import Clue, Proposal, Proposer, Puzzle, Reading, Unread
+from fpuzzles_bridge.model.puzzle import Clue, Given, Proposal, Proposer, Puzzle, Reading, Unread
 
 PROOF_SECONDS = 60.0
 """For each search, where the user sets no time limit."""
+_CLASH_SECONDS = 10.0
 _MOST_NAMED = 12
 _MOST_RULES = 5
 _RULES = {"guess": "the guessed rules", "ask": "the rules that the command wrote"}
@@ -114,9 +115,11 @@ def _breach(case: Case, puzzle: Puzzle, stored: Filling) -> Finding | None:
 
 
 def _clash(case: Case, puzzle: Puzzle, stored: Filling | None) -> str:
-    from fpuzzles_bridge.api.proposing.blaming import clashing
-
-    clues = clashing(puzzle, stored, case.searcher(10))
+    """The rules that cannot all hold with the givens, or with the `stored` digits, if found."""
+    if stored:
+        puzzle = replace(puzzle, givens=tuple(Given(*each) for each in stored.digits.items()))
+    found = case.clock.clash(puzzle, _CLASH_SECONDS)
+    clues = [clue for clue in puzzle.clues if found and clue.constraint in found.clues]
     return f"These cannot all hold: {_sources(clues)}." if clues else ""
 
 
