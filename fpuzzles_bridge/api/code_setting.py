@@ -5,7 +5,7 @@ import re
 from fpuzzles_bridge.codes.setting import Setting
 from fpuzzles_bridge.logic.scoping import scope_of
 from fpuzzles_bridge.model.filling import Layer, LayerPlan, is_helper
-from fpuzzles_bridge.model.puzzle import Puzzle, Reading
+from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.variants.modifiers import Modifiers
 
 _OF_VALUES = r"(?i)\b(?:values?\b|doubl|negat(?:or|e)|halve|wert)"
@@ -22,6 +22,5 @@ def setting_of(puzzle: Puzzle) -> Setting:
         if isinstance(rule, Modifiers) and rule.name not in plans:
             earlier = drawn[rule.name].cells if rule.name in drawn else ()
             drawn[rule.name] = Layer("shade", earlier + rule.cells)
-    unread = (puzzle.reading or Reading()).unread
-    doubted = any(re.search(_OF_VALUES, item.text) for item in unread)
+    doubted = any(re.search(_OF_VALUES, item.text) for item in puzzle.unread)
     return Setting(plans, drawn, frozenset(puzzle.grid.cells if doubted else scope.changed))

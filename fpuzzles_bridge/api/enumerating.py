@@ -10,7 +10,7 @@ from fpuzzles_bridge.api.results import layers_of, numbers_of
 from fpuzzles_bridge.api.searching import Searcher
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell
-from fpuzzles_bridge.model.puzzle import Puzzle, Reading
+from fpuzzles_bridge.model.puzzle import Puzzle
 
 
 class Solution(Struct, frozen=True, kw_only=True):
@@ -50,7 +50,7 @@ def solutions(
     searcher = Searcher(timeout)
     puzzle = loaded(source, how, searcher)
     if not (puzzle.complete or partial):
-        first, *others = (puzzle.reading or Reading()).unread
+        first, *others = puzzle.unread
         more = f" and {len(others)} more" * bool(others)
         raise InputError(
             "partial-reading",

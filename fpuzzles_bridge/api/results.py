@@ -39,7 +39,7 @@ class Result(Struct, frozen=True, kw_only=True):
     @property
     def unread_objects(self) -> tuple[Unread, ...]:
         """The items of `unread`, in the same order."""
-        return (self.puzzle.reading or Reading()).unread
+        return self.puzzle.unread
 
     def to_json(self) -> Json:
         """The object that `--json` prints."""

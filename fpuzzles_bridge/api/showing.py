@@ -9,7 +9,7 @@ from fpuzzles_bridge.api.results import Json, Result, cell_names, judged, rows_o
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.filling import Filling, LayerPlan
 from fpuzzles_bridge.model.geometry import Cell
-from fpuzzles_bridge.model.puzzle import Clue, Reading
+from fpuzzles_bridge.model.puzzle import Clue
 
 
 class Shown(Result, frozen=True, kw_only=True):
@@ -44,7 +44,6 @@ def show(source: Source, *, timeout: float | None = None, **how: Unpack[HowToRea
     ('yes', [('anti-king', ['s2'])])
     """
     puzzle = load(source, timeout=timeout, **how)
-    givens = Filling({given.cell: given.digit for given in puzzle.givens})
     return Shown(
         **judged(puzzle, "yes"),
         title=puzzle.title,
@@ -55,8 +54,8 @@ def show(source: Source, *, timeout: float | None = None, **how: Unpack[HowToRea
         columns=puzzle.grid.columns,
         digits=list(puzzle.grid.digits),
         regions=[cell_names(region) for region in puzzle.grid.regions],
-        givens=rows_of(givens, puzzle),
-        sentences=[structs.asdict(each) for each in (puzzle.reading or Reading()).sentences],
+        givens=rows_of(Filling(puzzle.given_digits), puzzle),
+        sentences=[structs.asdict(each) for each in puzzle.sentences],
         constraints=[_with_evidence(clue) for clue in puzzle.clues if not clue.overruled],
         has_solution=puzzle.solution is not None,
     )

@@ -49,7 +49,7 @@ def with_conflicts(puzzle: Puzzle, *, own_grid: bool, ignored: bool) -> Puzzle:
     if broken:
         kinds = ", ".join(dict.fromkeys(constraint.kind for constraint in broken))
         return doubted(puzzle, kinds, tuple(cell for rule in broken for cell in rule.involved))
-    if puzzle.scripts and differences(stored, Filling({g.cell: g.digit for g in puzzle.givens})):
+    if puzzle.scripts and differences(stored, Filling(puzzle.given_digits)):
         return doubted(puzzle, "the givens")
     if own_grid and checking.violations(Puzzle(puzzle.grid), stored):
         return doubted(puzzle, "the grid's digits and regions")

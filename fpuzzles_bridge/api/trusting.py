@@ -49,7 +49,7 @@ def stored_answer(puzzle: Puzzle) -> Answer:
         return Answer(flaw="the puzzle stores none")
     if is_dismissed(puzzle):
         return Answer(flaw="the stored one is ignored")
-    givens = Filling({given.cell: given.digit for given in puzzle.givens})
+    givens = Filling(puzzle.given_digits)
     if differences(stored, givens):
         return Answer(flaw="the stored one contradicts the givens")
     rows = set(stored.rows(puzzle.grid))

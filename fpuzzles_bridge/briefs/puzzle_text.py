@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from fpuzzles_bridge.briefs.sketches import LEGEND, sketch
 from fpuzzles_bridge.model.geometry import Cell, Grid
-from fpuzzles_bridge.model.puzzle import CONFLICT, Clue, Puzzle, Reading
+from fpuzzles_bridge.model.puzzle import CONFLICT, Clue, Puzzle
 from fpuzzles_bridge.rules.shapes.figure import colour_name
 from fpuzzles_bridge.rules.understanding import Study
 from fpuzzles_bridge.script import kinds
@@ -65,12 +65,11 @@ def _grid(puzzle: Puzzle) -> Iterator[str]:
 
 
 def _sentences(puzzle: Puzzle) -> Iterator[str]:
-    sentences = (puzzle.reading or Reading()).sentences
-    for sentence in sentences:
+    for sentence in puzzle.sentences:
         read = _rules(clue for clue in puzzle.clues if sentence.id in clue.sentences)
         meaning = f" -> {read}" if read else ""
         yield f"{sentence.id} [{_STATUS[sentence.status]}] {_quoted(sentence.text)}{meaning}"
-    if not sentences:
+    if not puzzle.sentences:
         yield "There is none."
     if others := _rules(clue for clue in puzzle.clues if not clue.sentences):
         yield f"These hold as well, with no sentence: {others}"
@@ -178,8 +177,7 @@ def _meaning(figure: ListedFigure, puzzle: Puzzle) -> str:
 
 
 def _unread(puzzle: Puzzle) -> Iterator[str]:
-    items = (puzzle.reading or Reading()).unread
-    for item in items:
+    for item in puzzle.unread:
         if item.kind == "conflict":
             yield f"- Something understood is misread or changed by another rule: {item.text}."
         elif item.kind == "sentence":
@@ -187,5 +185,5 @@ def _unread(puzzle: Puzzle) -> Iterator[str]:
         else:
             cells = f" at {_cells(item.cells)}" * bool(item.kind == "data" and item.cells)
             yield f"- {item.id}, {item.kind}: {_quoted(item.text)}{cells} ({item.reason})"
-    if not items:
+    if not puzzle.unread:
         yield "Nothing: every sentence and drawing is understood."

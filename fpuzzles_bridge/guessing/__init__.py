@@ -70,7 +70,7 @@ def guess(
 
 
 def _unread_sentences(puzzle: Puzzle) -> list[str]:
-    return [item.id for item in (puzzle.reading or Reading()).unread if item.kind == "sentence"]
+    return [item.id for item in puzzle.unread if item.kind == "sentence"]
 
 
 class _Attempt:
@@ -87,7 +87,7 @@ class _Attempt:
         self._bench, self._lifted = bench, lifted
         self._listed = bench.figures
         self._subjects = subjects(study, bench.figures, lifted)
-        self._passages = list(passages((study.puzzle.reading or Reading()).sentences, unread))
+        self._passages = list(passages(study.puzzle.sentences, unread))
         self.chooser = Chooser(bench, is_late)
 
     def _ranker(self) -> Ranker:

@@ -110,7 +110,7 @@ def _opened(
 ) -> tuple[Rulebook, Referee, list[Entry]]:
     book = Rulebook(puzzle, Clock(timeout))
     board, layers = book.board, work.filling.layers
-    givens = Work(Filling({given.cell: given.digit for given in puzzle.givens}))
+    givens = Work(Filling(puzzle.given_digits))
     entries = list(entries_of(work, board))
     beyond = {n: x for n, x in layers.items() if n == REGIONS or n not in board.scope.plans}
     return book, Referee(puzzle, board, entries, beyond), [*entries_of(givens, board), *entries]

@@ -15,9 +15,8 @@ from fpuzzles_bridge.model.puzzle import Puzzle
 
 def violations(puzzle: Puzzle, filling: Filling) -> list[Violation]:
     """Every way in which `filling` breaks the puzzle. An empty cell with a given holds it."""
-    givens = {given.cell: given.digit for given in puzzle.givens}
     scope = scope_of(puzzle.grid, puzzle.constraints)
-    board = Board(scope, Filling(givens | filling.digits, filling.layers))
+    board = Board(scope, Filling(puzzle.given_digits | filling.digits, filling.layers))
     found = [*_wrong_digits(puzzle, board), *_broken(_houses(puzzle.grid), board, "grid")]
     for constraint in puzzle.constraints:
         found += broken_parts(constraint, board)

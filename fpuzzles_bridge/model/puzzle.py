@@ -187,6 +187,18 @@ class Puzzle(Struct, frozen=True, omit_defaults=True):
         return tuple(clue.constraint for clue in self.clues if not clue.overruled)
 
     @property
+    def given_digits(self) -> dict[Cell, int]:
+        return {given.cell: given.digit for given in self.givens}
+
+    @property
+    def sentences(self) -> tuple[Sentence, ...]:
+        return self.reading.sentences if self.reading else ()
+
+    @property
+    def unread(self) -> tuple[Unread, ...]:
+        return self.reading.unread if self.reading else ()
+
+    @property
     def complete(self) -> bool:
         """Whether every sentence and every meaningful drawing was understood."""
         return self.reading is not None and not self.reading.unread

@@ -92,7 +92,7 @@ class Draft:
 
     def __post_init__(self) -> None:
         self.puzzle = self.study.puzzle
-        self.givens = {given.cell: given.digit for given in self.puzzle.givens}
+        self.givens = self.puzzle.given_digits
         self.plans = plans_of(self.puzzle.constraints)
         terms = (each.term for each in self.puzzle.constraints if isinstance(each, ScriptRule))
         self.asked |= {"values" for term in terms if VALUE in term}

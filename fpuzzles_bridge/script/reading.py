@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Grid
-from fpuzzles_bridge.model.puzzle import CONFLICT, Puzzle, Reading, Script
+from fpuzzles_bridge.model.puzzle import CONFLICT, Puzzle, Script
 from fpuzzles_bridge.rules.options import check_options
 from fpuzzles_bridge.rules.pages import with_page_read
 from fpuzzles_bridge.rules.understanding import (
@@ -56,7 +56,7 @@ def with_scripts(
         return puzzle
     if is_read and not _is_superseded(puzzle, scripts[-1].text):
         draft = drafted(scripts[-1].text, as_it_is(puzzle), options, is_whole=False)
-        ignore = [s.id for s in (puzzle.reading or Reading()).sentences if s.status == "ignored"]
+        ignore = [s.id for s in puzzle.sentences if s.status == "ignored"]
         if not any(
             id_.startswith("s") and id_ not in (*ignore, CONFLICT) for id_ in draft.dismissed
         ):
@@ -92,7 +92,7 @@ def as_it_is(
     """As `studied`, with the reading that the puzzle has."""
     found = studied(puzzle, ignore, options)
     drawings = {item.unread: item.drawings for item in found.items}
-    unread = (item for item in (puzzle.reading or Reading()).unread if item.id != CONFLICT)
+    unread = (item for item in puzzle.unread if item.id != CONFLICT)
     return found._replace(puzzle=puzzle, items=[Item(u, drawings.get(u, ())) for u in unread])
 
 
@@ -123,7 +123,7 @@ def _spoken(
     else:
         scripted = {id_ for script in scripts for id_ in _named_by("explain", script.text)}
         found = study(unscripted(puzzle), ignore=ignore, options=options, scripted=scripted)
-        own = {each.id for each in (found.puzzle.reading or Reading()).sentences}
+        own = {each.id for each in found.puzzle.sentences}
     dismissed: set[str] = set()
     for script in scripts:
         draft = drafted(script.text, found, options, is_whole=False)
@@ -166,7 +166,7 @@ def _set_again(puzzle: Puzzle, ignore: Collection[str], options: Mapping[str, st
         raise InputError("conflicting-edit", f"{complaint}. Make the change in the script")
     stated = tuple(replace(clue, sentences=()) for clue in bare.clues if clue.key)
     draft.puzzle = replace(bare, clues=stated, rules="", reading=None)
-    draft.givens = {given.cell: given.digit for given in puzzle.givens}
+    draft.givens = puzzle.given_digits
     found = answered(draft, script.text, None if rules == script.rules else rules)
     _require_same_items(script, found.puzzle.scripts[0])
     if rules == script.rules:

@@ -60,7 +60,7 @@ def can_state(said: Iterable[Said], constraint: Constraint | None) -> bool:
 
 def worded(draft: Draft, dismissed: Collection[str], instead: str | None) -> Wording:
     """The script's sentences, or the text that stands `instead`. It fills in each statement's."""
-    grid, first = draft.grid, len(_sentences_before(draft)) + 1
+    grid, first = draft.grid, len(draft.puzzle.sentences) + 1
     own = _own_text(draft) if instead is None else _Text([], {})
     text = joined(piece for piece, _ in own.pieces) if instead is None else instead
     limits.RULES.check(len(text) + len(draft.puzzle.rules))
@@ -98,10 +98,6 @@ def worded(draft: Draft, dismissed: Collection[str], instead: str | None) -> Wor
         for id_, each in said.items()
     ]
     return Wording(text, sentences, unread, code_spec(said))
-
-
-def _sentences_before(draft: Draft) -> Sequence[Sentence]:
-    return draft.puzzle.reading.sentences if draft.puzzle.reading else ()
 
 
 class _Text(NamedTuple):

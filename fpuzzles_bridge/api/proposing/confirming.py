@@ -92,12 +92,12 @@ def judge(case: Case, puzzle: Puzzle) -> Finding:
 
 
 def unread_in(puzzle: Puzzle) -> list[Unread]:
-    return [item for item in (puzzle.reading or Reading()).unread if item.kind != "conflict"]
+    return [item for item in puzzle.unread if item.kind != "conflict"]
 
 
 def _breach(case: Case, puzzle: Puzzle, stored: Filling) -> Finding | None:
     """None only where the stored solution is proved to keep the rules."""
-    givens = Filling({given.cell: given.digit for given in puzzle.givens})
+    givens = Filling(puzzle.given_digits)
     if differences(stored, givens) or checking.violations(Puzzle(puzzle.grid), stored):
         detail = "It does not fit the grid's digits, houses or givens; see regrid."
     elif broken := set(checking.broken_by(stored, puzzle.constraints, puzzle)):

@@ -52,7 +52,7 @@ def _fixed(puzzle: Puzzle) -> dict[Cell, int]:
         places = {term.place for term in subterms(truth) if isinstance(term, Var)}
         if len(places) == 1 and isinstance(cell := places.pop(), Cell):
             alone[cell].append(truth)
-    fixed = {given.cell: given.digit for given in puzzle.givens}
+    fixed = puzzle.given_digits
     for cell, truths in alone.items():
         boards = {digit: Board(scope, Filling({cell: digit})) for digit in puzzle.grid.digits}
         left = [d for d, board in boards.items() if False not in map(board.truth, truths)]

@@ -16,7 +16,7 @@ from fpuzzles_bridge.guessing.lines import Line, dismissal, lines_of
 from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling
-from fpuzzles_bridge.model.puzzle import Guess, Proposal, Puzzle, Reading
+from fpuzzles_bridge.model.puzzle import Guess, Proposal, Puzzle
 from fpuzzles_bridge.script.reading import as_it_is
 
 _TRIAL_SECONDS = 2.0
@@ -104,7 +104,7 @@ def _proposal(case: Case, lines: Sequence[Line]) -> Proposal:
 
 def _guesses(case: Case, lines: Sequence[Line]) -> Iterator[Guess]:
     """Each unread item with each line that speaks for it, in the order of the script."""
-    unread = {item.id for item in (case.puzzle.reading or Reading()).unread}
+    unread = {item.id for item in case.puzzle.unread}
     for line in lines:
         ids = [id_ for id_ in line.ids if id_ in unread] or line.ids[:1]
         yield from (Guess(id_, line.code) for id_ in ids)

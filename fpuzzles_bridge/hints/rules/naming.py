@@ -8,7 +8,7 @@ from fpuzzles_bridge.model.bases import Dot, Line, OutsideClue
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.filling import REGIONS
 from fpuzzles_bridge.model.geometry import Grid
-from fpuzzles_bridge.model.puzzle import Clue, Puzzle, Reading
+from fpuzzles_bridge.model.puzzle import Clue, Puzzle
 from fpuzzles_bridge.rules import describe
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
@@ -31,8 +31,7 @@ class Label(NamedTuple):
 def label_of(clue: Clue, puzzle: Puzzle) -> Label:
     rule = clue.constraint
     if isinstance(rule, ScriptRule):
-        sentences = (puzzle.reading or Reading()).sentences
-        text = " ".join(each.text for each in sentences if each.id in clue.sentences)
+        text = " ".join(each.text for each in puzzle.sentences if each.id in clue.sentences)
         says = text if 0 < len(text) <= LONGEST_SENTENCE else rule.says
         is_local = 0 < len(rule.involved) < len(puzzle.grid.cells)
         where = f"the rule at {rule.involved[0]}" if is_local else "the puzzle's own rule"

@@ -64,11 +64,11 @@ def _printed(source: Puzzle) -> Written:
     settled: set[str] = set()
     hidden: dict[Unread, None] = dict.fromkeys(strays)
     if puzzle.solution is None or not _is_broken(puzzle):
-        hidden |= dict.fromkeys(item for item in unread_in(puzzle) if item.kind == "conflict")
+        hidden |= dict.fromkeys(item for item in puzzle.unread if item.kind == "conflict")
     for _ in range(_PASSES):
         text = printer.text(settled, list(hidden), _ending(puzzle))
         back = read_script(text)
-        now = {item.id for item in unread_in(back) if item.kind == "sentence"}
+        now = {item.id for item in back.unread if item.kind == "sentence"}
         lost = [item for id_, item in doubted.items() if id_ not in now and item not in hidden]
         if not lost and settled >= now - doubted.keys():
             break
@@ -94,7 +94,7 @@ def _within_its_grid(puzzle: Puzzle) -> tuple[Puzzle, list[Unread]]:
 
 
 def _doubts(puzzle: Puzzle) -> list[Unread]:
-    return [item for item in unread_in(puzzle) if item.kind != "conflict"]
+    return [item for item in puzzle.unread if item.kind != "conflict"]
 
 
 def _is_broken(puzzle: Puzzle) -> bool:
@@ -106,7 +106,7 @@ def _is_broken(puzzle: Puzzle) -> bool:
 
 def _is_overruled(puzzle: Puzzle) -> bool:
     """Whether the rules stand although the stored solution breaks them."""
-    return all(item.id != CONFLICT for item in unread_in(puzzle)) and _is_broken(puzzle)
+    return all(item.id != CONFLICT for item in puzzle.unread) and _is_broken(puzzle)
 
 
 def _ending(puzzle: Puzzle) -> str:
@@ -130,7 +130,7 @@ def _gist(puzzle: Puzzle) -> object:
 
 
 def _losses(puzzle: Puzzle, back: Puzzle, printer: Printer, strays: list[Unread]) -> Iterator[Loss]:
-    named = {item.text for item in unread_in(back) if item.kind == "data"}
+    named = {item.text for item in back.unread if item.kind == "data"}
     for item in (*_doubts(puzzle), *strays):
         if item.kind != "sentence" and any(text.startswith(item.text[:400]) for text in named):
             complaint = f"a script can only name what was not understood: {item.text}"

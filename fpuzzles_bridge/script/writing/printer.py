@@ -104,7 +104,7 @@ class Printer:
         about = (("title", puzzle.title), ("author", puzzle.author))
         head = [layout.text_call(word, text) for word, text in about if text]
         head.append(calls.grid_call(self.grid))
-        if givens := {each.cell: each.digit for each in puzzle.givens}:
+        if givens := puzzle.given_digits:
             rows = [list(map(givens.get, self.grid.row(n + 1))) for n in range(self.grid.rows)]
             head.append(layout.rows_call("givens", rows))
         if puzzle.scene.lit is not None:
