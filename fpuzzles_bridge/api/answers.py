@@ -5,16 +5,14 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from msgspec import structs
-
 from fpuzzles_bridge.api.objects import rows_text
-from fpuzzles_bridge.api.searching import Searcher, free_layers
+from fpuzzles_bridge.api.searching import Searcher, free_layers, has_layers
 from fpuzzles_bridge.formats.files import read_text
 from fpuzzles_bridge.formats.grids import read_digits
 from fpuzzles_bridge.logic import checking
-from fpuzzles_bridge.logic.scoping import plans_of
+from fpuzzles_bridge.logic.scoping import plans_of, shown_plans
 from fpuzzles_bridge.model.errors import InputError
-from fpuzzles_bridge.model.filling import REGIONS, Filling, Layer, LayerPlan, Violation, is_helper
+from fpuzzles_bridge.model.filling import REGIONS, Filling, Layer, Violation
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import Puzzle
 
@@ -45,12 +43,7 @@ def read_answer(puzzle: Puzzle, grid: GridInput, layers: LayersInput | None) -> 
 def _layers(puzzle: Puzzle, typed: LayersInput) -> dict[str, Layer]:
     from fpuzzles_bridge.formats.layers import listed_cells, read_layer, regions_of
 
-    plans = {
-        name: plan for name, plan in plans_of(puzzle.constraints).items() if not is_helper(name)
-    }
-    plans |= {
-        name: LayerPlan(name) for rule in puzzle.constraints for name in rule.derived_layer_names
-    }
+    plans = shown_plans(puzzle)
     layers, regions = {}, []
     for name, value in typed.items():
         if REGIONS in plans and REGIONS not in typed and re.fullmatch(r"region \d+", name):
@@ -92,9 +85,7 @@ def judge(puzzle: Puzzle, filling: Filling, searcher: Searcher) -> Judgement:
     """
     whole = _judged(puzzle, filling, searcher)
     parts = {
-        name: structs.replace(
-            layer, open=tuple(c for c in puzzle.grid.cells if c not in layer.cells)
-        )
+        name: layer.as_part(puzzle.grid)
         for name, layer in filling.layers.items()
         if whole.violations and _may_be_a_part(puzzle, name, layer)
     }
@@ -126,8 +117,7 @@ def _may_be_a_part(puzzle: Puzzle, name: str, layer: Layer) -> bool:
 def _judged(puzzle: Puzzle, filling: Filling, searcher: Searcher) -> Judgement:
     violations = checking.violations(puzzle, filling)
     unfinished = [name for name, layer in filling.layers.items() if not layer.is_whole]
-    layered = any(rule.layer_names or rule.derived_layer_names for rule in puzzle.constraints)
-    if violations or not layered or not is_full(puzzle, filling):
+    if violations or not has_layers(puzzle) or not is_full(puzzle, filling):
         return Judgement(violations, unfinished=unfinished)
     outcome = searcher.search(puzzle, 1, fixed=filling)
     if outcome.solutions:

@@ -3,11 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec import structs
-
 from fpuzzles_bridge.api.answers import is_full, judge
 from fpuzzles_bridge.api.results import Verdict
-from fpuzzles_bridge.api.searching import FINDINGS, VERDICTS, Searcher, free_layers, status_of
+from fpuzzles_bridge.api.searching import (
+    FINDINGS,
+    VERDICTS,
+    Searcher,
+    free_layers,
+    has_layers,
+    status_of,
+)
 from fpuzzles_bridge.codes.grounds import grounds
 from fpuzzles_bridge.codes.instruction import Instruction
 from fpuzzles_bridge.model.errors import InputError
@@ -31,8 +36,7 @@ def basis_of(
     puzzle: Puzzle, instruction: Instruction, own: Filling | None, searcher: Searcher
 ) -> Basis:
     """The user's `own` grid, or else a solution."""
-    layered = any(rule.layer_names or rule.derived_layer_names for rule in puzzle.constraints)
-    if instruction.needs_layers and not layered and not puzzle.complete:
+    if instruction.needs_layers and not has_layers(puzzle) and not puzzle.complete:
         return Basis(None, "undecided", "the code needs a layer, and no rule understood has one")
     if own is None:
         return _solved(puzzle, instruction, searcher)
@@ -64,9 +68,7 @@ def _as_judged(puzzle: Puzzle, answer: Filling, unfinished: Sequence[str]) -> Fi
     if not any(answer.layers[name].is_whole for name in unfinished):
         return answer
     opened = {
-        name: structs.replace(
-            layer, open=tuple(c for c in puzzle.grid.cells if c not in layer.cells)
-        )
+        name: layer.as_part(puzzle.grid)
         for name, layer in answer.layers.items()
         if layer.form == "shade" and layer.is_whole
     }

@@ -3,8 +3,8 @@
 import re
 
 from fpuzzles_bridge.codes.setting import Setting
-from fpuzzles_bridge.logic.scoping import scope_of
-from fpuzzles_bridge.model.filling import Layer, LayerPlan, is_helper
+from fpuzzles_bridge.logic.scoping import scope_of, shown_plans
+from fpuzzles_bridge.model.filling import Layer
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.variants.modifiers import Modifiers
 
@@ -13,10 +13,7 @@ _OF_VALUES = r"(?i)\b(?:values?\b|doubl|negat(?:or|e)|halve|wert)"
 
 def setting_of(puzzle: Puzzle) -> Setting:
     scope = scope_of(puzzle.grid, puzzle.constraints)
-    plans = {name: plan for name, plan in scope.plans.items() if not is_helper(name)}
-    plans |= {
-        name: LayerPlan(name) for rule in puzzle.constraints for name in rule.derived_layer_names
-    }
+    plans = shown_plans(puzzle)
     drawn: dict[str, Layer] = {}
     for rule in puzzle.constraints:
         if isinstance(rule, Modifiers) and rule.name not in plans:

@@ -4,8 +4,6 @@ import os
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, TypedDict, Unpack
 
-from msgspec import structs
-
 from fpuzzles_bridge.api.answers import LayersInput, read_answer
 from fpuzzles_bridge.api.isolation import isolated
 from fpuzzles_bridge.api.loading import HowToRead, Source, loaded
@@ -103,8 +101,7 @@ def _work(puzzle: Puzzle, grid: MarkedGrid | None, typed: LayersInput) -> Work:
     layers = dict(read_answer(puzzle, blank, typed).layers) if typed else {}
     lists = [n for n in typed if n in layers and layers[n].form == "shade" and _is_list(typed[n])]
     for name in lists:
-        rest = tuple(cell for cell in puzzle.grid.cells if cell not in layers[name].cells)
-        layers[name] = structs.replace(layers[name], open=rest)
+        layers[name] = layers[name].as_part(puzzle.grid)
     return Work(Filling(digits, layers), marks, lists)
 
 

@@ -9,8 +9,9 @@ from fpuzzles_bridge import solver
 from fpuzzles_bridge.api.isolation import isolated
 from fpuzzles_bridge.api.results import Verdict
 from fpuzzles_bridge.logic import checking
-from fpuzzles_bridge.model.errors import InputError, InternalError
+from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling, is_helper
+from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import Puzzle
 
 Status = Literal["unique", "multiple", "none", "timeout"]
@@ -71,8 +72,17 @@ class Searcher:
             )
         )
         for filling in filter(None, (*outcome.solutions, outcome.other_layers)):
-            _require_sound(puzzle, filling)
+            checking.require_sound(puzzle, filling)
         return outcome
+
+    def candidates(self, puzzle: Puzzle) -> dict[Cell, tuple[int, ...]] | None:
+        """Each cell's digits over all solutions; None if time runs out."""
+        found = isolated(
+            lambda: solver.candidates(puzzle, timeout=self.left, parallel=self.parallel)
+        )
+        for witness in found.witnesses if found else ():
+            checking.require_sound(puzzle, witness)
+        return found.digits if found else None
 
     def clash(self, puzzle: Puzzle, seconds: float) -> solver.Clash | None:
         """Clues that leave the puzzle no solution; None if time or memory runs out first."""
@@ -90,7 +100,7 @@ class Searcher:
         found = streamed(lambda: solver.every_solution(puzzle, timeout=self.left))
         try:
             for filling in found:
-                _require_sound(puzzle, filling)
+                checking.require_sound(puzzle, filling)
                 yield filling
         finally:
             found.close()
@@ -117,15 +127,14 @@ class Glance(Searcher):
             return solver.Outcome((), 0, exhausted=False, timed_out=True)
 
 
-def _require_sound(puzzle: Puzzle, filling: Filling) -> None:
-    if broken := checking.violations(puzzle, filling):
-        raise InternalError(f"the solver's answer fails the check: {broken[0].message}")
-
-
 def status_of(outcome: solver.Outcome) -> Status:
     if outcome.timed_out:
         return "timeout"
     return "none" if outcome.count == 0 else "unique" if outcome.count == 1 else "multiple"
+
+
+def has_layers(puzzle: Puzzle) -> bool:
+    return any(rule.layer_names or rule.derived_layer_names for rule in puzzle.constraints)
 
 
 def free_layers(puzzle: Puzzle) -> list[str]:

@@ -3,7 +3,6 @@
 from typing import Unpack
 
 from fpuzzles_bridge import solver
-from fpuzzles_bridge.api.isolation import isolated
 from fpuzzles_bridge.api.loading import HowToRead, Source, loaded
 from fpuzzles_bridge.api.results import (
     Json,
@@ -18,9 +17,8 @@ from fpuzzles_bridge.api.searching import VERDICTS, Searcher, Status, free_layer
 from fpuzzles_bridge.api.showing import constraint_json
 from fpuzzles_bridge.api.stored import differences, doubted, matches_stored, stored_filling
 from fpuzzles_bridge.api.trusting import of_solution
-from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.errors import InputError, InternalError
+from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.puzzle import Given, Puzzle
 
@@ -84,7 +82,7 @@ def solve(
     if matches is False or status == "none":
         puzzle = _doubt_layers(puzzle, searcher)
     wanted = candidates and status != "timeout"
-    possible = _candidates(puzzle, searcher, parallel) if wanted else None
+    possible = _candidates(puzzle, searcher) if wanted else None
     if candidates and possible is None:
         status = "timeout"
     # A clash is sought for a second, or for as long as the proof took.
@@ -130,15 +128,12 @@ def _doubt_layers(puzzle: Puzzle, searcher: Searcher) -> Puzzle:
     return puzzle
 
 
-def _candidates(puzzle: Puzzle, searcher: Searcher, parallel: bool) -> list[list[list[int]]] | None:
+def _candidates(puzzle: Puzzle, searcher: Searcher) -> list[list[list[int]]] | None:
     """Each cell's digits over all solutions, by rows; None if time runs out."""
-    found = isolated(lambda: solver.candidates(puzzle, timeout=searcher.left, parallel=parallel))
-    if found is None:
+    if (found := searcher.candidates(puzzle)) is None:
         return None
-    if any(checking.violations(puzzle, witness) for witness in found.witnesses):
-        raise InternalError("a solution behind the candidates fails the check")
     rows = (puzzle.grid.row(number) for number in range(1, puzzle.grid.rows + 1))
-    return [[list(found.digits[cell]) for cell in row] for row in rows]
+    return [[list(found[cell]) for cell in row] for row in rows]
 
 
 def clue_json(clue: Given | Constraint) -> Json:

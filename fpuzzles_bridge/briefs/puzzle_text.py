@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from fpuzzles_bridge.briefs.sketches import LEGEND, sketch
-from fpuzzles_bridge.model.geometry import Cell, Grid
+from fpuzzles_bridge.model.geometry import Grid, names
 from fpuzzles_bridge.model.puzzle import CONFLICT, Clue, Puzzle
 from fpuzzles_bridge.rules.shapes.figure import colour_name
 from fpuzzles_bridge.rules.understanding import Study
@@ -43,10 +43,6 @@ def _quoted(text: str) -> str:
     return json.dumps(" ".join(text.split()), ensure_ascii=False)
 
 
-def _cells(cells: Iterable[Cell]) -> str:
-    return " ".join(map(str, cells))
-
-
 def _grid(puzzle: Puzzle) -> Iterator[str]:
     grid = puzzle.grid
     yield f"{grid.rows} rows, {grid.columns} columns, digits {' '.join(map(str, grid.digits))}."
@@ -73,8 +69,8 @@ def _sentences(puzzle: Puzzle) -> Iterator[str]:
         yield "There is none."
     if others := _rules(clue for clue in puzzle.clues if not clue.sentences):
         yield f"These hold as well, with no sentence: {others}"
-    names = (name for rule in puzzle.constraints for name in rule.layer_names)
-    if layers := ", ".join(f"layer({_quoted(name)})" for name in dict.fromkeys(names)):
+    layer_names = (name for rule in puzzle.constraints for name in rule.layer_names)
+    if layers := ", ".join(f"layer({_quoted(name)})" for name in dict.fromkeys(layer_names)):
         yield f"What is understood has brought {layers}."
 
 
@@ -155,13 +151,13 @@ def _place(figure: ListedFigure) -> Iterator[str]:
     if figure.direction and figure.form != "arrow":
         yield f"direction={direction_name(figure.direction)}"
     if figure.form == "arrow" and figure.bulb:
-        yield f"bulb=[{_cells(figure.bulb)}] shaft=[{_cells(figure.shaft)}]"
+        yield f"bulb=[{names(figure.bulb)}] shaft=[{names(figure.shaft)}]"
     elif figure.disorder and figure.pieces:
-        yield f"({figure.disorder}) pieces=" + " ".join(f"[{_cells(p)}]" for p in figure.pieces)
+        yield f"({figure.disorder}) pieces=" + " ".join(f"[{names(p)}]" for p in figure.pieces)
     else:
-        yield f"{'closed ' * figure.closed}[{_cells(figure.cells)}]"
+        yield f"{'closed ' * figure.closed}[{names(figure.cells)}]"
     if figure.form == "line":
-        ends = Counter(f"{part.form} at {_cells(part.cells)}" for part in source.parts)
+        ends = Counter(f"{part.form} at {names(part.cells)}" for part in source.parts)
         yield from (f"({end})" for end in ends)
 
 
@@ -183,7 +179,7 @@ def _unread(puzzle: Puzzle) -> Iterator[str]:
         elif item.kind == "sentence":
             yield f"- {item.id}, a sentence"
         else:
-            cells = f" at {_cells(item.cells)}" * bool(item.kind == "data" and item.cells)
+            cells = f" at {names(item.cells)}" * bool(item.kind == "data" and item.cells)
             yield f"- {item.id}, {item.kind}: {_quoted(item.text)}{cells} ({item.reason})"
     if not puzzle.unread:
         yield "Nothing: every sentence and drawing is understood."

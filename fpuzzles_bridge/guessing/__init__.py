@@ -13,7 +13,7 @@ from fpuzzles_bridge.guessing.subjects import GRID, Subject, selectors, subjects
 from fpuzzles_bridge.guessing.trials import Bench, Oracle
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.filling import REGIONS, Filling
-from fpuzzles_bridge.model.puzzle import Puzzle, Reading
+from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.rules.understanding import Study
 from fpuzzles_bridge.script.reading import studied
 

@@ -2,16 +2,15 @@
 
 import math
 import random
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.logic.evaluator import Board
 from fpuzzles_bridge.logic.restoring import restore
-from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.scoping import plans_of, scope_of
-from fpuzzles_bridge.logic.terms import And, Cond, Holds, Var, all_of, negation, subterms
+from fpuzzles_bridge.logic.terms import Cond, Holds, Var, all_of, conjuncts, negation, subterms
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling, LayerPlan
@@ -151,18 +150,18 @@ class Bench:
 
     def rivals(self) -> list[Filling] | None:
         """Another solution of the rules so far, if there is one; None where that stays open."""
-        clues = tuple(map(Clue, self.rules))
-        puzzle = Puzzle(self.grid, self._study.puzzle.givens, clues=clues)
         try:
-            return self._oracle.others(puzzle, self.stored)
+            return self._oracle.others(self._so_far(), self.stored)
         except InputError:
             return None
 
     def has_many(self, count: int, without: Collection[Constraint]) -> bool:
         """Whether so many solutions are found for the rules, less these."""
+        return self._oracle.how_many(self._so_far(without), count) >= count
+
+    def _so_far(self, without: Collection[Constraint] = ()) -> Puzzle:
         clues = tuple(Clue(rule) for rule in self.rules if rule not in without)
-        puzzle = Puzzle(self.grid, self._study.puzzle.givens, clues=clues)
-        return self._oracle.how_many(puzzle, count) >= count
+        return Puzzle(self.grid, self._study.puzzle.givens, clues=clues)
 
     def bars(self, stated: Stated, rival: Filling) -> bool:
         board = Board(scope_of(stated.grid, [*self.rules, *stated.rules]), rival)
@@ -208,7 +207,8 @@ class Bench:
         scope = scope_of(stated.grid, [*self.rules, *stated.rules])
         boards = [Board(scope, decoy) for decoy in self._decoys]
         bits = 0.0
-        for truth in dict.fromkeys(_truths(stated.rules, scope)):
+        parts = (part for rule in stated.rules for part in rule.parts(scope))
+        for truth in dict.fromkeys(each for part in parts for each in conjuncts(part.term)):
             verdicts = [board.truth(truth) for board in boards]
             if None in verdicts:
                 return None
@@ -221,11 +221,6 @@ class Bench:
         chance = random.Random(0)
         digits = self.stored.digits if self.stored else {}
         return [_shuffled(digits, self.grid, chance) for _ in range(_DECOYS)]
-
-
-def _truths(rules: Sequence[Constraint], scope: Scope) -> Iterator[Cond]:
-    for part in (part for rule in rules for part in rule.parts(scope)):
-        yield from part.term.truths if isinstance(part.term, And) else (part.term,)
 
 
 def _size(truth: Cond) -> int:

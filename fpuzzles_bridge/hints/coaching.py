@@ -73,7 +73,7 @@ def next_hint(puzzle: Puzzle, work: Work, *, timeout: float | None = None) -> Ad
             wrong = referee.mistakes()
             if wrong is None:
                 return Advice("none", False)
-            return Advice("mistake", False, (), _told(wrong, board, referee))
+            return Advice("mistake", False, (), _mistakes(wrong, board, referee))
         walk = Walk(book, referee, entries)
         steps = walk.advance(board.slots_at(tuple(work.marks)), recordable(work, board))
         if not steps:  # What is left can be recorded only as a whole, as a path's order is.
@@ -122,11 +122,11 @@ def _layer_goals(board: Board) -> Options:
     return {n: slot.full if slot.form == "number" else YES for n, slot in slots if slot.layer}
 
 
-def _told(wrong: Sequence[Claim] | None, board: Board, referee: Referee) -> list[Mistake]:
+def _mistakes(wrong: Sequence[Claim], board: Board, referee: Referee) -> list[Mistake]:
     """A layer as a whole is blamed only where none of its entries is."""
-    named = {board.slots[claim.slot].layer for claim in wrong or () if isinstance(claim, Entry)}
+    named = {board.slots[claim.slot].layer for claim in wrong if isinstance(claim, Entry)}
     found = []
-    for claim in (claim for claim in wrong or () if claim not in named):
+    for claim in (claim for claim in wrong if claim not in named):
         fault = "cannot go with the rest of your work" if referee.is_possible(claim) else "is wrong"
         if isinstance(claim, Entry):
             found.append(

@@ -48,8 +48,8 @@ class Referee:
 
     def _solve(self, assumed: Sequence[Lit]) -> Model | None:
         model = self._session.solve(assumed)
-        if model and (broken := checking.violations(self._puzzle, self._session.filling(model))):
-            raise InternalError(f"the solver's answer fails the check: {broken[0].message}")
+        if model:
+            checking.require_sound(self._puzzle, self._session.filling(model))
         return model
 
     def accept(self) -> bool:

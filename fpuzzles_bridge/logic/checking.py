@@ -8,6 +8,7 @@ from fpuzzles_bridge.logic.parts import Part, houses
 from fpuzzles_bridge.logic.scoping import scope_of
 from fpuzzles_bridge.logic.terms import Holds, Var, subterms
 from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.model.errors import InternalError
 from fpuzzles_bridge.model.filling import Filling, Violation
 from fpuzzles_bridge.model.geometry import Cell, names
 from fpuzzles_bridge.model.puzzle import Puzzle
@@ -21,6 +22,12 @@ def violations(puzzle: Puzzle, filling: Filling) -> list[Violation]:
     for constraint in puzzle.constraints:
         found += broken_parts(constraint, board)
     return list(dict.fromkeys(found))
+
+
+def require_sound(puzzle: Puzzle, answer: Filling) -> None:
+    """Raise `InternalError` for an answer of the solver's that breaks the puzzle."""
+    if broken := violations(puzzle, answer):
+        raise InternalError(f"the solver's answer fails the check: {broken[0].message}")
 
 
 def broken_parts(constraint: Constraint, board: Board) -> Iterator[Violation]:

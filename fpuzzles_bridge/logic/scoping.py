@@ -9,7 +9,7 @@ from fpuzzles_bridge.logic.terms import Field, Var, subterms
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
-from fpuzzles_bridge.model.filling import REGIONS, Filling, LayerPlan
+from fpuzzles_bridge.model.filling import REGIONS, Filling, LayerPlan, is_helper
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import Puzzle
 
@@ -54,6 +54,13 @@ def plans_of(constraints: Iterable[Constraint]) -> dict[str, LayerPlan]:
     for plan in (plan for rule in constraints for plan in rule.plans):
         found[plan.name] = merged(found.get(plan.name, plan), plan)
     return found
+
+
+def shown_plans(puzzle: Puzzle) -> dict[str, LayerPlan]:
+    """Each layer of an answer, by name: those that follow from the digits too, and no helper."""
+    rules = puzzle.constraints
+    found = {name: plan for name, plan in plans_of(rules).items() if not is_helper(name)}
+    return found | {name: LayerPlan(name) for rule in rules for name in rule.derived_layer_names}
 
 
 def merged(first: LayerPlan, second: LayerPlan) -> LayerPlan:

@@ -360,6 +360,11 @@ def _joined(join: type[And | Or], truths: Iterable[Cond], deciding: bool) -> Con
     return next(iter(found), not deciding)
 
 
+def conjuncts(truth: Cond) -> Sequence[Cond]:
+    """The truths that an `And` joins, or else the truth alone."""
+    return truth.truths if isinstance(truth, And) else (truth,)
+
+
 def subterms(*roots: Expr) -> list[Term]:
     """Every term within the roots, once, each after its operands."""
     done: dict[Term, None] = {}

@@ -77,6 +77,11 @@ class Layer(Struct, frozen=True):
     def is_whole(self) -> bool:
         return not self.open and None not in self.numbers
 
+    def as_part(self, grid: Grid) -> "Layer":
+        """The layer with these cells in it, and every other cell open."""
+        rest = tuple(cell for cell in grid.cells if cell not in self.cells)
+        return Layer(self.form, self.cells, rest, self.numbers)
+
 
 class Filling(Struct, frozen=True):
     """A full or partial answer. An empty cell is absent from `digits`; `layers` go by name."""

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.draw.looks import draw
 from fpuzzles_bridge.draw.looks.pieces import GREY, INK, PAPER, centres, label, middle, ring
-from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, Cells, Grid, Point, Vector
 from fpuzzles_bridge.model.scene import Drawing, Outline, Shape, Stroke
 from fpuzzles_bridge.rules.shapes.figure import BLACK, Figure, seen
+from fpuzzles_bridge.script.language import mistake
 from fpuzzles_bridge.variants.arrows import Arrow
 from fpuzzles_bridge.variants.diagonals import Diagonal
 from fpuzzles_bridge.variants.inequalities import GreaterThan
@@ -77,9 +77,7 @@ def paint(colour: str) -> str:
     if colour.startswith("#") and (found := colours.parse(colour)):
         return found.on_white().hex
     known = ", ".join(_PAINTS)
-    raise _refusal(
-        f'{colour[:40]!r} is no colour: give a code such as "#80C0FF", or one of {known}'
-    )
+    raise mistake(f'{colour[:40]!r} is no colour: give a code such as "#80C0FF", or one of {known}')
 
 
 def drawn(
@@ -88,11 +86,11 @@ def drawn(
     """A figure, and its drawings without their ids. An outside clue's cell is its place."""
     css = colour or DRAWABLE[form]
     if text and form in _TEXTLESS:
-        raise _refusal("this form has no text; draw a text on it")
+        raise mistake("this form has no text; draw a text on it")
     if not text and form in _NEEDING_TEXT:
-        raise _refusal('this form needs its text, such as text="12"')
+        raise mistake('this form needs its text, such as text="12"')
     if (direction is None) == (form == "pointer"):
-        raise _refusal('a diagonal clue, and nothing else, takes a direction such as "down-right"')
+        raise mistake('a diagonal clue, and nothing else, takes a direction such as "down-right"')
     _check_place(form, cells, grid, direction)
     figure = Figure(form, tuple(dict.fromkeys(cells)), (), (seen(css) or BLACK,), text=text)
     if form in ("clue", "pointer"):
@@ -112,18 +110,16 @@ def _check_place(form: str, cells: Cells, grid: Grid, direction: Vector | None) 
     if form in ("clue", "pointer"):
         step = direction or grid.inward(first)
         if first in grid or step is None or first.moved(step) not in grid:
-            raise _refusal(
-                f"a clue stands just outside the grid and faces it, and {first} does not"
-            )
+            raise mistake(f"a clue stands just outside the grid and faces it, and {first} does not")
     elif outside := [cell for cell in cells if cell not in grid]:
-        raise _refusal(f"{outside[0]} is outside the {grid.rows}x{grid.columns} grid")
+        raise mistake(f"{outside[0]} is outside the {grid.rows}x{grid.columns} grid")
     elif form in ("dot", "letter", "inequality"):
         if len(cells) != 2 or first.to(cells[1]) not in ORTHOGONAL:
-            raise _refusal("a mark on an edge takes the two cells that share the edge")
+            raise mistake("a mark on an edge takes the two cells that share the edge")
     elif form == "corner" and tuple(sorted(cells)) not in grid.squares():
-        raise _refusal("a corner clue takes the four cells around the corner")
+        raise mistake("a corner clue takes the four cells around the corner")
     elif form in ("line", "thermometer", "arrow", "diagonal", "pill") and len(set(cells)) < 2:
-        raise _refusal("this form needs two cells or more")
+        raise mistake("this form needs two cells or more")
 
 
 def _drawings(figure: Figure, cells: Cells, grid: Grid, css: str) -> Iterator[Drawing]:
@@ -174,10 +170,6 @@ def _mark(form: str, cells: Cells, centre: Point, text: str, css: str) -> Shape:
     if form == "pill":
         down, right = map(abs, min(cells).to(max(cells)))
         if (down and right) or len(cells) != down + right + 1:
-            raise _refusal("a pill takes cells that follow each other in a row or a column")
+            raise mistake("a pill takes cells that follow each other in a row or a column")
         return replace(shape, width=size + right, height=size + down)
     return replace(shape, rounded=form == "circle", angle=45 * (form == "diamond"))
-
-
-def _refusal(complaint: str) -> InputError:
-    return InputError("bad-script", complaint)

@@ -70,8 +70,7 @@ class _Host(PuzzleHost):
         kind = kinds.KIND_WORDS.get(name)
         if kind is None or not (field := kinds.number_field(kind)):
             return super().lookup(name)
-        keywords = [*kinds.fields_of(kind), *kinds.extra_keywords(kind)]
-        return Function(name, partial(self._make, kind, field), "pure", keywords)
+        return Function(name, partial(self._make, kind, field), "pure", kinds.keywords(kind))
 
     def _make(
         self, kind: type[Constraint], field: str, call: Call, /, *cells: Any, **fields: Any

@@ -54,6 +54,10 @@ def fields_of(kind: type[Constraint]) -> dict[str, structs.FieldInfo]:
     return {field.name: field for field in structs.fields(kind) if field.name != "cells"}
 
 
+def keywords(kind: type[Constraint]) -> list[str]:
+    return [*fields_of(kind), *extra_keywords(kind)]
+
+
 def extra_keywords(kind: type[Constraint]) -> list[str]:
     """What a call may say besides the kind's fields."""
     is_outside = "clue" in fields_of(kind)

@@ -125,8 +125,7 @@ class PuzzleHost(Host):
         if name in self.fixed:
             return Function(name, self.fixed[name], "fixed")
         if kind := kinds.KIND_WORDS.get(name):
-            keywords = [*kinds.fields_of(kind), *kinds.extra_keywords(kind)]
-            return Function(name, partial(self.stater.make, kind), "pure", keywords)
+            return Function(name, partial(self.stater.make, kind), "pure", kinds.keywords(kind))
         return MISSING
 
     def names(self) -> Iterable[str]:

@@ -4,6 +4,8 @@ Nothing that is said here holds a digit of the stored solution, so it may be pas
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -15,6 +17,7 @@ from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import names
 from fpuzzles_bridge.model.puzzle import Clue, Given, Proposal, Proposer, Puzzle, Reading, Unread
+from fpuzzles_bridge.rules.understanding import Study
 
 PROOF_SECONDS = 60.0
 """For each search, where the user sets no time limit."""
@@ -24,7 +27,8 @@ _MOST_RULES = 5
 _RULES = {"guess": "the guessed rules", "ask": "the rules that the command wrote"}
 
 
-class Case(NamedTuple):
+@dataclass(frozen=True)
+class Case:
     """A puzzle as it is read so far, with the flags for that. `answer` reads it with a script."""
 
     puzzle: Puzzle
@@ -33,9 +37,15 @@ class Case(NamedTuple):
     options: Mapping[str, str]
     clock: Searcher
 
-    @property
+    @cached_property
     def stored(self) -> Filling | None:
         return stored_answer(self.puzzle).filling
+
+    @cached_property
+    def study(self) -> Study:
+        from fpuzzles_bridge.script.reading import as_it_is
+
+        return as_it_is(self.puzzle, self.ignore, self.options)
 
     def with_script(self, script: str) -> Puzzle:
         """The script is run with no stored solution, so it can neither probe nor replace that."""
@@ -46,6 +56,14 @@ class Case(NamedTuple):
         """One that keeps within the user's time limit, and within `seconds`."""
         limits = [each for each in (self.clock.left, seconds) if each is not None]
         return Searcher(min(limits, default=PROOF_SECONDS), parallel=self.clock.parallel)
+
+    def two_solutions(
+        self, puzzle: Puzzle, known: Filling | None, seconds: float | None = None
+    ) -> tuple[list[Filling], bool]:
+        """Up to two, of which a `known` one is the first; and whether time ran out."""
+        first = [known] if known else []
+        outcome = self.searcher(seconds).search(puzzle, 2 - len(first), unlike=first)
+        return [*first, *outcome.solutions], outcome.timed_out
 
     def is_late(self) -> bool:
         return self.clock.left == 0
@@ -74,19 +92,17 @@ def judge(case: Case, puzzle: Puzzle) -> Finding:
     if stored and (breach := _breach(case, puzzle, stored)):
         return breach
     is_whole = stored is not None and len(stored.digits) == len(puzzle.grid.cells)
-    known = [stored] if stored and is_whole else []
-    outcome = case.searcher().search(puzzle, 2 - len(known), unlike=known)
-    found = [*known, *outcome.solutions]
+    found, timed_out = case.two_solutions(puzzle, stored if is_whole else None)
     if found[1:]:
         open_ = differences(found[0], found[1])
         some = f"{len(open_)} cells, such as {names(open_[:_MOST_NAMED])}"
         detail = f"Two of them differ in {some}. A rule is missing or too weak."
         return Finding("several", "have several solutions", detail)
-    if outcome.timed_out:
+    if timed_out:
         return _TIMEOUT
     if not found:
         return Finding("none", "have no solution", _clash(case, puzzle, None))
-    if not known:
+    if not is_whole:
         return Finding("unchecked", "have one solution, and no whole stored one can confirm it")
     return Finding("confirmed", "have one solution, which is the stored one")
 

@@ -8,11 +8,10 @@ from fpuzzles_bridge.api.proposing.confirming import Case
 from fpuzzles_bridge.logic.evaluator import Board
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.scoping import scope_of
-from fpuzzles_bridge.logic.terms import And, Cond, Var, subterms
+from fpuzzles_bridge.logic.terms import Cond, Var, conjuncts, subterms
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import Puzzle
-from fpuzzles_bridge.script.reading import as_it_is
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 _MOST_FROM_THE_TEXT = 3
@@ -23,8 +22,7 @@ def states_digits(case: Case, puzzle: Puzzle, script: str) -> bool:
     if _spells_the_solution(case, script):
         return True
     before = case.puzzle
-    figures = as_it_is(before, case.ignore, case.options).figures
-    marked = {figure.cells[0] for figure in figures if len(figure.cells) == 1}
+    marked = {figure.cells[0] for figure in case.study.figures if len(figure.cells) == 1}
     marked |= {given.cell for given in before.givens}
     fixed = {c: digit for c, digit in _fixed(puzzle).items() if c not in marked}
     numbers = set(map(int, re.findall(r"(?<![0-9rRcC])[0-9]{1,2}\b", before.rules)))
@@ -66,4 +64,4 @@ def _truths(puzzle: Puzzle, scope: Scope) -> Iterator[Cond]:
     for clue in puzzle.clues:
         is_free = isinstance(clue.constraint, ScriptRule) or len(clue.constraint.involved) == 1
         for part in clue.constraint.parts(scope) if clue.line and is_free else ():
-            yield from part.term.truths if isinstance(part.term, And) else (part.term,)
+            yield from conjuncts(part.term)

@@ -17,7 +17,6 @@ from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.puzzle import Guess, Proposal, Puzzle
-from fpuzzles_bridge.script.reading import as_it_is
 
 _TRIAL_SECONDS = 2.0
 _COUNT_SECONDS = 8.0
@@ -36,7 +35,7 @@ def guessed(case: Case) -> Puzzle:
         options=case.options,
         is_late=lambda: clock.left == 0,
     )
-    items = as_it_is(case.puzzle, case.ignore, case.options).items
+    items = case.study.items
     finding = Finding("unread", "leave something unread")
     for is_tied in (True, False):
         lines = lines_of(found, items, is_tied=is_tied)
@@ -62,10 +61,8 @@ class _Oracle(NamedTuple):
         return bool(outcome.count) or (digits is None and outcome.timed_out)
 
     def others(self, puzzle: Puzzle, digits: Filling | None) -> list[Filling] | None:
-        known = [digits] if digits else []
-        outcome = self.case.searcher(_TRIAL_SECONDS).search(puzzle, 2 - len(known), unlike=known)
-        found = [*known, *outcome.solutions][1:]
-        return None if outcome.timed_out and not found else found
+        found, timed_out = self.case.two_solutions(puzzle, digits, _TRIAL_SECONDS)
+        return found[1:] or (None if timed_out else [])
 
     def how_many(self, puzzle: Puzzle, most: int) -> int:
         return self.case.searcher(_COUNT_SECONDS).search(puzzle, most).count

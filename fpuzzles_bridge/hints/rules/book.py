@@ -78,7 +78,7 @@ class Rulebook:
         parts = list(rule.parts(self.board.scope))
         whole = t.all_of(part.term for part in parts)
         slots, is_wide = self._reach(whole)
-        has_groups = any(isinstance(each, p.Distinct) for each in _conjuncts(whole))
+        has_groups = any(isinstance(each, p.Distinct) for each in t.conjuncts(whole))
         is_large = len(slots) > len(self.board.grid.digits)
         is_listed = isinstance(rule, ScriptRule) and (is_large or not has_groups)
         if rule.involved and not (is_wide or is_listed):
@@ -86,7 +86,7 @@ class Rulebook:
             return
         wide = []
         for part in parts:
-            for truth in _conjuncts(part.term):
+            for truth in t.conjuncts(part.term):
                 if self._reach(truth)[1] and not isinstance(truth, p.Related | p.EachTwo):
                     wide.append(truth)
                 elif part.code:
@@ -144,7 +144,7 @@ class Rulebook:
     def _beyond_repeats(self, statement: Statement) -> list[t.Cond]:
         """Tell the board which cells the statement keeps apart, and return what else it says."""
         board, name, rest = self.board, statement.label.where, []
-        for truth in _conjuncts(statement.truth):
+        for truth in t.conjuncts(statement.truth):
             is_shaped = isinstance(truth, p.Distinct | p.Related | p.EachTwo)
             slots = (
                 self._digits(truth.operands) if is_shaped and isinstance(truth, t.Term) else None
@@ -221,13 +221,9 @@ class Rulebook:
             return sets_summing(digits, size, rule.equation.total) if is_whole else None
         bars_repeats = any(
             isinstance(each, p.Distinct) and self._digits(each.terms)
-            for each in _conjuncts(rule.truth)
+            for each in t.conjuncts(rule.truth)
         )
         if not bars_repeats or comb(len(digits), size) > MOST_SETS_TRIED:
             return None
         sets = (sum(1 << rank for rank in some) for some in combinations(range(len(digits)), size))
         return [mask for mask in sets if rule.allows([mask] * size)]
-
-
-def _conjuncts(truth: t.Cond) -> Sequence[t.Cond]:
-    return truth.truths if isinstance(truth, t.And) else (truth,)

@@ -44,7 +44,7 @@ def by_wide_rules(
     ranks = (Rank.CLUE, Rank.SUM) if suspects is None else (Rank.SUM, Rank.SHORT_CHAIN)
     for rule in rules:
         gone = rule.in_order(masks) if suspects is None else rule.searched(masks, suspects)
-        for slot, mask in (gone or {}).items():
+        for slot, mask in gone.items():
             size = rule.breadth(masks, slot, mask)
             rank = ranks[size > FEW_GROUNDS]
             found.append(
