@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
+from fpuzzles_bridge.guessing.decoys import shuffled
 from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.logic.evaluator import Board
 from fpuzzles_bridge.logic.restoring import restore
@@ -14,7 +15,7 @@ from fpuzzles_bridge.logic.terms import Cond, Holds, Var, all_of, conjuncts, neg
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling, LayerPlan
-from fpuzzles_bridge.model.geometry import Cell, Grid
+from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import Clue, Puzzle
 from fpuzzles_bridge.rules.understanding import Study
 from fpuzzles_bridge.script import kinds
@@ -220,33 +221,10 @@ class Bench:
     def _decoys(self) -> list[Filling]:
         chance = random.Random(0)
         digits = self.stored.digits if self.stored else {}
-        return [_shuffled(digits, self.grid, chance) for _ in range(_DECOYS)]
+        return [shuffled(digits, self.grid, chance) for _ in range(_DECOYS)]
 
 
 def _size(truth: Cond) -> int:
     terms = subterms(truth)
     inner = (cell for x in terms if isinstance(x, Holds) for cell in x.constraint.involved)
     return len({*(term.place for term in terms if isinstance(term, Var)), *inner})
-
-
-def _shuffled(digits: Mapping[Cell, int], grid: Grid, chance: random.Random) -> Filling:
-    """Other digits, rows and columns. Usual boxes stay boxes, and an unused digit gets a cell."""
-    box = grid.regions[0] if grid.regions else grid.cells
-    height, width = len({c.row for c in box}), len({c.column for c in box})
-    rows, columns = _reordered(grid.rows, height, chance), _reordered(grid.columns, width, chance)
-    used = sorted(set(digits.values()))
-    renamed = dict(zip(used, chance.sample(used, len(used)), strict=True))
-    unused = [digit for digit in grid.digits if digit not in used]
-    spare = {chance.choice(sorted(digits)): chance.choice(unused)} if unused else {}
-    return Filling(
-        {
-            Cell(rows[cell.row - 1], columns[cell.column - 1]): spare.get(cell, renamed[digit])
-            for cell, digit in digits.items()
-        }
-    )
-
-
-def _reordered(count: int, band: int, chance: random.Random) -> list[int]:
-    band = count if count % band else band
-    starts = chance.sample(range(1, count + 1, band), count // band)
-    return [start + step for start in starts for step in chance.sample(range(band), band)]

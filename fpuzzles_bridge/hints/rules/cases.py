@@ -3,6 +3,9 @@
 from fpuzzles_bridge.hints import words
 from fpuzzles_bridge.hints.rules.rule import Rule
 from fpuzzles_bridge.hints.slots import Masks, Options, bits, is_single
+from fpuzzles_bridge.logic.checking import broken_parts
+from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.solver.literals import Mask
 
 MOST_OPTIONS = 4
@@ -42,6 +45,22 @@ def by_cases(rule: Rule, masks: Masks, wanted: Options) -> str:
         else:
             return f"{' '.join(said)} In each case, {words.outcome(board, wanted, masks)}."
     return ""
+
+
+def by_violations(rule: Rule, masks: Masks, wanted: Options) -> str:
+    """What the check would say of each wanted digit, if they are few and it sees them all."""
+    board, constraint, said = rule.board, rule.label.constraint, []
+    options = [(slot, bit) for slot, mask in sorted(wanted.items()) for bit in bits(mask)]
+    if not constraint or len(options) > MOST_CASES or max(wanted) not in board.digit_slots:
+        return ""
+    for slot, bit in options:
+        tried = {n: masks[n] for n in board.digit_slots if is_single(masks[n])} | {slot: bit}
+        digits = {board.grid.cells[n]: board.slots[n].values(m)[0] for n, m in tried.items()}
+        broken = next(broken_parts(constraint, Board(board.scope, Filling(digits))), None)
+        if broken is None or broken.message.startswith("no digits"):
+            return ""
+        said.append(f"If {words.fact(board.slots[slot], bit)}, {broken.message}.")
+    return f"{' '.join(said)} So {words.outcome(board, wanted, masks)}."
 
 
 def _left_by(rule: Rule, masks: Masks, slot: int, bit: Mask) -> Options:

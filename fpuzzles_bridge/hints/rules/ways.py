@@ -12,11 +12,8 @@ from fpuzzles_bridge.hints.rules import cases
 from fpuzzles_bridge.hints.rules.naming import Label
 from fpuzzles_bridge.hints.rules.rule import Own, Rule
 from fpuzzles_bridge.hints.rules.sums import Equation
-from fpuzzles_bridge.hints.slots import Masks, Options, bits, is_single, merge, still_open
-from fpuzzles_bridge.logic.checking import broken_parts
-from fpuzzles_bridge.logic.evaluator import Board as Evaluator
+from fpuzzles_bridge.hints.slots import Masks, Options, bits, merge, still_open
 from fpuzzles_bridge.logic.terms import Cond
-from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.solver.compiler import Compiler
 from fpuzzles_bridge.solver.engine.trials import Trials
 from fpuzzles_bridge.solver.literals import Lit, Mask, ranks
@@ -173,21 +170,6 @@ class WaysRule(Rule):
             return super().facts(masks, wanted)
         return words.known(self.board, self.premises(masks, wanted), masks)
 
-    def otherwise(self, masks: Masks, wanted: Options) -> str:
-        """What the check would say of each wanted digit, if they are few and it sees them all."""
-        board, constraint, said = self.board, self.label.constraint, []
-        options = [(slot, bit) for slot, mask in sorted(wanted.items()) for bit in bits(mask)]
-        if not constraint or len(options) > FEW_CELLS or max(wanted) not in board.digit_slots:
-            return ""
-        for slot, bit in options:
-            tried = {n: masks[n] for n in board.digit_slots if is_single(masks[n])} | {slot: bit}
-            digits = {board.grid.cells[n]: board.slots[n].values(m)[0] for n, m in tried.items()}
-            broken = next(broken_parts(constraint, Evaluator(board.scope, Filling(digits))), None)
-            if broken is None or broken.message.startswith("no digits"):
-                return ""
-            said.append(f"If {words.fact(board.slots[slot], bit)}, {broken.message}.")
-        return f"{' '.join(said)} So {words.outcome(board, wanted, masks)}."
-
     def argue(self, masks: Masks, wanted: Options) -> tuple[str, Options]:
         board, gone = self.board, self.ruled_out(masks) or wanted
         given = words.known(board, self.slots, masks)
@@ -201,7 +183,7 @@ class WaysRule(Rule):
             return f"{f'With {given}, ' * bool(given)}{ways}. So {result}.", gone
         if self.equation:
             return self._by_trial(masks, wanted), wanted
-        if premises and (otherwise := self.otherwise(masks, wanted)):
+        if premises and (otherwise := cases.by_violations(self, masks, wanted)):
             return otherwise, wanted
         if not premises:
             always = still_open(self.ruled_out([own.full for own in board.slots]) or {}, masks)

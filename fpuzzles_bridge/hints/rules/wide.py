@@ -9,6 +9,7 @@ from functools import cached_property
 from fpuzzles_bridge.hints import words
 from fpuzzles_bridge.hints.board import Board
 from fpuzzles_bridge.hints.deduction import Telling
+from fpuzzles_bridge.hints.rules import cases
 from fpuzzles_bridge.hints.rules.naming import Label
 from fpuzzles_bridge.hints.rules.rule import Own
 from fpuzzles_bridge.hints.rules.ways import WaysRule
@@ -136,7 +137,7 @@ class WideRule(WaysRule):
         given = words.known(board, dict.fromkeys([*grounds, *numbers]), masks)
         result = words.outcome(board, removes, masks)
         body = f"With {given}, it follows that {result}." if given else f"So {result}."
-        if otherwise := self.otherwise(masks, wanted):
+        if otherwise := cases.by_violations(self, masks, wanted):
             body, removes = otherwise, wanted
         nudge = f"See what that leaves for {words.listed(board.cells(sorted(wanted)))}."
         slots, label = [*wanted, *grounds], self.label
