@@ -56,7 +56,7 @@ class Ranker:
     def __init__(
         self, passages: Sequence[Passage], grid: Grid, slots: Mapping[str, Sequence[Entry]]
     ) -> None:
-        sentences = [passage for passage in passages if len(passage.lines) == 1]
+        sentences = [passage for passage in passages if len(passage.sentences) == 1]
         known = {**catalogue().slots, **slots, **facts.of_text(sentences)}
         self._composers = {p: Composer(p, known | facts.of_passage(p, grid)) for p in passages}
         self._phrases: dict[tuple[Passage, str], list[Phrase]] = {}
@@ -88,12 +88,12 @@ class Ranker:
         """A figure that has a rule gets another only from unread sentences that name it."""
         is_labelled = all(figure.source.text for figure in subject.figures)
         for passage in self._composers:
-            unread = [line.id for line in passage.lines if line.is_open]
+            unread = [each.id for each in passage.sentences if each.is_open]
             mention = subject.mention(passage)
             if not subject.is_open and (not unread or mention < (0 if not subject.cost else 1)):
                 continue
-            base = _FOR_A_WORD * mention + _FOR_EACH_FURTHER_SENTENCE * len(passage.lines[1:])
-            ends = {passage.lines[0].id, passage.lines[-1].id}
+            base = _FOR_A_WORD * mention + _FOR_EACH_FURTHER_SENTENCE * len(passage.sentences[1:])
+            ends = {passage.sentences[0].id, passage.sentences[-1].id}
             for phrase in (p for sort in subject.sorts for p in self._of_sort(passage, sort)):
                 speaking = {id_ for id_, _ in phrase.hits}
                 if ends.isdisjoint(speaking):

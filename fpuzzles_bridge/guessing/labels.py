@@ -15,10 +15,10 @@ def literal(text: str) -> str:
     return json.dumps(text, ensure_ascii=False) if text.isprintable() else ascii(text)
 
 
-def tests_of(text: str, *, spells_parity: bool) -> str:
+def condition_of(text: str, *, spells_parity: bool) -> str:
     """The truth about the amount `$`, or "" where the text says nothing that we know.
 
-    >>> [tests_of(text, spells_parity=True) for text in ("≤ 9", "O", "1?", "7/9", "hm")]
+    >>> [condition_of(text, spells_parity=True) for text in ("≤ 9", "O", "1?", "7/9", "hm")]
     ['$ <= 9', '$ % 2 == 1', '$ in (10, 11, 12, 13, 14, 15, 16, 17, 18, 19)', '$ in (7, 9)', '']
     """
     plain = "".join(text.split()).lower()

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from fpuzzles_bridge.guessing.catalogue import Cue
 from fpuzzles_bridge.model.puzzle import Sentence
@@ -36,7 +37,7 @@ def simplified(text: str) -> str:
 
 
 @dataclass(eq=False)
-class Line:
+class SearchedSentence:
     """A sentence. Its `words` leave out a worked example, whose numbers belong to no rule."""
 
     id: str
@@ -59,33 +60,34 @@ class Line:
 
 @dataclass(eq=False)
 class Passage:
-    lines: Sequence[Line]
+    sentences: Sequence[SearchedSentence]
 
     @property
     def words(self) -> str:
-        return " . ".join(line.words for line in self.lines)
+        return " . ".join(sentence.words for sentence in self.sentences)
 
     @property
     def text(self) -> str:
-        return " ".join(line.text for line in self.lines)
+        return " ".join(sentence.text for sentence in self.sentences)
 
     def hit(self, cue: Cue) -> Hit | None:
         """Where the cue is met, in an unread sentence if it can be."""
-        hits = ((line, line.find(cue.pattern)) for line in self.lines)
-        found = sorted(((line, words) for line, words in hits if words), key=_is_read)
+        hits = ((each, each.find(cue.pattern)) for each in self.sentences)
+        found = sorted(((each, words) for each, words in hits if words), key=_is_read)
         return (found[0][0].id, found[0][1]) if found else None
 
 
-def _is_read(found: tuple[Line, str]) -> bool:
+def _is_read(found: tuple[SearchedSentence, str]) -> bool:
     return not found[0].is_open
 
 
 def passages(sentences: Sequence[Sentence], unread: Collection[str]) -> Iterator[Passage]:
     """Each sentence that may state a rule, and each short run of them that holds an unread one."""
     stating = (each for each in sentences if each.status == "rule" or each.id in unread)
-    lines = [Line(each.id, each.text, each.id in unread) for each in stating][:_MOST_SENTENCES]
+    first = islice(stating, _MOST_SENTENCES)
+    searched = [SearchedSentence(each.id, each.text, each.id in unread) for each in first]
     for length in range(1, _LONGEST_RUN + 1):
-        for start in range(len(lines) - length + 1):
-            run = lines[start : start + length]
-            if length == 1 or any(line.is_open for line in run):
+        for start in range(len(searched) - length + 1):
+            run = searched[start : start + length]
+            if length == 1 or any(sentence.is_open for sentence in run):
                 yield Passage(run)

@@ -3,7 +3,7 @@
 import re
 
 from fpuzzles_bridge.guessing.composing import split_argument
-from fpuzzles_bridge.guessing.labels import literal, tests_of
+from fpuzzles_bridge.guessing.labels import condition_of, literal
 from fpuzzles_bridge.guessing.subjects import Subject
 from fpuzzles_bridge.script import kinds
 
@@ -99,7 +99,7 @@ def _labelled(code: str, subject: Subject, spells_parity: bool) -> list[str]:
     if numbered := sum(label.number is not None for label in labels):
         tests[" if f.number is not None" * (numbered < len(labels))] = "$ == f.number"
     for text in sorted({label.text for label in labels if label.number is None}):
-        tests[f" if f.text == {literal(text)}"] = tests_of(text, spells_parity=spells_parity)
+        tests[f" if f.text == {literal(text)}"] = condition_of(text, spells_parity=spells_parity)
     is_bare = not split_argument(amount.lstrip("abcdefghijklmnopqrstuvwxyz"))[1]
     wrapped = amount if is_bare else f"({amount})"
     return [

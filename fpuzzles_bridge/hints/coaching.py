@@ -67,7 +67,7 @@ def next_hint(puzzle: Puzzle, work: Work, *, timeout: float | None = None) -> Ad
     """The mistakes of the work, or else the steps to the next thing that its user can record."""
     on_track = None
     try:
-        book, referee, entries = _opened(puzzle, work, timeout)
+        book, referee, entries = _set_up(puzzle, work, timeout)
         board, on_track = book.board, referee.accept()
         if not on_track:
             wrong = referee.mistakes()
@@ -89,7 +89,7 @@ def whole_solve(puzzle: Puzzle, *, timeout: float | None = None) -> Advice:
     """Each step from the givens on, for as long as anything holds in every solution."""
     told: list[Told] = []
     try:
-        book, referee, entries = _opened(puzzle, Work(Filling({})), timeout)
+        book, referee, entries = _set_up(puzzle, Work(Filling({})), timeout)
         if not referee.accept():
             return Advice("none", False)
     except OutOfTime:
@@ -105,7 +105,7 @@ def whole_solve(puzzle: Puzzle, *, timeout: float | None = None) -> Advice:
     return Advice(ending, True, steps, (), walk.finder.reached)
 
 
-def _opened(
+def _set_up(
     puzzle: Puzzle, work: Work, timeout: float | None
 ) -> tuple[Rulebook, Referee, list[Entry]]:
     book = Rulebook(puzzle, Clock(timeout))

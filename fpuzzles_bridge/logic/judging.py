@@ -18,7 +18,7 @@ from fpuzzles_bridge.model.filling import REGIONS
 from fpuzzles_bridge.model.geometry import Cell, Cells, Pair, names, pair
 
 
-class Course(NamedTuple):
+class KnownWalk(NamedTuple):
     """What is known of a route: its `walk`, or unless it `is_whole`, one stretch of it."""
 
     walk: Walk
@@ -36,7 +36,7 @@ class Survey:
         self._cells = {
             name: (set(each.cells), set(each.open)) for name, each in self.layers.items()
         }
-        self._courses: dict[y.Route, Course | None] = {}
+        self._courses: dict[y.Route, KnownWalk | None] = {}
         self._floods: dict[y.Flood, tuple[set[Cell], set[Cell]]] = {}
 
     def judged(self, term: t.Term) -> Amount:
@@ -69,12 +69,12 @@ class Survey:
 
     # Routes
 
-    def course(self, route: y.Route) -> Course | None:
+    def course(self, route: y.Route) -> KnownWalk | None:
         if route not in self._courses:
             self._courses[route] = self._course(route)
         return self._courses[route]
 
-    def _course(self, route: y.Route) -> Course | None:
+    def _course(self, route: y.Route) -> KnownWalk | None:
         if (layer := self.layers.get(route.name)) is None:
             return None
         typed = Walk.typed(layer.cells, closed=route.closed and layer.is_whole, moves=route.moves)
@@ -86,7 +86,9 @@ class Survey:
             is_directed = True
             walk = walk._replace(cells=walk.cells[:: 1 if walk.cells[0] == route.ends[0] else -1])
         steps = walk.steps
-        return Course(walk, layer.is_whole, is_directed, set(steps), {pair(*two) for two in steps})
+        return KnownWalk(
+            walk, layer.is_whole, is_directed, set(steps), {pair(*two) for two in steps}
+        )
 
     def _on_route(self, field: y.RouteField, place: Any) -> Known:
         name, course = field.route.name, self.course(field.route)

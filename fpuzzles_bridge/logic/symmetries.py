@@ -11,7 +11,7 @@ from fpuzzles_bridge.logic.patterns import Machine
 _MOST_STATES = 4_000
 _MOST_WORK = 20_000_000
 
-Moves = list[list[int]]
+Transitions = list[list[int]]
 """For each digit, the set of states that follows each state."""
 
 
@@ -43,7 +43,9 @@ def is_cyclic(machine: Machine, count: int, digits: tuple[int, ...]) -> bool:
     return True
 
 
-def _graph(machine: Machine, count: int, digits: tuple[int, ...]) -> tuple[int, Moves, int] | None:
+def _graph(
+    machine: Machine, count: int, digits: tuple[int, ...]
+) -> tuple[int, Transitions, int] | None:
     """The starts, the moves and the ends among the states within `count` steps."""
     numbers: dict[Hashable, int] = {s: n for n, s in enumerate(dict.fromkeys(machine.starts()))}
     starts, moves = (1 << len(numbers)) - 1, [list[int]() for _ in digits]
@@ -74,7 +76,7 @@ def _after(row: list[int], states: int) -> int:
 class _Inclusion:
     """Whether all that one automaton accepts, another does too, by the method of antichains."""
 
-    def __init__(self, inner: Moves, outer: Moves) -> None:
+    def __init__(self, inner: Transitions, outer: Transitions) -> None:
         self._inner, self._work = inner, 0
         self._onward = cache(lambda states: [_after(row, states) for row in outer])
 

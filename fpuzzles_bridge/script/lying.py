@@ -10,7 +10,7 @@ from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.script.draft import Draft, Statement
 from fpuzzles_bridge.script.language import Call, describe, mistake
-from fpuzzles_bridge.script.stating import Stater, standing
+from fpuzzles_bridge.script.stating import Stater, repeat_rule
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 LIARS = "liars"
@@ -42,7 +42,7 @@ class Liars:
                 draft.lifted[rule] = figures
                 self._suspects[rule] = None
                 rules.append(rule)
-        if (barred := t.all_of(standing(rule, draft) for rule in rules)) is not True:
+        if (barred := t.all_of(repeat_rule(rule, draft) for rule in rules)) is not True:
             stater.state_term(call, barred)
         return t.total(t.Not(t.Holds(rule)) for rule in rules)
 

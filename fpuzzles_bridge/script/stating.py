@@ -103,7 +103,9 @@ class Stater:
         if name == kind.sum_field:
             made = self.made(self.make(kind, call, *cells, **fields | {name: max(low, 1)}))
             sums = ((rule, t.total(value_of(draft, c) for c in rule.cells)) for rule in made.rules)
-            both = (x for r, amount in sums for x in (standing(r, draft), t.equal(amount, number)))
+            both = (
+                x for r, amount in sums for x in (repeat_rule(r, draft), t.equal(amount, number))
+            )
             truth = t.all_of(both)
             for figure in (figure for _, figures in self.take(made) for figure in figures):
                 draft.open(figure)
@@ -289,7 +291,7 @@ def value_of(draft: Draft, cell: Cell) -> t.Var:
     return t.Var(t.Field(saving.VALUE, values), cell)
 
 
-def standing(rule: Constraint, draft: Draft) -> t.Cond:
+def repeat_rule(rule: Constraint, draft: Draft) -> t.Cond:
     """What holds of a clue whatever its number is: that a cage bars repeats."""
     is_cage = any(part.code == "cage-repeat" for part in rule.parts(draft.scope))
     return t.Holds(KillerCage(rule.cells)) if is_cage else True

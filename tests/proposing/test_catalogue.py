@@ -8,7 +8,7 @@ import fpuzzles_bridge as fpb
 from fpuzzles_bridge.guessing import facts
 from fpuzzles_bridge.guessing.catalogue import Entry, catalogue, cue
 from fpuzzles_bridge.guessing.composing import Composer
-from fpuzzles_bridge.guessing.passages import Line, Passage
+from fpuzzles_bridge.guessing.passages import Passage, SearchedSentence
 from fpuzzles_bridge.guessing.spelling import spelled
 from fpuzzles_bridge.guessing.subjects import GRID, selectors, subjects
 from fpuzzles_bridge.script.figures import listed_figures
@@ -66,7 +66,7 @@ def run():
 
     def run(sort, code, slots):
         """The first way to fill the code, with these slots changed."""
-        composer = Composer(Passage([Line("s1", "word", True)]), plain | slots)
+        composer = Composer(Passage([SearchedSentence("s1", "word", True)]), plain | slots)
         phrase = next(composer.phrases([Entry((cue("word"),), code)]))
         fitting = (s for s in found if s.code == TAKEN.get(sort, s.code) and s.takes_figures)
         subject = next((s for s in fitting if sort.removesuffix("-values") in s.sorts), GRID)

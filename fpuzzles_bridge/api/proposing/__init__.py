@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.api.proposing.command import words_of
 from fpuzzles_bridge.api.proposing.confirming import Case as Case
-from fpuzzles_bridge.api.proposing.confirming import judge, settled
+from fpuzzles_bridge.api.proposing.confirming import examine, with_finding
 from fpuzzles_bridge.model.puzzle import Proposal, Puzzle, Reading
 
 
@@ -35,4 +35,4 @@ def confirmed_again(case: Case, before: Proposal | None) -> Puzzle:
     if not puzzle.complete:
         reading = puzzle.reading or Reading()
         return replace(puzzle, reading=replace(reading, proposal=proposal))
-    return settled(case, puzzle, proposal, judge(case, puzzle))
+    return with_finding(case, puzzle, proposal, examine(case, puzzle))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fpuzzles_bridge.api.proposing.command import CommandError, reply_of
-from fpuzzles_bridge.api.proposing.confirming import Case, Finding, judge, refused, settled
+from fpuzzles_bridge.api.proposing.confirming import Case, Finding, examine, set_aside, with_finding
 from fpuzzles_bridge.api.proposing.copying import states_digits
 from fpuzzles_bridge.briefs import brief_of
 from fpuzzles_bridge.briefs.replies import script_in, with_complaint
@@ -21,6 +21,7 @@ _COPIED = Finding(
     "state digits that the puzzle does not give",
     "Translate the setter's rules, and state no digit that you worked out.",
 )
+_NONE_WRITTEN = "the command's reply holds no script"
 _WORTH_SHOWING = ("unchecked", "several", "unread", "timeout")
 
 
@@ -29,28 +30,31 @@ def asked(case: Case, command: Sequence[str]) -> Puzzle:
     brief = brief_of(case.puzzle, ignore=case.ignore, options=case.options)
     key = f"script\0{brief.rpartition('# The puzzle')[2]}"
     if kept := cache.load(key):
-        puzzle, finding = tried(case, kept.text)
+        puzzle, finding = _tried(case, kept.text)
         if puzzle and finding.outcome == "confirmed":
-            return settled(case, puzzle, Proposal("ask", kept.text), finding)
-    question, last = brief, refused(case, Proposal("ask"))
+            return with_finding(case, puzzle, Proposal("ask", kept.text), finding)
+    question, last = brief, set_aside(case, Proposal("ask"))
     for _ in range(ROUNDS):
         left = case.clock.left
         try:
             script = script_in(reply_of(command, question, REPLY_SECONDS if left is None else left))
         except CommandError as error:
-            return last if question != brief else refused(case, Proposal("ask", remark=str(error)))
-        puzzle, finding = tried(case, script)
+            return (
+                last if question != brief else set_aside(case, Proposal("ask", remark=str(error)))
+            )
+        puzzle, finding = _tried(case, script)
         if puzzle and finding.outcome == "confirmed":
             cache.store(key, script)
-            return settled(case, puzzle, Proposal("ask", script), finding)
+            return with_finding(case, puzzle, Proposal("ask", script), finding)
         last = _unconfirmed(case, puzzle, script, finding)
         if finding.outcome == "unchecked" or case.is_late():
             break
-        question = with_complaint(brief, script, complaint(finding))
+        complaint = f"Your rules {finding.summary}. {finding.detail}".strip()
+        question = with_complaint(brief, script, complaint)
     return last
 
 
-def tried(case: Case, script: str) -> tuple[Puzzle | None, Finding]:
+def _tried(case: Case, script: str) -> tuple[Puzzle | None, Finding]:
     """The puzzle with the script, if that runs, and what is so of it."""
     if not script:
         return None, _NO_SCRIPT
@@ -58,21 +62,14 @@ def tried(case: Case, script: str) -> tuple[Puzzle | None, Finding]:
         puzzle = case.with_script(script)
         if states_digits(case, puzzle, script):
             return None, _COPIED
-        return puzzle, judge(case, puzzle)
+        return puzzle, examine(case, puzzle)
     except InputError as error:
         return None, Finding("broken", f"have an error: {error.message}")
-
-
-def complaint(finding: Finding) -> str:
-    return f"Your rules {finding.summary}. {finding.detail}".strip()
 
 
 def _unconfirmed(case: Case, puzzle: Puzzle | None, script: str, finding: Finding) -> Puzzle:
     """Rules that are known to be wrong are shown, and not applied."""
     if puzzle and finding.outcome in _WORTH_SHOWING and puzzle.scripts != case.puzzle.scripts:
-        return settled(case, puzzle, Proposal("ask", script), finding)
+        return with_finding(case, puzzle, Proposal("ask", script), finding)
     remark = f"the rules that the command wrote {finding.summary}, so they were set aside"
-    return refused(case, Proposal("ask", script, remark=remark if script else _NONE_WRITTEN))
-
-
-_NONE_WRITTEN = "the command's reply holds no script"
+    return set_aside(case, Proposal("ask", script, remark=remark if script else _NONE_WRITTEN))

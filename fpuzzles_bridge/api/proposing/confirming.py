@@ -16,7 +16,7 @@ from fpuzzles_bridge.api.trusting import stored_answer
 from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import names
-from fpuzzles_bridge.model.puzzle import Clue, Given, Proposal, Proposer, Puzzle, Reading, Unread
+from fpuzzles_bridge.model.puzzle import Clue, Given, Proposal, Puzzle, Reading, Unread
 from fpuzzles_bridge.rules.understanding import Study
 
 PROOF_SECONDS = 60.0
@@ -29,10 +29,10 @@ _RULES = {"guess": "the guessed rules", "ask": "the rules that the command wrote
 
 @dataclass(frozen=True)
 class Case:
-    """A puzzle as it is read so far, with the flags for that. `answer` reads it with a script."""
+    """A puzzle as it is read so far, with the flags for that. `read` reads it with a script."""
 
     puzzle: Puzzle
-    answer: Callable[[Puzzle, str], Puzzle]
+    read: Callable[[Puzzle, str], Puzzle]
     ignore: Collection[str]
     options: Mapping[str, str]
     clock: Searcher
@@ -49,7 +49,7 @@ class Case:
 
     def with_script(self, script: str) -> Puzzle:
         """The script is run with no stored solution, so it can neither probe nor replace that."""
-        read = self.answer(replace(self.puzzle, solution=None), script)
+        read = self.read(replace(self.puzzle, solution=None), script)
         return replace(read, solution=self.puzzle.solution)
 
     def searcher(self, seconds: float | None = None) -> Searcher:
@@ -84,9 +84,9 @@ _TIMEOUT = Finding(
 )
 
 
-def judge(case: Case, puzzle: Puzzle) -> Finding:
+def examine(case: Case, puzzle: Puzzle) -> Finding:
     stored = case.stored
-    if left := unread_in(puzzle):
+    if left := left_unread(puzzle):
         listed = "".join(f"\n- {item.id}: {item.text[:200]}" for item in left[: 2 * _MOST_NAMED])
         return Finding("unread", "leave something unread", f"Still unread:{listed}")
     if stored and (breach := _breach(case, puzzle, stored)):
@@ -107,7 +107,7 @@ def judge(case: Case, puzzle: Puzzle) -> Finding:
     return Finding("confirmed", "have one solution, which is the stored one")
 
 
-def unread_in(puzzle: Puzzle) -> list[Unread]:
+def left_unread(puzzle: Puzzle) -> list[Unread]:
     return [item for item in puzzle.unread if item.kind != "conflict"]
 
 
@@ -151,16 +151,12 @@ def _source(clue: Clue) -> str:
     return f"the understood {clue.constraint.kind} ({', '.join(clue.sentences) or 'no sentence'})"
 
 
-def said_of(by: Proposer, finding: Finding) -> str:
-    return f"{_RULES[by]} {finding.summary}"
-
-
-def settled(case: Case, puzzle: Puzzle, proposal: Proposal, finding: Finding) -> Puzzle:
+def with_finding(case: Case, puzzle: Puzzle, proposal: Proposal, finding: Finding) -> Puzzle:
     """The puzzle that has a proposed script for its last. It is complete only if confirmed.
 
     Otherwise all that was unread is listed still, and the script keeps each new reading partial.
     """
-    reading, remark = puzzle.reading or Reading(), said_of(proposal.by, finding)
+    reading, remark = puzzle.reading or Reading(), f"{_RULES[proposal.by]} {finding.summary}"
     reading = replace(reading, proposal=replace(proposal, remark=remark))
     *earlier, script = puzzle.scripts
     script = replace(script, by=script.by or proposal.by)
@@ -178,7 +174,7 @@ def settled(case: Case, puzzle: Puzzle, proposal: Proposal, finding: Finding) ->
     return replace(puzzle, reading=reading, scripts=(*earlier, script))
 
 
-def refused(case: Case, proposal: Proposal) -> Puzzle:
+def set_aside(case: Case, proposal: Proposal) -> Puzzle:
     """The puzzle as it was read, with a proposal of which nothing holds."""
     reading = case.puzzle.reading or Reading()
     return replace(case.puzzle, reading=replace(reading, proposal=proposal))

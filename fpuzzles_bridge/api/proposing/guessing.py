@@ -7,10 +7,10 @@ from fpuzzles_bridge import guessing
 from fpuzzles_bridge.api.proposing.confirming import (
     Case,
     Finding,
-    judge,
-    refused,
-    settled,
-    unread_in,
+    examine,
+    left_unread,
+    set_aside,
+    with_finding,
 )
 from fpuzzles_bridge.guessing.lines import Line, dismissal, lines_of
 from fpuzzles_bridge.logic import checking
@@ -42,15 +42,15 @@ def guessed(case: Case) -> Puzzle:
         if (whole := _with_the_rest_dismissed(case, lines)) is None:
             continue
         puzzle, lines = whole
-        finding = judge(case, puzzle)
+        finding = examine(case, puzzle)
         if finding.outcome == "confirmed":
-            return settled(case, puzzle, _proposal(case, lines), finding)
+            return with_finding(case, puzzle, _proposal(case, lines), finding)
         if finding.outcome != "broken":
             break
     rules = [line for line in lines_of(found, items, is_tied=True) if not line.is_dismissal]
     if rules and (shown := _sound(case, rules)):
-        return settled(case, shown, _proposal(case, rules), finding)
-    return refused(case, Proposal("guess", remark="no rule could be guessed for what is unread"))
+        return with_finding(case, shown, _proposal(case, rules), finding)
+    return set_aside(case, Proposal("guess", remark="no rule could be guessed for what is unread"))
 
 
 class _Oracle(NamedTuple):
@@ -79,7 +79,7 @@ def _with_the_rest_dismissed(case: Case, lines: list[Line]) -> tuple[Puzzle, lis
             puzzle = case.with_script(_script(lines))
         except InputError:
             return None
-        if not (left := unread_in(puzzle)):
+        if not (left := left_unread(puzzle)):
             return puzzle, lines
         lines = [*lines, *(dismissal(item.id) for item in left)]
     return None
