@@ -3,6 +3,7 @@
 import pytest
 
 from fpuzzles_bridge.draw.looks import LOOKS
+from fpuzzles_bridge.logic.checking import violations
 from fpuzzles_bridge.rules import describe
 from fpuzzles_bridge.solver import search
 from fpuzzles_bridge.variants import KINDS
@@ -22,7 +23,8 @@ def test_a_kind_has_a_meaning_a_look_wordings_examples_and_an_oracle(name):
     assert checks_of(kind)
     for example in examples:
         assert describe([example.constraint], example.grid)
-        assert not search(example.puzzle, limit=1).timed_out
+        for solution in search(example.puzzle, limit=1).solutions:
+            assert violations(example.puzzle, solution) == []
 
 
 def test_the_table_of_rules_is_what_the_code_says():

@@ -20,11 +20,10 @@ def score(tmp_path, capsys, entries, *flags):
 
 def test_the_score_counts_proved_partial_and_wrong(tmp_path, capsys):
     solution = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]
-    grid = "1.34 341. 2.43 432."
-    partial = fpb.convert(grid, "fpuzzles", rules="Digits on frobs are wibbled.").output
+    partial = fpb.convert(GRID, "fpuzzles", rules="Digits on frobs are wibbled.").output
     entries = [
-        {"link": grid, "solution": solution},
-        {"link": grid, "solution": solution[::-1]},
+        {"link": GRID, "solution": solution},
+        {"link": GRID, "solution": solution[::-1]},
         {"link": partial, "solution": solution},
     ]
     status, printed = score(tmp_path, capsys, entries)

@@ -139,7 +139,7 @@ def test_idle_eliminations_are_left_out():
     steps = fpb.solve(
         'sudoku(4); givens("12..", "34..", "2.4.", "...1"); thermometer(r2c3, r2c4)', steps=True
     ).steps
-    assert all(step["placed"] for step in steps)
+    assert [len(step["placed"]) for step in steps] == [1] * 9
 
 
 def test_a_false_step_is_never_shown(monkeypatch):

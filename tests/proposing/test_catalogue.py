@@ -33,6 +33,7 @@ draw("inequality", r6c7, r6c8)
 draw("corner-clue", r8c8, r8c9, r9c8, r9c9, text="12")
 draw("outside-clue", r4c0, text="3")
 draw("diagonal-clue", r0c6, text="12", direction="down-right")
+draw("diagonal-clue", r0c8, text="4", direction="down-right", colour="red")
 draw("text", r4c5, text="→")
 draw("square", r5c7, text="4", colour="red")
 """
@@ -43,6 +44,8 @@ TAKEN = {
     "directed": "thermometers()",
     "mark": 'figures("square", colour="red")',
 }
+# What stands in for figures that lack the number which an entry needs.
+NUMBERED = {"line": "cages()", "pointer": 'outside_clues(colour="red")'}
 FILLED = {"set": "(1, 2)", "span": "range(9)", "box": "boxes[0]", "named": "[r1c1, r2c2]"}
 FILLED |= {
     "any_kind": "renban(f)",
@@ -73,7 +76,9 @@ def run():
         assert subject.figures or sort in ("grid", "grid-change", "layer", "values")
         script = spelled(phrase.code, subject, spells_parity=False)
         if not script:
-            return None
+            subject = next(s for s in found if s.code == NUMBERED[sort])
+            script = spelled(phrase.code, subject, spells_parity=False)
+        assert script, phrase.code
         return drafted(script, study, {}, is_whole=False, listed=listed)
 
     return run

@@ -1,6 +1,5 @@
 """Whatever the text, nothing but a `ScriptError` comes out."""
 
-import contextlib
 import random
 import re
 
@@ -74,12 +73,15 @@ def fuzzed(rng):
 
 
 def check_seed(seed):
-    with contextlib.suppress(ScriptError):
+    """Returns whether the script runs to its end."""
+    try:
         ran(fuzzed(random.Random(seed)))
+    except ScriptError:
+        return False
+    return True
 
 
 @pytest.mark.filterwarnings("error")
 def test_only_script_errors_come_out(monkeypatch):
     monkeypatch.setattr(limits, "STEPS", Limit(5_000, limits.STEPS.what))
-    for seed in range(1_000):
-        check_seed(seed)
+    assert 50 < sum(map(check_seed, range(1_000))) < 900

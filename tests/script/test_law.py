@@ -68,17 +68,18 @@ def check_printing(host, grids=GRIDS):
 
 
 def check_seed(seed):
+    """Returns whether Python had an answer to compare with on some grid."""
     rng = random.Random(seed)
     source, grids = random_condition(rng, NAMES), rng.sample(GRIDS, 12)
-    host, _ = check_law(source, grids)
+    host, count = check_law(source, grids)
     restore(save(t.all_of(host.rules)), host.scope)
     check_printing(host, grids)
+    return count > 0
 
 
 @pytest.mark.parametrize("batch", range(3))
 def test_random_scripts_keep_the_law_and_print_back(batch):
-    for seed in range(50 * batch, 50 * batch + 50):
-        check_seed(seed)
+    assert sum(map(check_seed, range(50 * batch, 50 * batch + 50))) >= 45
 
 
 DIGITS = "a, b, c = digit(r1c1), digit(r1c2), digit(r2c3)\nline = [r1c1, r1c2, r2c3]\n"

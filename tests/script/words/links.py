@@ -1,9 +1,11 @@
 """Small SudokuPad puzzles of our own, for scripts to answer."""
 
 import json
+from pathlib import Path
 
 from fpuzzles_bridge.model.geometry import Cell, Grid
 
+SEESAW = Path(__file__).parents[3] / "fixtures" / "seesaw.fpb"
 PLAIN = "Normal sudoku rules apply."
 WOBBLY = f"{PLAIN} Green lines wobble."
 GREEN, RED = "#67f067", "#ff6666"

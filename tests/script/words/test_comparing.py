@@ -18,6 +18,10 @@ dart = draw("arrow", r6c1, r6c2)
 """
 
 
+def holds(truth, after=""):
+    return fpb.load(f'{DRAWN}{after}\ntitle("true" if {truth} else "false")\n').title == "true"
+
+
 def shade(name, fill):
     return {"center": centre(name), "width": 1, "height": 1, "backgroundColor": fill}
 
@@ -48,12 +52,13 @@ def shade(name, fill):
     ],
 )
 def test_what_holds(truth):
-    fpb.load(f"{DRAWN}if not ({truth}): fails()\n")
+    assert holds(truth)
 
 
 def test_a_cell_removes_its_figure():
     steps = "x = circles(); x.remove(r1c1); y = set(path); y.remove(ring); y.discard(other)"
-    fpb.load(f"{DRAWN}{steps}\nif x != [r2c2] or y != {{r1c2, r1c3}}: fails()\n")
+    assert holds("x == [r2c2] and y == {r1c2, r1c3}", after=steps)
+    assert not holds("ring in x", after=steps)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import pytest
 
 import fpuzzles_bridge as fpb
 from fpuzzles_bridge.cli import run
+from tests.script.words.links import SEESAW
 
 
 def test_a_second_script_flag_is_refused_and_not_dropped(capsys):
@@ -30,7 +31,7 @@ def test_ignoring_the_look_of_a_scripted_clue_lifts_it():
 
 
 def test_a_rule_that_was_lifted_is_not_written_back():
-    lifted = fpb.load("fixtures/seesaw.fpb", script='ignore(lines(colour="red")[0])')
+    lifted = fpb.load(SEESAW, script='ignore(lines(colour="red")[0])')
     copy = fpb.load(fpb.convert(lifted, "script").output)
     assert len(copy.constraints) == len(lifted.constraints) == 3
 

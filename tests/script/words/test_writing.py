@@ -1,7 +1,5 @@
 """Puzzles to scripts and back."""
 
-from pathlib import Path
-
 import pytest
 from msgspec.structs import replace
 
@@ -9,10 +7,9 @@ import fpuzzles_bridge as fpb
 from fpuzzles_bridge.model.puzzle import Clue, Puzzle
 from tests.corpus import entries
 from tests.examples import EXAMPLES
-from tests.script.words.links import PLAIN, SOLVED, circle, line, pad, unread
+from tests.script.words.links import PLAIN, SEESAW, SOLVED, circle, line, pad, unread
 
-FIXTURES = Path(__file__).parents[3] / "fixtures"
-SEESAW = FIXTURES / "seesaw.fpb"
+FIXTURES = SEESAW.parent
 
 
 def round_trip(puzzle):
