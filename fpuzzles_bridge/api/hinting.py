@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Collection, Iterable, Sequence
-from typing import Any, TypedDict, Unpack
+from typing import Any, Unpack
+
+from msgspec.structs import replace
 
 from fpuzzles_bridge.api.answers import LayersInput, read_answer
 from fpuzzles_bridge.api.isolation import isolated
@@ -43,15 +45,6 @@ class Hinted(Result, frozen=True, kw_only=True):
     decided: list[Json]
 
 
-class _Said(TypedDict):
-    where: str
-    look_at: list[str]
-    because: str
-    placed: list[Json]
-    removed: list[Json]
-    decided: list[Json]
-
-
 def hint(
     source: Source,
     grid: MarkedGrid | None = None,
@@ -78,21 +71,26 @@ def hint(
     puzzle = loaded(source, how, searcher)
     work = _work(puzzle, grid, layers or {})
     advice = isolated(lambda: next_hint(puzzle, work, timeout=searcher.left))
-    said = _Said(where="", look_at=[], because="", placed=[], removed=[], decided=[])
-    if advice.steps:
-        said = _of_steps(advice.steps, level)
-    elif advice.mistakes and level > 1:
-        said = _of_mistakes(advice.mistakes, level, puzzle.grid)
     remarks = [] if puzzle.complete else [f"this hint {PARTIAL}"]
     if len(advice.steps) > _LONG:
         remarks.append("this takes many steps; give pencil marks to get them one at a time")
-    return Hinted(
+    hinted = Hinted(
         **judged(puzzle, _VERDICTS.get(advice.ending, "yes"), remarks),
         status=advice.ending,
         on_track=advice.on_track,
         level=level,
-        **said,
+        where="",
+        look_at=[],
+        because="",
+        placed=[],
+        removed=[],
+        decided=[],
     )
+    if advice.steps:
+        return _with_steps(hinted, advice.steps)
+    if advice.mistakes and level > 1:
+        return _with_mistakes(hinted, advice.mistakes)
+    return hinted
 
 
 def _work(puzzle: Puzzle, grid: MarkedGrid | None, typed: LayersInput) -> Work:
@@ -128,11 +126,12 @@ def _grid_text(grid: Any) -> str:
     return "\n".join(" ".join(map(written, row)) for row in rows)
 
 
-def _of_steps(steps: Sequence[Step], level: int) -> _Said:
-    first, last = steps[0], steps[-1]
+def _with_steps(hinted: Hinted, steps: Sequence[Step]) -> Hinted:
+    first, last, level = steps[0], steps[-1], hinted.level
     lines = (f"[{x.technique}] {x.because if level == 3 else x.nudge}" for x in steps)
     shown = steps if level == 3 else ()
-    return _Said(
+    return replace(
+        hinted,
         where=", and then ".join(dict.fromkeys((first.where, last.where))),
         look_at=cell_names(sorted({*first.look_at, *last.look_at})),
         because="\n".join(lines) if level > 1 else "",
@@ -142,26 +141,19 @@ def _of_steps(steps: Sequence[Step], level: int) -> _Said:
     )
 
 
-def _of_mistakes(mistakes: Sequence[Mistake], level: int, grid: Grid) -> _Said:
+def _with_mistakes(hinted: Hinted, mistakes: Sequence[Mistake]) -> Hinted:
     cells = sorted({cell for mistake in mistakes for cell in mistake.cells})
-    areas = dict(_area(cell, grid) for cell in cells)
+    areas = dict(_area(cell, hinted.puzzle.grid) for cell in cells)
     count = "one mistake" if len(mistakes) == 1 else f"{len(mistakes)} mistakes"
     wrong = [Given(x.cells[0], x.digit) for x in mistakes if x.digit is not None]
-    if level == 2:
+    if hinted.level == 2:
         where, cells = listed(areas), sorted({cell for area in areas.values() for cell in area})
         because = f"Your work has {count}, in {where or 'a layer'}."
     else:
         where = listed(cells)
         because = "\n".join(f"{capital(mistake.message)}." for mistake in mistakes)
-    removed = digits_json(wrong) if level == 3 else []
-    return _Said(
-        where=where,
-        look_at=cell_names(cells),
-        because=because,
-        placed=[],
-        removed=removed,
-        decided=[],
-    )
+    removed = digits_json(wrong) if hinted.level == 3 else []
+    return replace(hinted, where=where, look_at=cell_names(cells), because=because, removed=removed)
 
 
 def _area(cell: Cell, grid: Grid) -> tuple[str, Sequence[Cell]]:

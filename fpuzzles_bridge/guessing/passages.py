@@ -72,13 +72,9 @@ class Passage:
 
     def hit(self, cue: Cue) -> Hit | None:
         """Where the cue is met, in an unread sentence if it can be."""
-        hits = ((each, each.find(cue.pattern)) for each in self.sentences)
-        found = sorted(((each, words) for each, words in hits if words), key=_is_read)
-        return (found[0][0].id, found[0][1]) if found else None
-
-
-def _is_read(found: tuple[SearchedSentence, str]) -> bool:
-    return not found[0].is_open
+        meeting = (each for each in self.sentences if each.find(cue.pattern))
+        best = min(meeting, key=lambda each: not each.is_open, default=None)
+        return (best.id, best.find(cue.pattern)) if best else None
 
 
 def passages(sentences: Sequence[Sentence], unread: Collection[str]) -> Iterator[Passage]:

@@ -5,7 +5,7 @@ truth that is broken stays so however the grid is filled, and on a full grid all
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import combinations
 from operator import mul
@@ -300,10 +300,6 @@ def _layered(term: t.Term, board: Board) -> Amount:
     return term.judge(board) if isinstance(term, Custom) else board.survey.judged(term)
 
 
-def _negated(truths: Iterable[t.Truth], board: Board) -> Iterator[Known]:
-    return (_not(board.truth(truth)) for truth in truths)
-
-
 _RULES: dict[type[t.Term], Callable[[Any, Board], Amount]] = {
     t.Var: _var,
     t.Sum: _sum,
@@ -314,7 +310,7 @@ _RULES: dict[type[t.Term], Callable[[Any, Board], Amount]] = {
     t.In: _in,
     t.Not: lambda term, board: _not(board.truth(term.truth)),
     t.And: lambda term, board: _all(map(board.truth, term.truths)),
-    t.Or: lambda term, board: _not(_all(_negated(term.truths, board))),
+    t.Or: lambda term, board: _not(_all(map(_not, map(board.truth, term.truths)))),
     t.Holds: _holds,
     p.Distinct: _distinct,
     p.Same: _same,
