@@ -67,13 +67,13 @@ def next_hint(puzzle: Puzzle, work: Work, *, timeout: float | None = None) -> Ad
     """The mistakes of the work, or else the steps to the next thing that its user can record."""
     on_track = None
     try:
-        book, referee, entries = _opened(puzzle, work, timeout)
+        book, referee, entries = _set_up(puzzle, work, timeout)
         board, on_track = book.board, referee.accept()
         if not on_track:
             wrong = referee.mistakes()
             if wrong is None:
                 return Advice("none", False)
-            return Advice("mistake", False, (), _told(wrong, board, referee))
+            return Advice("mistake", False, (), _mistakes(wrong, board, referee))
         walk = Walk(book, referee, entries)
         steps = walk.advance(board.slots_at(tuple(work.marks)), recordable(work, board))
         if not steps:  # What is left can be recorded only as a whole, as a path's order is.
@@ -89,7 +89,7 @@ def whole_solve(puzzle: Puzzle, *, timeout: float | None = None) -> Advice:
     """Each step from the givens on, for as long as anything holds in every solution."""
     told: list[Told] = []
     try:
-        book, referee, entries = _opened(puzzle, Work(Filling({})), timeout)
+        book, referee, entries = _set_up(puzzle, Work(Filling({})), timeout)
         if not referee.accept():
             return Advice("none", False)
     except OutOfTime:
@@ -105,12 +105,12 @@ def whole_solve(puzzle: Puzzle, *, timeout: float | None = None) -> Advice:
     return Advice(ending, True, steps, (), walk.finder.reached)
 
 
-def _opened(
+def _set_up(
     puzzle: Puzzle, work: Work, timeout: float | None
 ) -> tuple[Rulebook, Referee, list[Entry]]:
     book = Rulebook(puzzle, Clock(timeout))
     board, layers = book.board, work.filling.layers
-    givens = Work(Filling({given.cell: given.digit for given in puzzle.givens}))
+    givens = Work(Filling(puzzle.given_digits))
     entries = list(entries_of(work, board))
     beyond = {n: x for n, x in layers.items() if n == REGIONS or n not in board.scope.plans}
     return book, Referee(puzzle, board, entries, beyond), [*entries_of(givens, board), *entries]
@@ -122,11 +122,11 @@ def _layer_goals(board: Board) -> Options:
     return {n: slot.full if slot.form == "number" else YES for n, slot in slots if slot.layer}
 
 
-def _told(wrong: Sequence[Claim] | None, board: Board, referee: Referee) -> list[Mistake]:
+def _mistakes(wrong: Sequence[Claim], board: Board, referee: Referee) -> list[Mistake]:
     """A layer as a whole is blamed only where none of its entries is."""
-    named = {board.slots[claim.slot].layer for claim in wrong or () if isinstance(claim, Entry)}
+    named = {board.slots[claim.slot].layer for claim in wrong if isinstance(claim, Entry)}
     found = []
-    for claim in (claim for claim in wrong or () if claim not in named):
+    for claim in (claim for claim in wrong if claim not in named):
         fault = "cannot go with the rest of your work" if referee.is_possible(claim) else "is wrong"
         if isinstance(claim, Entry):
             found.append(

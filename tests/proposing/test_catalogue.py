@@ -8,7 +8,7 @@ import fpuzzles_bridge as fpb
 from fpuzzles_bridge.guessing import facts
 from fpuzzles_bridge.guessing.catalogue import Entry, catalogue, cue
 from fpuzzles_bridge.guessing.composing import Composer
-from fpuzzles_bridge.guessing.passages import Line, Passage
+from fpuzzles_bridge.guessing.passages import Passage, SearchedSentence
 from fpuzzles_bridge.guessing.spelling import spelled
 from fpuzzles_bridge.guessing.subjects import GRID, selectors, subjects
 from fpuzzles_bridge.script.figures import listed_figures
@@ -33,6 +33,7 @@ draw("inequality", r6c7, r6c8)
 draw("corner-clue", r8c8, r8c9, r9c8, r9c9, text="12")
 draw("outside-clue", r4c0, text="3")
 draw("diagonal-clue", r0c6, text="12", direction="down-right")
+draw("diagonal-clue", r0c8, text="4", direction="down-right", colour="red")
 draw("text", r4c5, text="→")
 draw("square", r5c7, text="4", colour="red")
 """
@@ -43,6 +44,8 @@ TAKEN = {
     "directed": "thermometers()",
     "mark": 'figures("square", colour="red")',
 }
+# What stands in for figures that lack the number which an entry needs.
+NUMBERED = {"line": "cages()", "pointer": 'outside_clues(colour="red")'}
 FILLED = {"set": "(1, 2)", "span": "range(9)", "box": "boxes[0]", "named": "[r1c1, r2c2]"}
 FILLED |= {
     "any_kind": "renban(f)",
@@ -66,14 +69,16 @@ def run():
 
     def run(sort, code, slots):
         """The first way to fill the code, with these slots changed."""
-        composer = Composer(Passage([Line("s1", "word", True)]), plain | slots)
+        composer = Composer(Passage([SearchedSentence("s1", "word", True)]), plain | slots)
         phrase = next(composer.phrases([Entry((cue("word"),), code)]))
         fitting = (s for s in found if s.code == TAKEN.get(sort, s.code) and s.takes_figures)
         subject = next((s for s in fitting if sort.removesuffix("-values") in s.sorts), GRID)
         assert subject.figures or sort in ("grid", "grid-change", "layer", "values")
         script = spelled(phrase.code, subject, spells_parity=False)
         if not script:
-            return None
+            subject = next(s for s in found if s.code == NUMBERED[sort])
+            script = spelled(phrase.code, subject, spells_parity=False)
+        assert script, phrase.code
         return drafted(script, study, {}, is_whole=False, listed=listed)
 
     return run

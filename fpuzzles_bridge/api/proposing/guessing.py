@@ -7,17 +7,16 @@ from fpuzzles_bridge import guessing
 from fpuzzles_bridge.api.proposing.confirming import (
     Case,
     Finding,
-    judge,
-    refused,
-    settled,
-    unread_in,
+    examine,
+    left_unread,
+    set_aside,
+    with_finding,
 )
 from fpuzzles_bridge.guessing.lines import Line, dismissal, lines_of
 from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling
-from fpuzzles_bridge.model.puzzle import Guess, Proposal, Puzzle, Reading
-from fpuzzles_bridge.script.reading import as_it_is
+from fpuzzles_bridge.model.puzzle import Guess, Proposal, Puzzle
 
 _TRIAL_SECONDS = 2.0
 _COUNT_SECONDS = 8.0
@@ -36,22 +35,22 @@ def guessed(case: Case) -> Puzzle:
         options=case.options,
         is_late=lambda: clock.left == 0,
     )
-    items = as_it_is(case.puzzle, case.ignore, case.options).items
+    items = case.study.items
     finding = Finding("unread", "leave something unread")
     for is_tied in (True, False):
         lines = lines_of(found, items, is_tied=is_tied)
         if (whole := _with_the_rest_dismissed(case, lines)) is None:
             continue
         puzzle, lines = whole
-        finding = judge(case, puzzle)
+        finding = examine(case, puzzle)
         if finding.outcome == "confirmed":
-            return settled(case, puzzle, _proposal(case, lines), finding)
+            return with_finding(case, puzzle, _proposal(case, lines), finding)
         if finding.outcome != "broken":
             break
     rules = [line for line in lines_of(found, items, is_tied=True) if not line.is_dismissal]
     if rules and (shown := _sound(case, rules)):
-        return settled(case, shown, _proposal(case, rules), finding)
-    return refused(case, Proposal("guess", remark="no rule could be guessed for what is unread"))
+        return with_finding(case, shown, _proposal(case, rules), finding)
+    return set_aside(case, Proposal("guess", remark="no rule could be guessed for what is unread"))
 
 
 class _Oracle(NamedTuple):
@@ -62,10 +61,8 @@ class _Oracle(NamedTuple):
         return bool(outcome.count) or (digits is None and outcome.timed_out)
 
     def others(self, puzzle: Puzzle, digits: Filling | None) -> list[Filling] | None:
-        known = [digits] if digits else []
-        outcome = self.case.searcher(_TRIAL_SECONDS).search(puzzle, 2 - len(known), unlike=known)
-        found = [*known, *outcome.solutions][1:]
-        return None if outcome.timed_out and not found else found
+        found, timed_out = self.case.two_solutions(puzzle, digits, _TRIAL_SECONDS)
+        return found[1:] or (None if timed_out else [])
 
     def how_many(self, puzzle: Puzzle, most: int) -> int:
         return self.case.searcher(_COUNT_SECONDS).search(puzzle, most).count
@@ -82,7 +79,7 @@ def _with_the_rest_dismissed(case: Case, lines: list[Line]) -> tuple[Puzzle, lis
             puzzle = case.with_script(_script(lines))
         except InputError:
             return None
-        if not (left := unread_in(puzzle)):
+        if not (left := left_unread(puzzle)):
             return puzzle, lines
         lines = [*lines, *(dismissal(item.id) for item in left)]
     return None
@@ -104,7 +101,7 @@ def _proposal(case: Case, lines: Sequence[Line]) -> Proposal:
 
 def _guesses(case: Case, lines: Sequence[Line]) -> Iterator[Guess]:
     """Each unread item with each line that speaks for it, in the order of the script."""
-    unread = {item.id for item in (case.puzzle.reading or Reading()).unread}
+    unread = {item.id for item in case.puzzle.unread}
     for line in lines:
         ids = [id_ for id_ in line.ids if id_ in unread] or line.ids[:1]
         yield from (Guess(id_, line.code) for id_ in ids)
