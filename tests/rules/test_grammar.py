@@ -71,6 +71,11 @@ RULES = [
         lambda d: sum(d(CAGE)) == 8,
     ),
     (
+        "Digits on a purple line sum to a prime or a number that ends in 0.",
+        line(PATH),
+        lambda d: sum(d(PATH)) in (5, 7, 10, 11),
+    ),
+    (
         "Each cage holds exactly two odd digits.",
         cage(CAGE),
         lambda d: len(odd(d(CAGE))) == 2,

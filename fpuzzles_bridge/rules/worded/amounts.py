@@ -250,6 +250,8 @@ def _among(test: Tree, number: Expr) -> Cond:
     name = head(test)
     if name in ("odd", "even"):
         return t.equal(t.apply("remainder", (number, 2)), int(name == "odd"))
+    if test == ("ending", 0):  # `passing` lists no totals for a test with a 0 in it
+        return t.equal(t.apply("remainder", (number, 10)), 0)
     if name == "among":
         return t.among(number, test[1:])
     require(name in ("prime", "square", "ending"), "its words do not fit these marks")
