@@ -12,7 +12,7 @@ from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.scene import Drawing
 from fpuzzles_bridge.rules.binding.cage_rules import cages_of, repeats_in
-from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, is_blank, number_of
+from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, is_blank, number_of, require
 from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 from fpuzzles_bridge.rules.traits import SHOWN_BY_SHADING, add_traits
@@ -80,8 +80,9 @@ rule product-cage product repeats=yes
 
 @binds_each(ProductCage, "cage", "line", "diagonal")
 def _bind_product(figure: Figure, rule: Rule) -> Iterator[Constraint]:
-    repeats = repeats_in(figure, rule)
-    product = rule.values.get("product") if is_blank(figure) else number_of(figure)
+    repeats, stated = repeats_in(figure, rule), rule.values.get("product")
+    product = stated if is_blank(figure) else number_of(figure)
+    require(stated in (None, product), f"the text gives it the product {stated}")
     for cells in cages_of(figure, rule, "product"):
         if product is None:
             yield KillerCage(cells, None, repeats)

@@ -102,6 +102,7 @@ def test_a_nickname_for_a_mark_is_an_assumption():
 def test_a_number_that_contradicts_the_text_is_unread():
     assert "value 15" in doubts_of(ON_DIAGONALS, POINTER, Shape(Point(-0.5, 6.5), text="9"))
     assert "total 10" in doubts_of("Each cage sums to 10.", cage("r1c1 r1c2", 7))
+    assert "product 12" in doubts_of("Digits in each cage multiply to 12.", cage("r1c1 r1c2", 20))
 
 
 def test_a_total_that_cannot_be_seen_is_unread():
