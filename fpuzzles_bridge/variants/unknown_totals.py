@@ -176,6 +176,10 @@ def _no_repeats(figure: Figure, rule: Rule) -> Iterator[Constraint]:
 
 @binds_each(TotalAmong, "cage", "pointer", "dot", values=["repeats"], suits=is_blank)
 def _bind_total_among(figure: Figure, rule: Rule) -> Iterator[Constraint]:
+    """`totals` start at 1, and are cut to what digits can make."""
+    require("worth" not in rule.ledger.remarked, "such totals of changed values are not modelled")
+    may_be_alike = all(len({*figure.cells} & {*house}) < 2 for house in rule.grid.houses.values())
+    require(rule.grid.digits[0] > 0 or not may_be_alike, "it is not clear whether 0 is allowed")
     reach = len(figure.cells) * rule.grid.digits[-1]
     yield TotalAmong(figure.cells, tuple(n for n in rule.values["totals"] if n <= reach))
     yield from _no_repeats(figure, rule)

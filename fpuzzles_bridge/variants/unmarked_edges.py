@@ -222,6 +222,8 @@ def _bind_negative(name: str) -> None:
         if "values" not in rule.values:
             bar(rule, rule.values.get("value", USUAL.get(name)))
         for value in rule.values.get("values", ()):
+            is_of_digits = "worth" not in rule.ledger.remarked
+            require(is_of_digits, "such totals of changed values are not modelled")
             if 0 < value < 2 * rule.grid.digits[-1]:
                 bar(rule, value)
 

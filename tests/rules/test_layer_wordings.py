@@ -19,6 +19,7 @@ from tests.rules.binding.scenes import (
     WHITE_DOT,
     cage,
     dot,
+    doubts_of,
     line,
     read,
     ring,
@@ -32,6 +33,7 @@ BARE = Grid(4, 4, (1, 2, 3, 4))
 LOOP = "Draw a loop that moves orthogonally. "
 SHADE = "Shade some cells so that no 2x2 area is entirely shaded or unshaded. "
 CHAOS = "Divide the grid into four regions of four orthogonally connected cells. "
+DOUBLERS = "There is one doubler in each row, column and box. It counts for twice its digit. "
 SQUARES = [
     dict(zip(FOUR.cells, sum(rows, ()), strict=True))
     for rows in permutations(permutations(range(1, 5)), 4)
@@ -264,6 +266,18 @@ def test_wordings_of_doublers(rules):
 )
 def test_wordings_of_chaos_construction(rules):
     assert rules_of(rules, grid=BARE) == {ChaosConstruction()}
+
+
+@pytest.mark.parametrize(
+    ("rules", "drawings", "reason"),
+    [
+        (DOUBLERS + "The values in a cage sum to 7 or 20.", [cage("r1c1 r1c2")], "changed values"),
+        (DOUBLERS + "Adjacent values never sum to a multiple of 7.", [], "changed values"),
+        ("Fill the grid with the digits 0-8. Cages sum to an even number.", [cage("r1c1")], "0 is"),
+    ],
+)
+def test_a_list_of_totals_is_doubted_where_a_sum_can_fall_outside_it(rules, drawings, reason):
+    assert reason in doubts_of(rules, *drawings)
 
 
 def test_two_sentences_on_values_give_one_rule():
