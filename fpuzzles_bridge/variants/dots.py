@@ -17,7 +17,7 @@ from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.scene import Drawing, Shape
 from fpuzzles_bridge.rules.binding.ledger import Doubt
-from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, number_of, require
+from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, require
 from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 from fpuzzles_bridge.rules.traits import add_unwritten
@@ -322,7 +322,7 @@ def _value(figure: Figure, rule: Rule) -> int:
     if figure.number is not None and not any(mark.text for mark in rule.marks):
         is_read = rule.named or rule.values.get("numbered") or stated in (None, figure.number)
         require(is_read, "no sentence says what its number means")
-        return number_of(figure)
+        return figure.number
     if figure.text and not any(mark.text for mark in rule.marks):
         letter = LETTERS.get(figure.text.upper()) if rule.name == "pair-sum" else None
         require(letter and stated in (None, letter), "no sentence says what its text means")

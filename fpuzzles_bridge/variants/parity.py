@@ -16,9 +16,10 @@ from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.model.geometry import Cell, Grid, names
 from fpuzzles_bridge.model.scene import Drawing
 from fpuzzles_bridge.rules.binding.cell_marks import CELL_FORMS, CELL_RIDES, is_plain
+from fpuzzles_bridge.rules.binding.grid_rules import bind_grid_rule
 from fpuzzles_bridge.rules.binding.line_rules import bind_stepwise
 from fpuzzles_bridge.rules.binding.registry import Rule, binds
-from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.rules.shapes.figure import Figure, parts_of
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 
@@ -140,7 +141,7 @@ def _unlike_ends(rule: Rule) -> list[Figure]:
     hollow = [figure for figure in rule.figures if "hollow" in figure.qualities]
     if len(hollow) in (0, len(rule.figures)):
         return []
-    ends = {part for figure in rule.ledger.figures for part in figure.parts}
+    ends = parts_of(rule.ledger.figures)
     return [figure for figure in hollow if figure in ends]
 
 
@@ -159,11 +160,7 @@ def _bind_parity(kind: type[CellRule], *forms: str) -> None:
 _bind_parity(Odd, "circle", "square")
 _bind_parity(Even, "square", "circle")
 bind_stepwise(ParityLine)
-
-
-@binds(MixedParity)
-def _bind_mixed_parity(rule: Rule) -> None:
-    rule.add(MixedParity())
+bind_grid_rule(MixedParity)
 
 
 def examples() -> list[Example]:

@@ -11,8 +11,8 @@ from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.terms import among, negation
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
-from fpuzzles_bridge.model.geometry import Cells, Grid, names
-from fpuzzles_bridge.model.scene import Drawing, Shape
+from fpuzzles_bridge.model.geometry import Grid, names
+from fpuzzles_bridge.model.scene import Drawing
 from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, digits_in, require
 from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
@@ -44,8 +44,11 @@ class AntiQuadruple(Constraint, frozen=True, tag="anti-quadruple"):
             )
 
 
-def _paint_circle(circle: AntiQuadruple, grid: Grid, colour: str) -> Iterator[Drawing]:
-    yield _digit_circle(circle.cells, circle.values, colour)
+def _paint_circle(clue: Quadruple | AntiQuadruple, grid: Grid, colour: str) -> Iterator[Drawing]:
+    """A circle between the cells, with two digits to a line."""
+    digits = [str(value) for value in clue.values]
+    text = "\n".join(" ".join(digits[i : i + 2]) for i in range(0, len(digits), 2))
+    yield replace(ring(middle(clue.cells), 0.7, INK), fill=colour, text=text, font_size=14)
 
 
 add_look(
@@ -57,24 +60,11 @@ add_look(
     colour=("red", "#F26060"),
     qualities=("corner",),
 )
-
-
-def _digit_circle(cells: Cells, values: tuple[int, ...], colour: str) -> Shape:
-    """A circle between the cells, with two digits to a line."""
-    digits = [str(value) for value in values]
-    text = "\n".join(" ".join(digits[i : i + 2]) for i in range(0, len(digits), 2))
-    return replace(ring(middle(cells), 0.7, INK), fill=colour, text=text, font_size=14)
-
-
-def _paint_quadruple(quadruple: Quadruple, grid: Grid, colour: str) -> Iterator[Drawing]:
-    yield _digit_circle(quadruple.cells, quadruple.values, colour)
-
-
 add_look(
     Quadruple,
     "quadruple",
     "a circle of digits on a corner",
-    _paint_quadruple,
+    _paint_circle,
     form="circle",
     colour=WHITE,
     qualities=("corner",),
@@ -135,10 +125,9 @@ def _bind_anti_quadruple(figure: Figure, rule: Rule) -> Iterator[Constraint]:
 
 @binds_each(Quadruple, "corner")
 def _bind_quadruple(figure: Figure, rule: Rule) -> Iterator[Constraint]:
-    digits = rule.values.get("values") if not figure.text else None
-    digits = digits or digits_in(figure, rule)
+    digits = digits_in(figure, rule)
     require(len(digits) <= len(figure.cells), "it lists more digits than it has cells")
-    yield Quadruple(figure.cells, tuple(digits))
+    yield Quadruple(figure.cells, digits)
 
 
 def examples() -> list[Example]:

@@ -358,8 +358,7 @@ def _kinds(claims: Sequence[Claim], ledger: Ledger) -> list[_Kind]:
             kinds += [_Kind(claim.name, LETTERS[t], Mark("letter", text=t), ()) for t in "XV"]
             continue
         value = stated if stated is not None else USUAL.get(claim.name)
-        is_plain = isinstance(value, int) and shown <= {value}
-        known = value if is_plain and isinstance(value, int) else None
+        known = value if isinstance(value, int) and shown <= {value} else None
         kinds.append(_Kind(claim.name, known, claim.mark, claim.figures))
     claimed = {figure for claim in claims for figure in claim.figures}
     for figure in ledger.figures:

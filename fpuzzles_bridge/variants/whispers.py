@@ -93,7 +93,7 @@ def _bind_whisper(figure: Figure, rule: Rule) -> Iterator[Constraint]:
         is_green = figure.colour.green >= max(figure.colour.red, figure.colour.blue)
         require(is_green, "the text does not say by how much its digits differ")
         rule.ledger.assume("digits on a whisper line differ by at least 5")
-    return (loopable(Whisper, path, rule, **fields) for path in step_paths(figure, rule))
+    return (loopable(Whisper, path, rule, **fields) for path in step_paths(figure))
 
 
 bind_stepwise(CloseWhisper)

@@ -48,13 +48,10 @@ def _bind_worded(rule: Rule) -> None:
     for truth, figures in stated:
         state(truth, rule, figures)
     for cage in (figure for figure in rule.figures if figure.form == "cage"):
-        is_ruled = any(getattr(c, "cells", ()) == cage.cells for c in _killers(rule))
+        killers = (each for each in rule.ledger.evidence if isinstance(each, KillerCage))
+        is_ruled = any(killer.cells == cage.cells for killer in killers)
         if not (is_ruled or repeats_in(cage, rule)):
             rule.add(KillerCage(cage.cells), cage)
-
-
-def _killers(rule: Rule) -> list[KillerCage]:
-    return [each for each in rule.ledger.evidence if isinstance(each, KillerCage)]
 
 
 def state(truth: Cond, rule: Rule, figures: Sequence[Figure] = ()) -> None:

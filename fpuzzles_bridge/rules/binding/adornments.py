@@ -7,7 +7,7 @@ from fpuzzles_bridge.draw.looks import look_of
 from fpuzzles_bridge.model.geometry import Point
 from fpuzzles_bridge.model.scene import PIXELS_PER_CELL, Stroke
 from fpuzzles_bridge.rules.binding.ledger import Ledger
-from fpuzzles_bridge.rules.shapes.figure import Figure, alike, ink, same_paint
+from fpuzzles_bridge.rules.shapes.figure import Figure, alike, ink, parts_of, same_paint
 from fpuzzles_bridge.rules.shapes.lines import steps_of
 from fpuzzles_bridge.rules.shapes.places import distance, grouped
 
@@ -126,7 +126,7 @@ def _stripes(left: Sequence[Figure], known: list[Figure]) -> Iterator[Figure]:
 def _pips(left: Sequence[Figure], known: list[Figure], ledger: Ledger) -> Iterator[Figure]:
     """Small circles of one look in each bulb of a style, where no rule is for circles."""
     circles = {f.cells: f for f in left if f.form == "circle" and not (f.flaw or f.text)}
-    parts = {part for figure in known for part in figure.parts}
+    parts = parts_of(known)
     if any(f.form == "circle" and f not in parts for f in ledger.explained):
         return
     for same in _by_style(known) if circles else ():

@@ -21,7 +21,7 @@ from fpuzzles_bridge.rules.binding.selection import (
 )
 from fpuzzles_bridge.rules.binding.sharing import TOLD_BY_COLOUR, Sharing
 from fpuzzles_bridge.rules.meaning import Mark
-from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.rules.shapes.figure import Figure, bulbs_of
 
 _LOOSE = {
     "line": ("thermometer", "diagonal"),
@@ -196,7 +196,7 @@ def _counts(figures: list[Figure]) -> range:
     """How many marks the figures may be taken for. Strokes and shaded cells can join or not."""
     if figures[0].form in ("cell", "region"):
         return range(1, sum(len(figure.cells) for figure in figures) + 1)
-    bulbs = len({part for figure in figures for part in figure.parts if figure.form != "line"})
+    bulbs = len(set(bulbs_of(figures)))
     strokes = sum(len(figure.pieces) or 1 for figure in figures)
     return range(min(len(figures), bulbs or len(figures)), strokes + 1)
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from fpuzzles_bridge.rules.binding.ledger import Ledger, Source
 from fpuzzles_bridge.rules.meaning import Said
 from fpuzzles_bridge.rules.shapes.coats import Coat, is_measurable
-from fpuzzles_bridge.rules.shapes.figure import Figure, drawings_of
+from fpuzzles_bridge.rules.shapes.figure import Figure, drawings_of, parts_of
 
 REASON = "it gave no constraint, and nothing says why"
 
@@ -35,8 +35,7 @@ def _sources(id_: str, said: Said) -> Iterator[Source]:
 def _dropped_drawings(ledger: Ledger) -> Iterator[str]:
     accounted = {id_ for clue in ledger.clues() for id_ in clue.drawings}
     accounted.update(drawings_of(ledger.unread), *ledger.passed.values())
-    parts = (part for figure in ledger.unread for part in figure.parts)
-    accounted.update(drawings_of(parts))
+    accounted.update(drawings_of(parts_of(ledger.unread)))
     for drawing in ledger.puzzle.scene.drawings:
         if drawing.id not in accounted and (not is_measurable(drawing) or Coat(drawing).areas):
             yield drawing.id

@@ -11,7 +11,7 @@ from fpuzzles_bridge.rules.binding.ledger import Doubt, Ledger
 from fpuzzles_bridge.rules.binding.registry import Rule
 from fpuzzles_bridge.rules.binding.selection import CAN_MEAN, is_placed
 from fpuzzles_bridge.rules.meaning import Mark
-from fpuzzles_bridge.rules.shapes.figure import FORMS, Figure
+from fpuzzles_bridge.rules.shapes.figure import FORMS, Figure, bulbs_of
 from fpuzzles_bridge.rules.shapes.places import grouped
 
 _CELL_NAME = re.compile(r"R\d+C\d+")
@@ -73,7 +73,7 @@ def _is_idle(claim: Claim, claims: Sequence[Claim], ledger: Ledger) -> bool:
         return False
     forms = {*claim.binder.forms, *CAN_MEAN.get(claim.mark.form, ())} - _SELDOM_MEANT
     forms |= set(claim.binder.forms[:1]) | {claim.mark.form}
-    parts = {part for figure in ledger.figures if figure.form != "line" for part in figure.parts}
+    parts = set(bulbs_of(ledger.figures))
     is_negative = "all-given" in ledger.remarked and bool(claim.binder.pairing)
     return (
         (any(other.figures for other in claims) or is_negative)
@@ -119,7 +119,7 @@ def build(rules: Iterable[Rule]) -> None:
         binder, ledger, fresh = rule.binder, rule.ledger, []
         for figure in rule.figures:
             if binder.explains(figure):
-                ledger.explained.update((figure, *_own_parts(figure, rule)))
+                ledger.explained.update((figure, *bulbs_of([figure])))
             if figure.native and _is_repeated(figure, rule):
                 rule.add(figure.native, figure)
             elif figure.flaw:
@@ -133,11 +133,6 @@ def build(rules: Iterable[Rule]) -> None:
             ledger.doubt([*rule.sentences, *fresh], str(doubt))
         if any(figure in ledger.doubts for figure in rule.figures):
             ledger.heeded.update(rule.sources)
-
-
-def _own_parts(figure: Figure, rule: Rule) -> tuple[Figure, ...]:
-    """A bulb belongs to its figure. Circles at a line's ends are for its binder to claim."""
-    return figure.parts if figure.form != "line" else ()
 
 
 def _is_repeated(figure: Figure, rule: Rule) -> bool:

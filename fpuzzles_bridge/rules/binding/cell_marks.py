@@ -1,7 +1,7 @@
 """What rules on the marks in single cells share."""
 
 from fpuzzles_bridge.rules.binding.registry import Rule, require
-from fpuzzles_bridge.rules.shapes.figure import Figure, alike
+from fpuzzles_bridge.rules.shapes.figure import Figure, alike, parts_of
 
 CELL_FORMS = ("cell", "region", "diamond")
 CELL_RIDES = ("line", "cage", "thermometer", "diagonal")
@@ -16,7 +16,7 @@ def is_plain(figure: Figure) -> bool:
 def plain_circles(rule: Rule) -> list[Figure]:
     """The empty circles in cells that belong to no other clue. They must all look alike."""
     ledger = rule.ledger
-    parts = {part for figure in ledger.figures for part in figure.parts}
+    parts = parts_of(ledger.figures)
     circles = [
         figure
         for figure in ledger.figures

@@ -19,6 +19,7 @@ from fpuzzles_bridge.rules.shapes.figure import (
     drawings_of,
     ink,
     is_neutral,
+    parts_of,
     same_paint,
 )
 from fpuzzles_bridge.rules.shapes.furniture import grid_lines
@@ -142,7 +143,7 @@ def _hidden(canvas: Canvas, covers: Collection[str], ledger: Ledger) -> Iterator
         for number, clue in enumerate(ledger.puzzle.clues, 1)
     }
     shown_by = [set(drawn) for _, drawn in ledger.evidence.values()]
-    parts = {part for figure in ledger.figures for part in figure.parts}
+    parts = parts_of(ledger.figures)
     for figure in ledger.figures:
         if figure.faint or figure in parts or not (figure.native or figure in ledger.explained):
             continue

@@ -13,6 +13,7 @@ from fpuzzles_bridge.rules.shapes.figure import (
     WHITE,
     Figure,
     alike,
+    bulbs_of,
     cells_of,
     colour_name,
     drawings_of,
@@ -62,7 +63,7 @@ def add_groups(kind: type[C], groups: Callable[[C, Grid], list[Cells]]) -> None:
 
 def unread_figures(ledger: Ledger) -> list[Figure]:
     """The figures in doubt, and the drawn ones that neither a rule nor a double explains."""
-    parts = {part for figure in ledger.figures if figure.form != "line" for part in figure.parts}
+    parts = set(bulbs_of(ledger.figures))
     left = [
         figure
         for figure in ledger.figures
@@ -229,8 +230,7 @@ def listed(figures: Iterable[Figure], ledger: Ledger) -> Iterator[tuple[Unread, 
         return figure.form, colour, ledger.doubts.get(figure) or _reason(figure)
 
     for (form, colour, reason), same in grouped(figures, kind).items():
-        parts = [part for figure in same if figure.form != "line" for part in figure.parts]
-        ids = sorted(drawings_of(same + parts), key=lambda id_: (len(id_), id_))
+        ids = sorted(drawings_of(same + bulbs_of(same)), key=lambda id_: (len(id_), id_))
         noun = f"{colour} {FORMS[form]}".strip()
         text = f"{len(same)} {noun}s" if len(same) > 1 else f"1 {noun}"
         if texts := list(dict.fromkeys(figure.text[:20] for figure in same if figure.text)):

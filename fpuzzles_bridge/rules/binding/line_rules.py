@@ -57,7 +57,7 @@ def bind_stepwise(kind: type[Loopable]) -> None:
 
     @binds_each(kind, "line", rides=LINE_RIDES)
     def bind(figure: Figure, rule: Rule) -> Iterator[Constraint]:
-        return (loopable(kind, path, rule) for path in step_paths(figure, rule))
+        return (loopable(kind, path, rule) for path in step_paths(figure))
 
 
 def bind_line_between(kind: type[Line], *outlines: str) -> None:

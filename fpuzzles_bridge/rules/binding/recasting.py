@@ -12,7 +12,7 @@ from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.binding.palette import LEAST_FIT, score
 from fpuzzles_bridge.rules.binding.selection import colour_words
 from fpuzzles_bridge.rules.shapes.bulbs import thermometer
-from fpuzzles_bridge.rules.shapes.figure import WHITE, Figure, drawings_of, same_paint
+from fpuzzles_bridge.rules.shapes.figure import WHITE, Figure, bulbs_of, drawings_of, same_paint
 from fpuzzles_bridge.rules.shapes.lines import with_ends
 from fpuzzles_bridge.rules.shapes.places import grouped
 
@@ -51,7 +51,7 @@ def _find_bulbs(claims: Sequence[Claim], ledger: Ledger) -> None:
     lines = [f for f in drawn if f.form == "line" and not any(_may_want(c, f) for c in claims)]
     if not lines:
         return
-    taken = {part for figure in ledger.figures if figure.form != "line" for part in figure.parts}
+    taken = set(bulbs_of(ledger.figures))
     circles = (f for f in drawn if f.form == "circle" and f.size >= _LEAST_BULB and f not in taken)
     in_cell = grouped(circles, lambda circle: circle.cells[0])
     on_line = {

@@ -18,7 +18,7 @@ from fpuzzles_bridge.rules.binding.selection import (
 )
 from fpuzzles_bridge.rules.binding.tracing import is_straight, sets_of
 from fpuzzles_bridge.rules.meaning import Mark, Statement
-from fpuzzles_bridge.rules.shapes.figure import FORMS, Figure, drawings_of
+from fpuzzles_bridge.rules.shapes.figure import FORMS, Figure, bulbs_of, drawings_of
 from fpuzzles_bridge.rules.shapes.places import grouped
 from fpuzzles_bridge.rules.traits import BARS_REPEATS, tag_of
 
@@ -91,8 +91,7 @@ class Remarks:
                 if meant and not figures:
                     self.ledger.doubt([remark.sentence], "the link holds these marks as rules")
                 self.ledger.explained.update(figures)
-                parts = (part for f in figures if f.form != "line" for part in f.parts)
-                self.ledger.pass_over(drawings_of((*figures, *parts)), "decoration")
+                self.ledger.pass_over(drawings_of(figures + bulbs_of(figures)), "decoration")
                 found.update(figures if is_specific(mark) else ())
             self.ledger.heeded.update(remark.sources)
         return found

@@ -7,7 +7,7 @@ from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.binding.palette import colours_called, score
 from fpuzzles_bridge.rules.meaning import Mark
-from fpuzzles_bridge.rules.shapes.figure import WHITE, Figure, colour_name
+from fpuzzles_bridge.rules.shapes.figure import WHITE, Figure, colour_name, parts_of
 from fpuzzles_bridge.rules.shapes.places import grouped
 
 CAN_MEAN = {
@@ -89,7 +89,7 @@ class Selector:
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
         self.by_form = grouped(ledger.figures, lambda figure: figure.form)
-        self.ends = {part for figure in ledger.figures for part in figure.parts}
+        self.ends = parts_of(ledger.figures)
         self.bulbs = {
             part for f in ledger.figures if f.form != "line" or f.native for part in f.parts
         }

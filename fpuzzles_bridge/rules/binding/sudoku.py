@@ -43,7 +43,6 @@ def boxed_by_text(puzzle: Puzzle, said: Iterable[Said]) -> Puzzle | None:
 
 def settle_grid(remarks: Sequence[Remark], ledger: Ledger) -> None:
     """Change the ledger's grid as the remarks say, and doubt those that do not fit it."""
-    said = ledger.remarked
     _drop_whole_region(ledger)
     on_digits = [remark.statement for remark in remarks if remark.statement.name == "digits"]
     digit_sets = {statement.values["digits"] for statement in on_digits}
@@ -53,11 +52,11 @@ def settle_grid(remarks: Sequence[Remark], ledger: Ledger) -> None:
         for remark in (remark for remark in remarks if remark.statement.name == name):
             try:
                 require(len(digit_sets) < 2 or name != "digits", "the grid may have other digits")
-                _APPLY[name](ledger, remark.statement.values, said)
+                _APPLY[name](ledger, remark.statement.values)
                 ledger.heeded.update(remark.sources)
             except Doubt as doubt:
                 ledger.doubt([remark.sentence], doubt.reason)
-    if said.isdisjoint(("sudoku", "latin", "irregular")) and ledger.puzzle.rules.strip():
+    if ledger.remarked.isdisjoint(("sudoku", "latin", "irregular")) and ledger.puzzle.rules.strip():
         ledger.assume(plain_rules(ledger.grid))
 
 
@@ -78,7 +77,7 @@ def _drop_whole_region(ledger: Ledger) -> None:
         ledger.grid = structs.replace(grid, regions=())
 
 
-def _digits(ledger: Ledger, values: Any, said: set[str]) -> None:
+def _digits(ledger: Ledger, values: Any) -> None:
     grid, digits = ledger.grid, tuple(sorted(set(values["digits"])))
     longest = max(grid.rows, grid.columns) if grid.latin else 0
     require(longest <= len(digits) <= _MOST_DIGITS, f"{len(digits)} digits do not fit this grid")
@@ -87,17 +86,17 @@ def _digits(ledger: Ledger, values: Any, said: set[str]) -> None:
     ledger.grid = structs.replace(grid, digits=digits)
 
 
-def _size(ledger: Ledger, values: Any, said: set[str]) -> None:
+def _size(ledger: Ledger, values: Any) -> None:
     grid = ledger.grid
     is_right = {values["rows"], values["columns"]} == {grid.rows, grid.columns}
     require(is_right, f"the grid has {grid.rows} rows and {grid.columns} columns")
 
 
-def _no_boxes(ledger: Ledger, values: Any, said: set[str]) -> None:
+def _no_boxes(ledger: Ledger, values: Any) -> None:
     ledger.grid = structs.replace(ledger.grid, regions=())
 
 
-def _box_size(ledger: Ledger, values: Any, said: set[str]) -> None:
+def _box_size(ledger: Ledger, values: Any) -> None:
     grid, sides = ledger.grid, (values["rows"], values["columns"])
     tilings = [
         boxes(grid.rows, grid.columns, height, width)
@@ -112,20 +111,20 @@ def _box_size(ledger: Ledger, values: Any, said: set[str]) -> None:
     require(any(drawn == set(map(frozenset, t)) for t in tilings), "the grid has other boxes")
 
 
-def _irregular(ledger: Ledger, values: Any, said: set[str]) -> None:
+def _irregular(ledger: Ledger, values: Any) -> None:
     require(ledger.grid.regions, "no regions were found in the grid")
 
 
-def _sudoku(ledger: Ledger, values: Any, said: set[str]) -> None:
+def _sudoku(ledger: Ledger, values: Any) -> None:
     grid = _with_lanes(ledger)
-    if grid.regions or "no-boxes" in said or "chaos-construction" in said:
+    if grid.regions or not ledger.remarked.isdisjoint(("no-boxes", "chaos-construction")):
         return
     require(not Grid.standard(len(grid.digits)).regions, "no boxes were found in the grid")
     ledger.assume("the grid has no boxes, so only rows and columns count")
 
 
-def _latin(ledger: Ledger, values: Any, said: set[str]) -> None:
-    is_told = not said.isdisjoint(("sudoku", "irregular", "box-size"))
+def _latin(ledger: Ledger, values: Any) -> None:
+    is_told = not ledger.remarked.isdisjoint(("sudoku", "irregular", "box-size"))
     has_boxes = _with_lanes(ledger).regions
     require(is_told or not has_boxes, "the grid shows boxes, of which it says nothing")
 

@@ -153,7 +153,7 @@ def _is_the_line(rule: Rule) -> bool:
     return 0 < definite == text.count(min(words)) and not re.search(r"\blines\b", text)
 
 
-def step_paths(figure: Figure, rule: Rule) -> list[Cells]:
+def step_paths(figure: Figure) -> list[Cells]:
     """Paths for a rule on each two neighbours, to which a fork makes no difference."""
     require(figure.form != "arrow", "it is not clear whether the rule takes in the arrow's bulb")
     is_whole = figure.native or figure.form != "line" or len(figure.pieces) == 1

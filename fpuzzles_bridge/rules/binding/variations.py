@@ -13,6 +13,7 @@ from fpuzzles_bridge.rules.shapes.figure import (
     Figure,
     drawings_of,
     is_neutral,
+    parts_of,
     same_paint,
     seen,
 )
@@ -50,12 +51,12 @@ def unlike_the_rest(claims: Sequence[Claim], blamed: set[str], ledger: Ledger) -
 
 def _made_of(figure: Figure) -> tuple[str, ...]:
     bulbs = figure.parts if figure.form == "thermometer" else ()
-    return tuple(drawings_of((figure, *bulbs)))
+    return drawings_of((figure, *bulbs))
 
 
 def _unclaimed_circles(claims: Sequence[Claim], ledger: Ledger) -> list[Figure]:
     """The circles that a path or a dungeon has taken."""
-    others = {*holders_of(claims), *(part for figure in ledger.figures for part in figure.parts)}
+    others = {*holders_of(claims), *parts_of(ledger.figures)}
     passed = {id_ for ids in ledger.passed.values() for id_ in ids}
     circles = (f for f in ledger.figures if f.form == "circle" and f in ledger.explained)
     return [f for f in circles if f not in others and passed.isdisjoint(f.drawings)]

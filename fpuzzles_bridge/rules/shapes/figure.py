@@ -141,5 +141,14 @@ def drawings_of(figures: Iterable[Figure]) -> tuple[str, ...]:
     return tuple({id_: None for figure in figures for id_ in figure.drawings})
 
 
+def parts_of(figures: Iterable[Figure]) -> set[Figure]:
+    return {part for figure in figures for part in figure.parts}
+
+
+def bulbs_of(figures: Iterable[Figure]) -> list[Figure]:
+    """The parts that belong to their figures. The marks at a line's ends may be other clues."""
+    return [part for figure in figures if figure.form != "line" for part in figure.parts]
+
+
 def cells_of(figures: Iterable[Figure]) -> Cells:
     return tuple({cell: None for figure in figures for cell in figure.cells})

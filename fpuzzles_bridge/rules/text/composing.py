@@ -12,11 +12,11 @@ from fpuzzles_bridge.rules.trees import Tree, head, heads, rebuilt, written
 
 AMOUNTS = frozenset(
     [
-        "sum", "product", "mean", "count", "variety", "difference", "spread", "greatest", "least",
+        "sum", "product", "mean", "count", "variety", "difference", "greatest", "least",
         "number", "clue", "place", "times", "plus", "less", "part-of", "letter", "digit",
     ]
 )  # fmt: skip
-_OF_A_GROUP = ("sum", "product", "mean", "count", "variety", "difference", "spread", "where")
+_OF_A_GROUP = ("sum", "product", "mean", "count", "variety", "difference", "where")
 _OPPOSITES = {"odd": "even", "even": "odd", "shaded": "unshaded", "unshaded": "shaded"}
 _NEVER_NEGATED = ("and", "somewhere", "shows", "worth", "across", "unlike", "may", "")
 _REVERSED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}

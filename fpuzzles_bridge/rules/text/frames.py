@@ -182,8 +182,7 @@ class Frames:
 
     def meaning(self, tree: Tree, earlier: frozenset[str]) -> list[tuple[Frame, Found]]:
         """The frames that mean what the tree says, each with the facts that it finds there."""
-        is_anywhere = head(tree) == "anywhere"
-        known = tree[1] if is_anywhere else tree
+        known = tree[1] if head(tree) == "anywhere" else tree
         found: list[tuple[Frame, Found]] = []
         for order, notation, flags in (*self._by_head.get(head(known), ()), *self._by_head["_"]):
             facts = matched(written(notation), known)

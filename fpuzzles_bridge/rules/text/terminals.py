@@ -1,12 +1,12 @@
 """The parts of the grammar that carry a value, or that no list of words could spell."""
 
 from collections.abc import Callable, Iterator
-from math import isqrt
 
 from msgspec import Struct
 
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.rules.text.words import Tokens, spelling
+from fpuzzles_bridge.rules.trees import passing
 
 Found = Iterator[tuple[int, object]]
 _LONGEST_LIST = 40
@@ -15,24 +15,11 @@ _IN_A_ROW = frozenset(
     ["run", "runs", "sequence", "sequences", "series", "string", "strings", "chain", "chains"]
 )
 _PERMITS = frozenset(["may", "allow", "possible", "necessarily"])
-_BETWEEN_CLAUSES = frozenset([*"(),:;-", "and", "but", "so", "ie", "note"])
 _THROUGH = ("to", "through", "thru", "-")
 _NO_NOUN = (
-    "al",
-    "ic",
-    "ally",
-    "ely",
-    "tly",
-    "sly",
-    "dly",
-    "ed",
-    "wise",
-    "less",
-    "ward",
-    "wards",
-    "able",
+    "al", "ic", "ally", "ely", "tly", "sly", "dly", "ed", "wise", "less", "ward", "wards", "able",
     "est",
-)
+)  # fmt: skip
 
 
 class Terminal(Struct, frozen=True):
@@ -99,14 +86,9 @@ def _follows_plural(tokens: Tokens, at: int) -> bool:
     return at > 0 and spelling(tokens.words[at - 1]).endswith("s")
 
 
-def _word(tokens: Tokens, at: int) -> Found:
-    """As a noun, with its singular for a value."""
-    return ((end, tokens.words[at].removesuffix("s")) for end, _ in _noun(tokens, at))
-
-
-def _totals(keep: Callable[[int], bool]) -> Terminal:
-    """Takes no token. Its value is every total that has some property."""
-    return Terminal("", lambda tokens, at: iter([(at, tuple(filter(keep, _TOTALS)))]))
+def _totals(test: str) -> Terminal:
+    """Takes no token. Its value is every total that passes the test."""
+    return Terminal("", lambda tokens, at: iter([(at, passing(test))]))
 
 
 def _totals_by(keep: Callable[[int, str], bool]) -> Terminal:
@@ -137,17 +119,15 @@ TERMINALS = {
     "place": Terminal("<cell>", _cell),
     "size": Terminal("<size>", _size),
     "noun": Terminal("<unknown>", _noun),
-    "odds": _totals(lambda total: total % 2 == 1),
-    "evens": _totals(lambda total: total % 2 == 0),
-    "squares": _totals(lambda total: isqrt(total) ** 2 == total),
-    "primes": _totals(lambda total: [n for n in range(2, total + 1) if total % n == 0] == [total]),
+    "odds": _totals("odd"),
+    "evens": _totals("even"),
+    "squares": _totals("square"),
+    "primes": _totals("prime"),
     "multiples": _totals_by(lambda total, word: int(word) > 0 and total % int(word) == 0),
     "endings": _totals_by(lambda total, word: str(total).endswith(word)),
     "the": _where(lambda tokens, at: at in tokens.definite),
     "permitted": _where(lambda tokens, at: not _PERMITS.isdisjoint(tokens.words[:at])),
     "unordered": _where(lambda tokens, at: _IN_A_ROW.isdisjoint(tokens.written)),
-    "singular": _where(lambda tokens, at: {"lines", "cages"}.isdisjoint(tokens.written)),
-    "opening": _where(lambda tokens, at: at == 0 or tokens.words[at - 1] in _BETWEEN_CLAUSES),
     "plural": _where(_follows_plural),
     "no-plural": _where(lambda tokens, at: not _follows_plural(tokens, at)),
     "headed": _where(lambda tokens, at: at > 0 and tokens.words[at - 1] in ":-"),
@@ -157,7 +137,6 @@ TERMINALS = {
         )
     ),
     "inflected": _where(_is_inflected),
-    "word": Terminal("<unknown>", _word),
     "start": _where(lambda tokens, at: at == 0),
     "end": _where(lambda tokens, at: at == len(tokens.words)),
     "heads": _where(lambda tokens, at: tokens.words[at : at + 1] in ((":",), ("-",))),

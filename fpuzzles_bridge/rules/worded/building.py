@@ -27,6 +27,8 @@ from fpuzzles_bridge.rules.worded.truths import compared, truth_of
 Stated = Iterator[tuple[Cond, Sequence[Figure]]]
 """Truths, each with the figures that it rests on."""
 
+_UNCLEAR = "it is not clear which cells its other marks take in"
+
 
 def truths(tree: Tree, rule: Rule) -> Stated:
     """One truth for each of the rule's marks, or one for them all where it compares them."""
@@ -88,9 +90,6 @@ def _world(rule: Rule, others: dict[Figure, None]) -> World:
         return Route.of(plans[0])
 
     return World(scope, value, marked, route, cell_passes, whole_amount)
-
-
-_UNCLEAR = "it is not clear which cells its other marks take in"
 
 
 def worth(trees: Sequence[Tree], rule: Rule) -> Cond:

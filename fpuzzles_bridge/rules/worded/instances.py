@@ -58,7 +58,7 @@ def _lines(figure: Figure, tree: Tree, rule: Rule) -> Iterator[Instance]:
     if said.isdisjoint(_ORDERED):
         paths = sets_of(figure, rule, distinct=False)
     elif head(tree) == "all" and tree[1] == ("steps", "it") and "it" not in heads(tree[2]):
-        paths = step_paths(figure, rule)
+        paths = step_paths(figure)
     else:
         paths = paths_of(figure, rule)
     for path in paths:

@@ -52,7 +52,7 @@ class PathStory(Story):
     def is_begun(self) -> bool:
         return "drawn" in self.facts or bool(self.ends)
 
-    def owns(self, clauses: list[Clause], is_rule: bool) -> bool:
+    def owns(self, clauses: list[Clause]) -> bool:
         """What a Rellik cage is, is the path's affair only where the path makes one."""
         return "rellik" in self.facts or not any("defines-rellik" in clause for clause in clauses)
 

@@ -1,7 +1,7 @@
 """Rules that take a whole passage to tell: goblins, a dungeon, a path to draw.
 
 No sentence of such a story is a rule by itself, so each story has a grammar of its own,
-and counts as understood only when it has clause all that defines it.
+and counts as understood only when the text has stated all that defines it.
 """
 
 import re

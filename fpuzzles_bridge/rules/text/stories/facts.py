@@ -38,11 +38,8 @@ class Story:
         """Whether the text is telling this story at all."""
         raise NotImplementedError
 
-    def owns(self, clauses: list[Clause], is_rule: bool) -> bool:
-        """Whether a sentence that the story can read belongs to it, now that all is stated.
-
-        It `is_rule` where the ordinary grammar has read it too.
-        """
+    def owns(self, clauses: list[Clause]) -> bool:
+        """Whether a sentence that the story can read belongs to it, now that all is stated."""
         return True
 
     def adopted(self, said: Said) -> Said | None:

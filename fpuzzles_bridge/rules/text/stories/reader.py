@@ -72,11 +72,7 @@ class StoryReader:
                 lines[place] = Line([], "it contradicts what was said before")
         if not story.is_begun():
             return {}
-        lines = {
-            place: line
-            for place, line in lines.items()
-            if story.owns(line.clauses, sentences[place].status == "rule")
-        }
+        lines = {place: line for place, line in lines.items() if story.owns(line.clauses)}
         adopted = {
             place: own
             for place, said in enumerate(sentences)
