@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.rules.meaning import COLOURS, Statement
 from fpuzzles_bridge.rules.text.discourse import Context
-from fpuzzles_bridge.rules.text.frames import Claim, Frames
+from fpuzzles_bridge.rules.text.frames import Assertion, Frames
 from fpuzzles_bridge.rules.text.grammar import Grammar
 from fpuzzles_bridge.rules.text.mentions import common
 from fpuzzles_bridge.rules.text.patterns import Scan
-from fpuzzles_bridge.rules.text.stating import Outcome, Place, Reading, reading
+from fpuzzles_bridge.rules.text.stating import ClauseReading, Outcome, Place, reading
 from fpuzzles_bridge.rules.text.words import Tokens, quoted
 from fpuzzles_bridge.rules.trees import Tree, within
 
@@ -41,21 +41,21 @@ class Parser:
         self._failed: set[tuple[int, Context]] = set()
 
     def outcome(self, context: Context) -> Outcome | None:
-        """The claims of the whole sentence, unless they have no use for a colour that it names."""
+        """The sentence's assertions, unless they have no use for a colour that it names."""
         found = self.read(context)
         if found and (named := _HUES.intersection(self.scan.words)):
             self._idle = min(_unheeded(named, found[0]), default="")
         return None if self._idle else found
 
     def read(self, context: Context, at: int = 0) -> Outcome | None:
-        """The claims of the sentence from `at` onward, and the context after it."""
+        """The assertions of the sentence from `at` onward, and the context after it."""
         if at >= len(self.scan.tokens.words):
             return [], context
         if (at, context) not in self._failed:
             self.furthest = max(self.furthest, at)
-            for end, (_, claims, after) in self._clauses(at, context):
+            for end, (_, assertions, after) in self._clauses(at, context):
                 if rest := self.read(after, end):
-                    return claims + rest[0], rest[1]
+                    return assertions + rest[0], rest[1]
             if (word := self.scan.words[at]) in _CONNECTIVES:
                 going_on = replace(context, bound=context.bound and word != ";")
                 if rest := self.read(going_on, at + 1):
@@ -75,7 +75,7 @@ class Parser:
         stop = min(max(self.furthest, self.scan.furthest), len(tokens.words) - 1)
         return f'reading stopped at "{quoted(tokens.words[stop : stop + _MOST_QUOTED])}"'
 
-    def _clauses(self, at: int, context: Context) -> Iterator[tuple[int, Reading]]:
+    def _clauses(self, at: int, context: Context) -> Iterator[tuple[int, ClauseReading]]:
         words = self.scan.words
         by_end: dict[int, list[Tree]] = {}
         for end, ((_, tree),) in self.clause.match(self.scan, at):
@@ -100,21 +100,21 @@ class Parser:
                 self._senseless = at, end
 
 
-def _unheeded(colours: frozenset[str], claims: list[Claim]) -> frozenset[str]:
+def _unheeded(colours: frozenset[str], assertions: list[Assertion]) -> frozenset[str]:
     """Those of the colours that no rule of a sentence speaks of, if it states any."""
-    stated = [claim.statement for claim in claims if claim.statement]
-    marks = [claim.mention.mark for claim in claims if claim.statement or claim.facts]
+    stated = [each.statement for each in assertions if each.statement]
+    marks = [each.mention.mark for each in assertions if each.statement or each.facts]
     branches = [branch for each in stated for branch in within(each.values.get("tree"))]
     heeded = (word for x in (*marks, *branches) for word in getattr(x, "colours", [x]))
     return colours.difference(heeded) if stated else frozenset()
 
 
-def _fullness(found: Reading) -> tuple[bool, int]:
+def _fullness(found: ClauseReading) -> tuple[bool, int]:
     """A reading that waits for no other sentence comes first, and then that which says most."""
-    return not any(claim.awaits for claim in found.claims), len(repr(found.claims))
+    return not any(each.awaits for each in found.assertions), len(repr(found.assertions))
 
 
-def _agrees(one: Reading, fuller: Reading) -> bool:
+def _agrees(one: ClauseReading, fuller: ClauseReading) -> bool:
     """Whether two readings give the same rules, though one may say more of the same marks."""
     first, second = _rules(one), _rules(fuller)
     return all(any(_adds_to(a, b) for b in second) for a in first) and all(
@@ -122,9 +122,9 @@ def _agrees(one: Reading, fuller: Reading) -> bool:
     )
 
 
-def _rules(found: Reading) -> list[Statement]:
+def _rules(found: ClauseReading) -> list[Statement]:
     """What a reading states, less what its rule may imply or its marks' names add."""
-    stated = [claim.statement for claim in found.claims if claim.statement]
+    stated = [each.statement for each in found.assertions if each.statement]
     return [each for each in stated if each.name not in _IMPLIED and not each.named] or stated
 
 

@@ -3,44 +3,44 @@
 from collections.abc import Iterable
 
 from fpuzzles_bridge.rules.meaning import REMARKS, Mark, Statement, Value
-from fpuzzles_bridge.rules.text.frames import Claim
+from fpuzzles_bridge.rules.text.frames import Assertion
 from fpuzzles_bridge.rules.text.mentions import NO_MARK, Mention, Sense, common
 
 _STRICT = ("all-given", "distinct")
 
 
 class Coherence:
-    """The claims of a whole text, each held against the others.
+    """The assertions of a whole text, each held against the others.
 
-    Like claims are kept once, so the work grows with the text and not with its square.
+    Like assertions are kept once, so the work grows with the text and not with its square.
     """
 
     MOST_RIVALS = 60
 
-    def __init__(self, claims: Iterable[Claim]) -> None:
-        self.spelled: dict[str, list[Claim]] = {}
+    def __init__(self, assertions: Iterable[Assertion]) -> None:
+        self.spelled: dict[str, list[Assertion]] = {}
         self.stated: dict[str, list[Mention]] = {}
         self.narrowed: set[Mark] = set()
-        for claim in claims:
-            if "narrowed" in claim.mention.flags:
-                self.narrowed.add(claim.mention.mark)
-            if _spells_out(claim) and claim.statement:
-                self._keep(self.spelled.setdefault(claim.statement.name, []), claim)
-            for fact in claim.facts:
-                self._keep(self.stated.setdefault(fact, []), claim.mention)
+        for assertion in assertions:
+            if "narrowed" in assertion.mention.flags:
+                self.narrowed.add(assertion.mention.mark)
+            if _spells_out(assertion) and assertion.statement:
+                self._keep(self.spelled.setdefault(assertion.statement.name, []), assertion)
+            for fact in assertion.facts:
+                self._keep(self.stated.setdefault(fact, []), assertion.mention)
 
-    def _keep(self, kept: list[Claim] | list[Mention], item: Claim | Mention) -> None:
+    def _keep(self, kept: list[Assertion] | list[Mention], item: Assertion | Mention) -> None:
         if len(kept) < self.MOST_RIVALS and item not in kept:
             kept.append(item)  # type: ignore[arg-type]
 
-    def statements(self, claims: list[Claim]) -> tuple[Statement, ...]:
+    def statements(self, assertions: list[Assertion]) -> tuple[Statement, ...]:
         """The statements of one sentence, less the names that the text explains.
 
         "All lines are renbans" says more than a name does, and leaves a remark to that effect.
         """
         found: list[Statement] = []
-        several = sum("uncalled" in claim.mention.flags for claim in claims) > 1
-        for statement, mention, _, _ in claims:
+        several = sum("uncalled" in each.mention.flags for each in assertions) > 1
+        for statement, mention, _, _ in assertions:
             if statement and statement.named:
                 explained = self._explanation(mention.senses[0], mention)
                 if "uncalled" in mention.flags:
@@ -53,31 +53,32 @@ class Coherence:
                 found.append(statement)
         return tuple(found)
 
-    def objection(self, claims: list[Claim]) -> str:
-        """Why a sentence's claims cannot stand, or "" where they can."""
-        for claim in claims:
-            mention = claim.mention
+    def objection(self, assertions: list[Assertion]) -> str:
+        """Why a sentence's assertions cannot stand, or "" where they can."""
+        for assertion in assertions:
+            mention = assertion.mention
             unexplained = [s.kind for s in mention.senses if not self._explanation(s, mention)]
-            if unexplained and _spells_out(claim) and unexplained[0] not in REMARKS:
+            if unexplained and _spells_out(assertion) and unexplained[0] not in REMARKS:
                 return f"it names the rule {unexplained[0]} but describes another"
-            if self._may_be_wider(claim):
+            if self._may_be_wider(assertion):
                 return f"it may speak of every {mention.mark.form}, or of one colour only"
-            if claim.awaits and not self._completed(claim):
+            if assertion.awaits and not self._completed(assertion):
                 return "it states only a part of a rule"
-        nicknamed = [claim.mention for claim in claims if "nicknamed" in claim.mention.flags]
+        nicknamed = [each.mention for each in assertions if "nicknamed" in each.mention.flags]
         if nicknamed and not any(map(self._has_rule, nicknamed)):
             return "it names a mark whose rule is not spelled out"
-        is_naming = any(claim.statement and claim.statement.named for claim in claims)
-        if is_naming and not any(claim.facts for claim in claims) and _has_own_name(claims):
+        is_naming = any(each.statement and each.statement.named for each in assertions)
+        if is_naming and not any(each.facts for each in assertions) and _has_own_name(assertions):
             return "it gives a mark several rules, one of them by a name that we do not know"
         return ""
 
-    def _may_be_wider(self, claim: Claim) -> bool:
+    def _may_be_wider(self, assertion: Assertion) -> bool:
         """Whether "all dots" stands under the heading of one colour, and another has a rule."""
-        statement, mark = claim.statement, claim.mention.mark
-        if "narrowed" not in claim.mention.flags or not statement or statement.name not in _STRICT:
+        statement, mention, _, _ = assertion
+        if "narrowed" not in mention.flags or not statement or statement.name not in _STRICT:
             return False
-        ruled = (other.mention.mark for claims in self.spelled.values() for other in claims)
+        mark = mention.mark
+        ruled = (other.mention.mark for same in self.spelled.values() for other in same)
         return any(
             other.form == mark.form and not common(mark, other) and other not in self.narrowed
             for other in ruled
@@ -94,32 +95,32 @@ class Coherence:
         return None
 
     def _has_rule(self, mention: Mention) -> bool:
-        spelled = (claim for claims in self.spelled.values() for claim in claims)
-        marks = [claim.mention.mark for claim in spelled]
+        spelled = (each for same in self.spelled.values() for each in same)
+        marks = [each.mention.mark for each in spelled]
         marks += [other.mark for other in self.stated.get("decorative", ())]
         return any(common(mention.mark, mark) for mark in marks)
 
-    def _completed(self, claim: Claim) -> bool:
+    def _completed(self, assertion: Assertion) -> bool:
         """Whether the rule's other half is stated too, or is implied by the rule's name."""
-        statement, mention = claim.statement, claim.mention
+        statement, mention = assertion.statement, assertion.mention
         if statement and any(sense.kind == statement.name for sense in mention.senses):
             return True
         return any(
             NO_MARK in (mention.mark, other.mark)
             or other.implies(mention)
             or mention.implies(other)
-            for other in self.stated.get(claim.awaits, ())
+            for other in self.stated.get(assertion.awaits, ())
         )
 
 
-def _has_own_name(claims: list[Claim]) -> bool:
+def _has_own_name(assertions: list[Assertion]) -> bool:
     """Whether a bare name of the setter's own, like "sum lines", is listed among known ones."""
     return any(
         "nicknamed" in mention.flags and not mention.senses and not mention.mark.colours
-        for _, mention, _, _ in claims[1:]
+        for _, mention, _, _ in assertions[1:]
     )
 
 
-def _spells_out(claim: Claim) -> bool:
-    statement = claim.statement
+def _spells_out(assertion: Assertion) -> bool:
+    statement = assertion.statement
     return statement is not None and not statement.named and statement.name not in REMARKS

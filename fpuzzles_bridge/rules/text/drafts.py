@@ -10,7 +10,7 @@ from fpuzzles_bridge.rules.meaning import Said
 from fpuzzles_bridge.rules.text.coherence import Coherence
 from fpuzzles_bridge.rules.text.cuts import example_in
 from fpuzzles_bridge.rules.text.discourse import Context
-from fpuzzles_bridge.rules.text.frames import Claim
+from fpuzzles_bridge.rules.text.frames import Assertion
 from fpuzzles_bridge.rules.text.grammar import Grammar
 from fpuzzles_bridge.rules.text.markup import plain
 from fpuzzles_bridge.rules.text.nicknames import Nicknames
@@ -25,14 +25,14 @@ _LONGEST_SECTION = 8
 
 
 class Draft(Struct):
-    """A sentence read by itself: its claims, or the `reason` why it is unread.
+    """A sentence read by itself: its assertions, or the `reason` why it is unread.
 
     `before` and `after` are the contexts around it. It has a `heading` where words of that were
     passed over, and `assumed` tells of anything else that was.
     """
 
     text: str
-    claims: list[Claim]
+    assertions: list[Assertion]
     before: Context
     after: Context
     reason: str = ""
@@ -59,16 +59,16 @@ class Passage:
 
 
 def as_said(draft: Draft, coherence: Coherence) -> Said:
-    if reason := draft.reason or coherence.objection(draft.claims):
+    if reason := draft.reason or coherence.objection(draft.assertions):
         return Said(draft.text, "unread", reason=reason)
-    statements = coherence.statements(draft.claims)
+    statements = coherence.statements(draft.assertions)
     guesses = [draft.assumed or _guess(draft) if statements or draft.heading else ""]
     reason = "; ".join(filter(None, [*guesses, AS_EXAMPLE * bool(draft.example)]))
     return Said(draft.text, "rule" if statements else "harmless", statements, reason, draft.example)
 
 
 def _guess(draft: Draft) -> str:
-    if any("nicknamed" in claim.mention.flags for claim in draft.claims):
+    if any("nicknamed" in each.mention.flags for each in draft.assertions):
         return "a word in it is taken for the setter's name for a mark"
     return "its heading is taken for the setter's name for the rule" if draft.heading else ""
 

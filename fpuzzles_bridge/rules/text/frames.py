@@ -29,7 +29,7 @@ Meanings = dict[str, list[tuple[int, str, list[str]]]]
 """Under a head: the place of a frame, a tree that it means, and the facts that it then has."""
 
 
-class Claim(NamedTuple):
+class Assertion(NamedTuple):
     """A statement, or None for an aside, with what the checks on the whole text need."""
 
     statement: Statement | None
@@ -130,20 +130,22 @@ class Frame:
                 return replace(mention, mark=common(replace(mark, form=""), meant) or mark)
         return None
 
-    def claims(self, facts: Found, mention: Mention) -> Iterator[Claim]:
-        """The frame's own claim, then each `also` for which all the facts are there."""
+    def assertions(self, facts: Found, mention: Mention) -> Iterator[Assertion]:
+        """The frame's own assertion, then each `also` for which all the facts are there."""
         marks = () if "unmarked" in self.entry.lines else published(mention)
         values = _values(self._wanted, {**dict(map(fact, mention.flags)), **facts})
         if not self.is_rule and marks and marks[0].called:
             values.setdefault("about", marks[0].called)
         statement = None if self.aside else Statement(self.name, marks, values)
-        yield Claim(statement, mention, frozenset(facts), self._conditions[2])
+        yield Assertion(statement, mention, frozenset(facts), self._conditions[2])
         for also in self._also:
             head, _, on = also.partition(" on ")
             name, *wanted = head.split()
             if len(values := _values(wanted, facts)) >= len(wanted):
                 values.pop("if", None)
-                yield Claim(Statement(name, (parse_mark(on),) if on else marks, values), mention)
+                yield Assertion(
+                    Statement(name, (parse_mark(on),) if on else marks, values), mention
+                )
 
 
 def _values(wanted: list[str], facts: Found) -> dict[str, Any]:

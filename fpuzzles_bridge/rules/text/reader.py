@@ -15,7 +15,7 @@ from fpuzzles_bridge.rules.text.coherence import Coherence
 from fpuzzles_bridge.rules.text.cuts import example_in, goes_on, remarks_in
 from fpuzzles_bridge.rules.text.discourse import NOTHING, Context
 from fpuzzles_bridge.rules.text.drafts import Draft, Passage, as_said, section_under
-from fpuzzles_bridge.rules.text.frames import Claim, Frames
+from fpuzzles_bridge.rules.text.frames import Assertion, Frames
 from fpuzzles_bridge.rules.text.grammar import Grammar
 from fpuzzles_bridge.rules.text.markup import plain
 from fpuzzles_bridge.rules.text.mending import Mend, Mender, twinned
@@ -56,7 +56,7 @@ class Reader:
 
     def read(self, text: str) -> tuple[Said, ...]:
         drafts = self._drafts(text)
-        coherence = Coherence(claim for draft in drafts for claim in draft.claims)
+        coherence = Coherence(each for draft in drafts for each in draft.assertions)
         said = [as_said(draft, coherence) for draft in drafts]
         if any(draft.heading for draft in drafts):
             return self._with_headings_checked(drafts, said)
@@ -142,7 +142,7 @@ class Reader:
         if guess is None:
             return None
         after = replace(context, earlier=context.earlier | {"fog"})
-        return Draft(text, [Claim(Statement("fog"), NOTHING[0])], context, after, assumed=guess)
+        return Draft(text, [Assertion(Statement("fog"), NOTHING[0])], context, after, assumed=guess)
 
     def _with_example(self, text: str, context: Context, passage: Passage) -> Draft | None:
         """The sentence less its worked examples, if they only illustrate."""
@@ -173,8 +173,8 @@ class Reader:
             fog = self._fog(aside, context) if "fog" in aside.lower() else None
             if fog or self.judge.is_talk(aside):
                 draft = self._rules(rest, self.lexicon.tokens(rest), context, nicknames)
-                if not draft.reason and _states_something(draft.claims):
-                    draft.claims += fog.claims if fog else ()
+                if not draft.reason and _states_something(draft.assertions):
+                    draft.assertions += fog.assertions if fog else ()
                     passed = fog.assumed if fog else f"{aside.strip()[:60]!r} in it reads as talk"
                     draft.assumed = "; ".join(filter(None, (draft.assumed, passed)))
                     return draft
@@ -210,7 +210,7 @@ class Reader:
                 if mend.tokens.words not in tried:
                     tried.add(mend.tokens.words)
                     mended, _ = self._parse(text, mend.tokens, context)
-                    if not mended.reason and _bears_out(mended.claims, mend):
+                    if not mended.reason and _bears_out(mended.assertions, mend):
                         mended.assumed = mend.assumed
                         return mended
         return draft
@@ -229,7 +229,7 @@ class Reader:
                 if "<unknown>" in tokens.classes:
                     return
                 whole = self._draft(text, tokens, pieces[0].before, Nicknames(self.grammar))
-                if not whole.reason and _states_something(whole.claims):
+                if not whole.reason and _states_something(whole.assertions):
                     drafts[-count:] = [replace(whole, opens_line=pieces[0].opens_line)]
                     return
 
@@ -249,8 +249,8 @@ class Reader:
 
 def _code(text: str, values: dict[str, Value], context: Context) -> Draft:
     """A sentence of the solution-code line. `rules.code_line` checks that it says no more."""
-    claim = Claim(Statement("solution-code", values=values), NOTHING[0])
-    return Draft(text, [claim] if values["spec"] else [], context, context)
+    assertion = Assertion(Statement("solution-code", values=values), NOTHING[0])
+    return Draft(text, [assertion] if values["spec"] else [], context, context)
 
 
 def _is_loose(draft: Draft) -> bool:
@@ -260,7 +260,7 @@ def _is_loose(draft: Draft) -> bool:
 
 def _is_code(draft: Draft) -> bool:
     return any(
-        claim.statement and claim.statement.name == "solution-code" for claim in draft.claims
+        each.statement and each.statement.name == "solution-code" for each in draft.assertions
     )
 
 
@@ -268,20 +268,22 @@ def _unread(text: str, context: Context, reason: str) -> Draft:
     return Draft(text, [], context, Context(earlier=context.earlier), reason)
 
 
-def _states_something(claims: list[Claim]) -> bool:
-    return any(claim.statement for claim in claims)
+def _states_something(assertions: list[Assertion]) -> bool:
+    return any(each.statement for each in assertions)
 
 
-def _bears_out(claims: list[Claim], mend: Mend) -> bool:
+def _bears_out(assertions: list[Assertion], mend: Mend) -> bool:
     """Whether the reading of a mended sentence is of the kind that its mend allows."""
     if mend.needs in ("one mark", "two marks"):
-        marks = [claim.mention.mark for claim in claims if claim.statement]
+        marks = [each.mention.mark for each in assertions if each.statement]
         count = len({(mark.form, mark.colours, mark.text) for mark in marks})
-        is_whole = all(claim.statement or claim.facts for claim in claims)
+        is_whole = all(each.statement or each.facts for each in assertions)
         return is_whole and count == (1 if mend.needs == "one mark" else 2)
     if mend.assumed:
-        return _states_something(claims) and not any("nicknamed" in c.mention.flags for c in claims)
-    return any(claim.statement or claim.facts for claim in claims)
+        return _states_something(assertions) and not any(
+            "nicknamed" in a.mention.flags for a in assertions
+        )
+    return any(each.statement or each.facts for each in assertions)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""From the tree of one clause to its claims, and to the context that it leaves."""
+"""From the tree of one clause to its assertions, and to the context that it leaves."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.rules.meaning import FORMS, REMARKS, Mark, Statement
 from fpuzzles_bridge.rules.text.discourse import NOTHING, Context, subjects
-from fpuzzles_bridge.rules.text.frames import Claim, Found, Frame, Frames
+from fpuzzles_bridge.rules.text.frames import Assertion, Found, Frame, Frames
 from fpuzzles_bridge.rules.text.idioms import told
 from fpuzzles_bridge.rules.text.mentions import NO_MARK, Mention, Mentions, published
 from fpuzzles_bridge.rules.text.patterns import Facts
@@ -27,14 +27,14 @@ _OF_TWO = ("consecutive", "same", "ratio", "either")
 _NO_KIND = 100
 """The strain of a reading that is no known kind, so that any other comes first."""
 
-Outcome = tuple[list[Claim], Context]
+Outcome = tuple[list[Assertion], Context]
 
 
-class Reading(NamedTuple):
+class ClauseReading(NamedTuple):
     """Of two readings of the same words, that with the lower `strain` is meant."""
 
     strain: int
-    claims: list[Claim]
+    assertions: list[Assertion]
     after: Context
 
 
@@ -48,7 +48,7 @@ class Place(NamedTuple):
     ending: str = ""
 
 
-class Clause(Struct, frozen=True):
+class Idiom(Struct, frozen=True):
     """An idiom's facts and mentions. It is `stated` once it says that its marks are something."""
 
     facts: Facts = ()
@@ -56,7 +56,7 @@ class Clause(Struct, frozen=True):
     stated: bool = False
 
 
-def reading(tree: Tree, place: Place, frames: Frames) -> Reading | None:
+def reading(tree: Tree, place: Place, frames: Frames) -> ClauseReading | None:
     context = place.context
     if tree[1] == "relative" and place.antecedent in _AMOUNTS and not place.context.fresh:
         return None
@@ -72,8 +72,8 @@ def reading(tree: Tree, place: Place, frames: Frames) -> Reading | None:
     return None
 
 
-def _composed(said: Proposition, place: Place, frames: Frames) -> Reading | None:
-    claims: list[Claim] = []
+def _composed(said: Proposition, place: Place, frames: Frames) -> ClauseReading | None:
+    assertions: list[Assertion] = []
     context = after = place.context
     strain = said.strain
     is_under_ban = said.is_bare and context.negated and place.opener == "("
@@ -82,18 +82,20 @@ def _composed(said: Proposition, place: Place, frames: Frames) -> Reading | None
     for tree in said.says:
         if not (framed := _meant(tree, said, context, frames)):
             return None
-        more = [c for f, m, facts in framed for c in (*_names(m), *f.claims(facts, m))]
+        more = [a for f, m, facts in framed for a in (*_names(m), *f.assertions(facts, m))]
         meant, frame = tuple(mention for _, mention, _ in framed), framed[-1][0]
-        claims, after = claims + more, _after(after, frame, meant, more, (), place.closer)
+        assertions, after = assertions + more, _after(after, frame, meant, more, (), place.closer)
         context = replace(context, earlier=after.earlier)
         if frame.name == WORDED:
             strain = said.strain + _NO_KIND
-    claims += _other_names(said.mentions, claims)
+    assertions += _other_names(said.mentions, assertions)
     if strain >= _NO_KIND and said.is_bare and not _goes_on(place):
         return None
     is_choice = any(head(tree) == "or" for tree in said.says)  # what follows may be in it, or not
     subject = "unclear" if is_choice else said.subject
-    return Reading(strain, claims, replace(after, subject=subject, negated=said.is_negated))
+    return ClauseReading(
+        strain, assertions, replace(after, subject=subject, negated=said.is_negated)
+    )
 
 
 def _goes_on(place: Place) -> bool:
@@ -178,8 +180,8 @@ def _bound(tree: Tree, mention: Mention) -> Tree:
     return rebuilt(tree, lambda branch: "grid" if branch == "it" else branch)
 
 
-def _idiomatic(tree: Tree, place: Place, frames: Frames) -> Reading | None:
-    clause: Clause | None = Clause()
+def _idiomatic(tree: Tree, place: Place, frames: Frames) -> ClauseReading | None:
+    clause: Idiom | None = Idiom()
     pieces = told(tree)
     for facts in pieces or ():
         clause = clause and _extended(clause, facts, frames)
@@ -188,16 +190,16 @@ def _idiomatic(tree: Tree, place: Place, frames: Frames) -> Reading | None:
     is_nicknamed = any("nicknamed" in mention.flags for mention in clause.mentions)
     only_names = (2 + (not any(m.senses for m in clause.mentions))) * (not clause.facts)
     is_whole = tree[1] == "before" and not (tree[3:] or clause.mentions or only_names)
-    return Reading(4 * is_nicknamed + only_names - is_whole, *closed)
+    return ClauseReading(4 * is_nicknamed + only_names - is_whole, *closed)
 
 
-def _extended(clause: Clause, facts: Facts, frames: Frames) -> Clause | None:
+def _extended(clause: Idiom, facts: Facts, frames: Frames) -> Idiom | None:
     """The clause with more facts, unless they contradict it."""
     known = dict(clause.facts)
     for name, value in facts:
         if name not in _STRUCTURAL and known.setdefault(name, value) != value:
             return None
-    longer: Clause | None = Clause(tuple(known.items()), clause.mentions, clause.stated)
+    longer: Idiom | None = Idiom(tuple(known.items()), clause.mentions, clause.stated)
     for name, value in facts:
         if longer and name in ("mark", "marks"):
             listed: Any = value if name == "marks" else [(name, value)]
@@ -210,7 +212,7 @@ def _extended(clause: Clause, facts: Facts, frames: Frames) -> Clause | None:
     return longer
 
 
-def _closed(clause: Clause, place: Place, frames: Frames) -> Outcome | None:
+def _closed(clause: Idiom, place: Place, frames: Frames) -> Outcome | None:
     context, facts = place.context, dict(clause.facts)
     if facts.keys() <= {"anaphor", "relative"}:
         return _bare(clause, bool(facts), *place[:3])
@@ -223,11 +225,11 @@ def _closed(clause: Clause, place: Place, frames: Frames) -> Outcome | None:
         framed = [pair for pairs in singly for pair in pairs] if all(singly) else []
     if not framed:
         return None
-    claims = [c for frame, m in framed for c in (*_names(m), *frame.claims(facts, m))]
-    claims += _other_names(clause.mentions, claims)
+    assertions = [a for frame, m in framed for a in (*_names(m), *frame.assertions(facts, m))]
+    assertions += _other_names(clause.mentions, assertions)
     carried = tuple(fact for fact in facts.items() if fact[0] in frames.carried)
     meant = tuple(mention for _, mention in framed)
-    return claims, _after(context, framed[-1][0], meant, claims, carried, place.closer)
+    return assertions, _after(context, framed[-1][0], meant, assertions, carried, place.closer)
 
 
 def _framed(
@@ -242,7 +244,7 @@ def _framed(
     return []
 
 
-def _with_marks(clause: Clause, groups: list[Mentions], *, naming: bool) -> Clause | None:
+def _with_marks(clause: Idiom, groups: list[Mentions], *, naming: bool) -> Idiom | None:
     """The clause with a list of marks. A later list may only repeat the first, or name it."""
     if not all(groups):
         return None
@@ -254,7 +256,7 @@ def _with_marks(clause: Clause, groups: list[Mentions], *, naming: bool) -> Clau
     if not naming or clause.stated or any(name != "anaphor" for name, _ in rest):
         return None
     renamed = _renamed(clause.mentions, groups)
-    return Clause(rest, renamed, stated=True) if renamed else None
+    return Idiom(rest, renamed, stated=True) if renamed else None
 
 
 def _renamed(old: Mentions, groups: list[Mentions]) -> Mentions:
@@ -279,22 +281,24 @@ def _apt(subject: Mentions, frame: Frame) -> Mentions:
     return tuple(m for m in subject if m in apt or all(m.mark != other.mark for other in apt))
 
 
-def _names(mention: Mention) -> Iterator[Claim]:
+def _names(mention: Mention) -> Iterator[Assertion]:
     """What a mention says by its names alone."""
     for sense in mention.senses:
         values: dict[str, Any] = dict(sense.values)
         only = replace(mention, senses=(sense,))
-        yield Claim(Statement(sense.kind, published(only), values, sense.kind not in REMARKS), only)
+        yield Assertion(
+            Statement(sense.kind, published(only), values, sense.kind not in REMARKS), only
+        )
 
 
-def _other_names(mentions: Mentions, claims: list[Claim]) -> list[Claim]:
+def _other_names(mentions: Mentions, assertions: list[Assertion]) -> list[Assertion]:
     """A clause that explains one name of a mark still gives it the others."""
-    kinds = {sense.kind for claim in claims for sense in claim.mention.senses}
-    return [c for m in mentions for c in _names(m) if c.mention.senses[0].kind not in kinds]
+    kinds = {sense.kind for each in assertions for sense in each.mention.senses}
+    return [a for m in mentions for a in _names(m) if a.mention.senses[0].kind not in kinds]
 
 
 def _bare(
-    clause: Clause, points_back: bool, context: Context, opener: str, closer: str
+    clause: Idiom, points_back: bool, context: Context, opener: str, closer: str
 ) -> Outcome | None:
     """A clause with no predicate: a heading, a list of names, or "green lines are whispers"."""
     mentions = clause.mentions
@@ -309,9 +313,9 @@ def _bare(
         if points_back and not narrowed:
             return None
         mentions = tuple(narrowed) if narrowed and (points_back or clause.stated) else mentions
-    claims = [claim for mention in mentions for claim in _names(mention)]
-    claims += [Claim(None, mention) for mention in mentions if not mention.senses]
-    return claims, replace(
+    assertions = [each for mention in mentions for each in _names(mention)]
+    assertions += [Assertion(None, mention) for mention in mentions if not mention.senses]
+    return assertions, replace(
         context,
         topic=mentions,
         fresh=True,
@@ -327,12 +331,12 @@ def _after(
     context: Context,
     frame: Frame,
     meant: Mentions,
-    claims: list[Claim],
+    assertions: list[Assertion],
     carried: Facts,
     closer: str,
 ) -> Context:
     """The context after a clause that a frame explained."""
-    earlier = context.earlier | {frame.name} | {c.statement.name for c in claims if c.statement}
+    earlier = context.earlier | {frame.name} | {a.statement.name for a in assertions if a.statement}
     is_spelled = context.spelled or frame.name != "sudoku" or closer not in _LISTING
     context = replace(context, earlier=earlier, dangling=False, spelled=is_spelled)
     if frame.name == "label":
