@@ -17,9 +17,9 @@ _LEAVES = ("mark", "idiom")
 
 
 @cache
-def written(notation: str) -> Tree:
+def parse_tree(notation: str) -> Tree:
     """
-    >>> written("(is (sum it) (= 10))")
+    >>> parse_tree("(is (sum it) (= 10))")
     ('is', ('sum', 'it'), ('=', 10))
     """
     open_: list[list[Tree]] = [[]]
@@ -73,7 +73,7 @@ def matched(pattern: Tree, tree: Tree) -> dict[str, Any] | None:
     `+name` is one more than a number, and `-name` one less. `#name` stands for a test, and takes
     the totals that pass it. `_` is anything, `a/b` either word.
 
-    >>> matched(written("(is _ (>=/= $least))"), written("(is (sum it) (>= 5))"))
+    >>> matched(parse_tree("(is _ (>=/= $least))"), parse_tree("(is (sum it) (>= 5))"))
     {'least': 5}
     """
     if isinstance(pattern, str):
@@ -105,7 +105,7 @@ def matched(pattern: Tree, tree: Tree) -> dict[str, Any] | None:
 def passing(test: Tree, most: int = _MOST_TOTAL) -> tuple[int, ...]:
     """The totals that pass a test of their kind, up to a diagonal of the largest grid.
 
-    >>> passing(written("(or square (among 2 3))"))[:5]
+    >>> passing(parse_tree("(or square (among 2 3))"))[:5]
     (1, 2, 3, 4, 9)
     """
     name, totals = head(test), range(0 if most == _MOST_DIGIT else 1, most + 1)

@@ -21,7 +21,7 @@ from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.shapes.padding import framed
 from fpuzzles_bridge.rules.text import read_text
 
-_AS_SCRIPTS_SAY = (
+_LAYERS_AND_TERMS = (
     "worded", "worth", "worth-for", "shading", "yin-yang", "chaos-construction", "liars",
     "layer-count", "counting-how", "path", "along-path",
 )  # fmt: skip
@@ -132,7 +132,7 @@ def left_to_script(said: Mapping[str, Said]) -> dict[str, Said]:
     """
     return {
         id_: Said(each.text, "unread", reason="it is left to the script")
-        if any(statement.name in _AS_SCRIPTS_SAY for statement in each.statements)
+        if any(statement.name in _LAYERS_AND_TERMS for statement in each.statements)
         else each
         for id_, each in said.items()
     }

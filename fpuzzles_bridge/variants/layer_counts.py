@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
 from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, binds, require
-from fpuzzles_bridge.rules.trees import Tree, written
+from fpuzzles_bridge.rules.trees import Tree, parse_tree
 
 _VALUES = ["of", "reach", "seen", "itself", "arrows", "blocker"]
 _TESTS = {"region": "mate", "path": "(layer path)", "same": "alike", "opposite": "(not alike)"}
@@ -73,7 +73,7 @@ def _tree(rule: Rule) -> Tree:
             "a cell that counts itself among those that it sees is one of their sort"
         )
         truth = f"(and {truth} (each it {test}))"
-    return written(truth)
+    return parse_tree(truth)
 
 
 @binds(

@@ -19,8 +19,7 @@ from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
 from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.binding.registry import BINDERS, binds
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
-from fpuzzles_bridge.rules.trees import head, within
-from fpuzzles_bridge.rules.trees import written as written_tree
+from fpuzzles_bridge.rules.trees import head, parse_tree, within
 
 
 class Modifiers(Constraint, frozen=True):
@@ -169,8 +168,8 @@ add_wordings(
 
 def _enter(kind: type[Modifiers], factor: int) -> None:
     cells = f"(where grid (layer {kind.name}))"
-    worth = written_tree(f"(worth {cells} (times {factor} digit))")
-    spread = written_tree(
+    worth = parse_tree(f"(worth {cells} (times {factor} digit))")
+    spread = parse_tree(
         f"(all (houses box column row) (is (count (where this (layer {kind.name}))) (= 1)))"
     )
 
@@ -186,13 +185,13 @@ def _enter(kind: type[Modifiers], factor: int) -> None:
             ways = ["(distinct {})", "(all (two {}) (distinct this))", "(filled {} unsaid)"]
             ways.append(f"(filled {{}} (digits {digits}))")
             groups = cells, f"(sized {ledger.grid.rows} {cells})"
-            unlike = {written_tree(way.format(group)) for way in ways for group in groups}
+            unlike = {parse_tree(way.format(group)) for way in ways for group in groups}
             implied = [f"(= {ledger.grid.rows})", "(>= 1)"]
             usual = {
                 worth,
                 spread,
                 *unlike,
-                *(written_tree(f"(is (count {cells}) {x})") for x in implied),
+                *(parse_tree(f"(is (count {cells}) {x})") for x in implied),
             }
             ledger.modifiers.add(f"{kind.name}s")
             for claim in (claim for claim in claims if claim.values.get("tree") in usual):

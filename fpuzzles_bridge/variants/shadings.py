@@ -22,8 +22,7 @@ from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, binds
 from fpuzzles_bridge.rules.meaning import Mark
 from fpuzzles_bridge.rules.text.vocabulary import add_wordings
-from fpuzzles_bridge.rules.trees import within
-from fpuzzles_bridge.rules.trees import written as written_tree
+from fpuzzles_bridge.rules.trees import parse_tree, within
 
 
 class ShadingRule(Constraint, frozen=True):
@@ -171,7 +170,7 @@ name yin-yang
 
 
 _YIN_YANG = [
-    written_tree(notation.format(colour))
+    parse_tree(notation.format(colour))
     for colour in ("shaded", "unshaded")
     for notation in (
         "(connected (where grid {}) orthogonal)",

@@ -1,7 +1,7 @@
 """Which figures each claim gets.
 
 A sentence that describes its marks ("green lines") picks them first. One that only says more
-about another's marks follows it. The rest are wishes, among which `sharing` divides what is left.
+about another's marks follows it. The rest are vague, and `sharing` divides what is left.
 """
 
 from collections.abc import Sequence
@@ -51,17 +51,17 @@ class Allotment:
         _yield_to_structure(specific)
         _yield_to_numbers(specific)
         leaders: dict[Claim, list[Claim]] = {}
-        wishes: list[Claim] = []
-        vague = [claim for claim in self.claims if not is_specific(claim.mark)]
-        sweeping = [claim for claim in vague if claim.binder.takes_all]
-        vague = [claim for claim in vague if claim not in sweeping]
-        for claim in sorted(vague, key=lambda claim: claim.named):
-            if found := self._leaders(claim, specific, wishes):
+        vague: list[Claim] = []
+        rest = [claim for claim in self.claims if not is_specific(claim.mark)]
+        sweeping = [claim for claim in rest if claim.binder.takes_all]
+        rest = [claim for claim in rest if claim not in sweeping]
+        for claim in sorted(rest, key=lambda claim: claim.named):
+            if found := self._leaders(claim, specific, vague):
                 leaders[claim] = found
             else:
-                wishes.append(claim)
-        sharing.share_out(wishes, specific)
-        self._doubt_overlaps(specific + wishes)
+                vague.append(claim)
+        sharing.share_out(vague, specific)
+        self._doubt_overlaps(specific + vague)
         taken = set(holders_of(self.claims)) if leaders else set()
         for claim in sorted(leaders, key=lambda claim: bool(self._called(claim))):
             claim.figures = self._followed(claim, leaders[claim], taken)
@@ -159,15 +159,15 @@ class Allotment:
             return []
         return [other for other in self.claims if other.name in names and other is not claim]
 
-    def _leaders(self, claim: Claim, specific: list[Claim], wishes: list[Claim]) -> list[Claim]:
+    def _leaders(self, claim: Claim, specific: list[Claim], vague: list[Claim]) -> list[Claim]:
         """The claims that say more about the same marks, as a sentence does after its heading."""
         if called := self._called(claim):
             return called
-        same_words = (w for w in wishes if (w.sentence, w.mark) == (claim.sentence, claim.mark))
-        if claim.mark.form == "line" and (twins := [w for w in same_words if w.name != claim.name]):
-            return twins if not claim.mark.called[1:] or not claim.named else []
+        same_words = (o for o in vague if (o.sentence, o.mark) == (claim.sentence, claim.mark))
+        if claim.mark.form == "line" and (rules := [o for o in same_words if o.name != claim.name]):
+            return rules if not claim.mark.called[1:] or not claim.named else []
         covers_all = not claim.named and claim.binder.forms[0] not in TOLD_BY_COLOUR
-        others = [o for o in (wishes if covers_all else specific + wishes) if o.name == claim.name]
+        others = [o for o in (vague if covers_all else specific + vague) if o.name == claim.name]
         if not claim.named:
             others = [o for o in others if _same_form(o, claim)]
         beside = [other for other in others if abs(other.position - claim.position) <= 1]

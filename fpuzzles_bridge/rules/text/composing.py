@@ -8,7 +8,7 @@ that makes no sense.
 from collections.abc import Callable
 
 from fpuzzles_bridge.rules.text.noun_phrases import description, noun_phrase, referent
-from fpuzzles_bridge.rules.trees import Tree, head, heads, rebuilt, written
+from fpuzzles_bridge.rules.trees import Tree, head, heads, parse_tree, rebuilt
 
 AMOUNTS = frozenset(
     [
@@ -56,7 +56,7 @@ def _filled(template: Tree, facts: tuple[tuple[str, object], ...]) -> list[Tree]
     name, _, default = template[1:].partition("?")
     found: list[Tree] = [value for key, value in facts if key == name]
     if template[0] == "$":
-        return found[-1:] or [written(default) if default else None]
+        return found[-1:] or [parse_tree(default) if default else None]
     return [x for value in found for x in (value if _is_list(value) else (value,))]
 
 

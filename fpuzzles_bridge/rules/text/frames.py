@@ -20,7 +20,7 @@ from fpuzzles_bridge.rules.text.mentions import (
     published,
 )
 from fpuzzles_bridge.rules.text.vocabulary import Entry, Vocabulary
-from fpuzzles_bridge.rules.trees import Tree, head, matched, written
+from fpuzzles_bridge.rules.trees import Tree, head, matched, parse_tree
 
 Found = Mapping[str, Any]
 Needs = dict[str, list[tuple[int, list[str], list[str]]]]
@@ -143,9 +143,8 @@ class Frame:
             name, *wanted = head.split()
             if len(values := _values(wanted, facts)) >= len(wanted):
                 values.pop("if", None)
-                yield Assertion(
-                    Statement(name, (parse_mark(on),) if on else marks, values), mention
-                )
+                meant = (parse_mark(on),) if on else marks
+                yield Assertion(Statement(name, meant, values), mention)
 
 
 def _values(wanted: list[str], facts: Found) -> dict[str, Any]:
@@ -174,8 +173,8 @@ class Frames:
         self.names = _Names({entry.head: entry for entry in vocabulary.entries["name"]})
         self._entries = vocabulary.entries["rule"] + vocabulary.entries["aside"]
         self._first_aside = len(vocabulary.entries["rule"])
-        self._by_fact = vocabulary.kept("frames", Needs, lambda: _needs(self._entries))
-        self._by_head = vocabulary.kept("meanings", Meanings, lambda: _meanings(self._entries))
+        self._by_fact = vocabulary.cached("frames", Needs, lambda: _needs(self._entries))
+        self._by_head = vocabulary.cached("meanings", Meanings, lambda: _meanings(self._entries))
         self._frame = cache(self._make_frame)
         self.mentioned = lru_cache(maxsize=1024)(partial(mentioned, names=self.names))
 
@@ -187,7 +186,7 @@ class Frames:
         known = tree[1] if head(tree) == "anywhere" else tree
         found: list[tuple[Frame, Found]] = []
         for order, notation, flags in (*self._by_head.get(head(known), ()), *self._by_head["_"]):
-            facts = matched(written(notation), known)
+            facts = matched(parse_tree(notation), known)
             if facts is not None and self._frame(order).takes({}, frozenset(), earlier):
                 found.append(
                     (self._frame(order), {**facts, **dict(map(fact, flags)), "tree": tree})
@@ -213,7 +212,7 @@ def _meanings(entries: list[Entry]) -> Meanings:
     for order, entry in enumerate(entries):
         for line in entry.fields("means"):
             notation, _, flags = line.partition("{")
-            for name in head(written(notation)).split("/"):
+            for name in head(parse_tree(notation)).split("/"):
                 by_head[name].append((order, notation, flags.strip("}").split()))
     return by_head
 

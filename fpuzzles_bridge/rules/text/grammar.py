@@ -26,7 +26,7 @@ from fpuzzles_bridge.rules.text.patterns import (
 from fpuzzles_bridge.rules.text.sieve import Keys, Sieve, packed
 from fpuzzles_bridge.rules.text.terminals import TERMINALS
 from fpuzzles_bridge.rules.text.vocabulary import Vocabulary, plain_words
-from fpuzzles_bridge.rules.trees import written
+from fpuzzles_bridge.rules.trees import parse_tree
 
 Lines = tuple[list[str], dict[str, tuple[int, int, str]]]
 """Every line of notation; and for each part, where its lines start and stop, and its group."""
@@ -38,12 +38,12 @@ class Grammar:
     """The parts of a vocabulary. The part `phrase` is a choice of all its phrases."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._notations, self.parts = vocabulary.kept("lines", Lines, lambda: _lines(vocabulary))
+        self._notations, self.parts = vocabulary.cached("lines", Lines, lambda: _lines(vocabulary))
         self._line, self._item = cache(self._compile_line), cache(self._compile_item)
         self.part = cache(self._make_part)
         table: dict[str, bytes] = {}
         self._sieve = Sieve(table, len(self._notations))
-        table.update(vocabulary.kept("sieve", dict[str, bytes], self._sift))
+        table.update(vocabulary.cached("sieve", dict[str, bytes], self._sift))
 
     def _sift(self) -> dict[str, bytes]:
         """The sieve's table. A word is taken to be as common in texts as it is in the patterns."""
@@ -67,7 +67,7 @@ class Grammar:
         if not making:
             return pattern
         name, _, template = making.partition(" ")
-        return Made(pattern, name, partial(filled, written(template)))
+        return Made(pattern, name, partial(filled, parse_tree(template)))
 
     def compile(self, notation: str) -> Pattern:
         """The pattern of one line."""

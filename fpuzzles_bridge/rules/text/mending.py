@@ -56,7 +56,7 @@ class Mender:
             yield from (Mend(moved, "one mark") for moved in _postponed(tidy))
             if (spelled := re.sub(_RUN_ON, "; ", with_nouns(sentence))) != sentence:
                 yield Mend(self.lexicon.tokens(spelled))
-            yield from twinned(tidy)
+            yield from as_two_clauses(tidy)
         if len(strange) == 1 and strange[0].isalpha():
             for guess in guesses(strange[0], self.lexicon.known):
                 respelled = self.lexicon.tokens(re.sub(rf"(?i)\b{strange[0]}\b", guess, sentence))
@@ -76,7 +76,7 @@ class Mender:
         return _picked(tokens, kept)
 
 
-def twinned(tokens: Tokens) -> Iterator[Mend]:
+def as_two_clauses(tokens: Tokens) -> Iterator[Mend]:
     """The sentence as two clauses, if it tells two rules at once."""
     if both := halves(tokens.words):
         parted = Tokens((*tokens.words, ";"), (*tokens.classes, ""), tokens.definite)

@@ -18,7 +18,7 @@ from fpuzzles_bridge.rules.text.drafts import Draft, Passage, as_said, section_u
 from fpuzzles_bridge.rules.text.frames import Assertion, Frames
 from fpuzzles_bridge.rules.text.grammar import Grammar
 from fpuzzles_bridge.rules.text.markup import plain
-from fpuzzles_bridge.rules.text.mending import Mend, Mender, twinned
+from fpuzzles_bridge.rules.text.mending import Mend, Mender, as_two_clauses
 from fpuzzles_bridge.rules.text.nicknames import Nicknames
 from fpuzzles_bridge.rules.text.patterns import OverworkedError
 from fpuzzles_bridge.rules.text.sentences import continues
@@ -197,7 +197,7 @@ class Reader:
         """The sentence as it stands, or else under the first mend that is read."""
         draft, stuck = self._parse(text, tokens, context)
         if "(" in tokens.words and contrasts_colours(tokens.words):
-            draft, mends = _unread(text, context, _NO_RULE), twinned(tokens)
+            draft, mends = _unread(text, context, _NO_RULE), as_two_clauses(tokens)
         elif stuck is None:
             return draft
         else:
@@ -280,9 +280,8 @@ def _bears_out(assertions: list[Assertion], mend: Mend) -> bool:
         is_whole = all(each.statement or each.facts for each in assertions)
         return is_whole and count == (1 if mend.needs == "one mark" else 2)
     if mend.assumed:
-        return _states_something(assertions) and not any(
-            "nicknamed" in a.mention.flags for a in assertions
-        )
+        is_nicknamed = any("nicknamed" in each.mention.flags for each in assertions)
+        return _states_something(assertions) and not is_nicknamed
     return any(each.statement or each.facts for each in assertions)
 
 

@@ -93,9 +93,8 @@ def _composed(said: Proposition, place: Place, frames: Frames) -> ClauseReading 
         return None
     is_choice = any(head(tree) == "or" for tree in said.says)  # what follows may be in it, or not
     subject = "unclear" if is_choice else said.subject
-    return ClauseReading(
-        strain, assertions, replace(after, subject=subject, negated=said.is_negated)
-    )
+    after = replace(after, subject=subject, negated=said.is_negated)
+    return ClauseReading(strain, assertions, after)
 
 
 def _goes_on(place: Place) -> bool:
@@ -286,9 +285,8 @@ def _names(mention: Mention) -> Iterator[Assertion]:
     for sense in mention.senses:
         values: dict[str, Any] = dict(sense.values)
         only = replace(mention, senses=(sense,))
-        yield Assertion(
-            Statement(sense.kind, published(only), values, sense.kind not in REMARKS), only
-        )
+        is_rule = sense.kind not in REMARKS
+        yield Assertion(Statement(sense.kind, published(only), values, is_rule), only)
 
 
 def _other_names(mentions: Mentions, assertions: list[Assertion]) -> list[Assertion]:

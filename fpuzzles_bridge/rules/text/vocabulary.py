@@ -78,10 +78,10 @@ class Vocabulary:
     def __init__(self, files: dict[str, str], name: str = "") -> None:
         texts = list(files.values())
         self._name, self._hash = name, source_hash("\0".join(texts).encode())
-        entries, self.words = self.kept("entries", Contents, lambda: _contents(texts))
+        entries, self.words = self.cached("entries", Contents, lambda: _contents(texts))
         self.entries = Entries(entries)
 
-    def kept(self, what: str, shape: object, make: Callable[[], T]) -> T:
+    def cached(self, what: str, shape: object, make: Callable[[], T]) -> T:
         """What `make` works out from this vocabulary alone."""
         return store.kept(f"{self._name}-{what}", self._hash, shape, make) if self._name else make()
 

@@ -108,7 +108,8 @@ def _same(vocabulary: Vocabulary) -> Rewrites:
 class Lexicon:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.known = vocabulary.words
-        self.rewrites, self.longest = vocabulary.kept("words", Rewrites, lambda: _same(vocabulary))
+        same = vocabulary.cached("words", Rewrites, lambda: _same(vocabulary))
+        self.rewrites, self.longest = same
         self._base = lru_cache(_MOST_REMEMBERED)(self._find_base)
         self._class = lru_cache(_MOST_REMEMBERED)(self._find_class)
 

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from fpuzzles_bridge.rules.meaning import Mark, Said, Statement
-from fpuzzles_bridge.rules.trees import Tree, head, heads, rebuilt, within, written
+from fpuzzles_bridge.rules.trees import Tree, head, heads, parse_tree, rebuilt, within
 from fpuzzles_bridge.rules.worded import OF_A_MARK, WORDED
 from fpuzzles_bridge.variants.paths import ALONG, LINE_RULES, PATH
 
@@ -60,7 +60,7 @@ def _laid(statement: Statement, meant: set[Mark]) -> Statement | None:
         return replace(statement, marks=(Mark(called=(ALONG,)),))
     if name not in (WORDED, "drawn", *_AS_TREES):
         return None
-    tree = written(_AS_TREES[name]) if name in _AS_TREES else values["tree"]
+    tree = parse_tree(_AS_TREES[name]) if name in _AS_TREES else values["tree"]
     if is_own and not heads(tree).isdisjoint((*OF_A_MARK, *_IN_ORDER, "marks")):
         return None
 
