@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import Puzzle, Reading, Sentence, Unread
-from fpuzzles_bridge.rules.binding import bind, hints, leftovers
+from fpuzzles_bridge.rules.binding import bind, leftovers
+from fpuzzles_bridge.rules.binding.hints import unread_hints, unread_pencil_marks
 from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.binding.sudoku import boxed_by_text, odd_grid
 from fpuzzles_bridge.rules.binding.titles import unread_title
@@ -195,8 +196,8 @@ def _unread_data(ledger: Ledger) -> Iterator[Unread]:
     if reason := odd_grid(ledger):
         grid = ledger.grid
         yield Unread("", "data", f"the {grid.rows}x{grid.columns} grid", reason=reason)
-    yield from hints.unread_pencil_marks(ledger)
-    yield from hints.unread_hints(ledger)
+    yield from unread_pencil_marks(ledger)
+    yield from unread_hints(ledger)
     yield from unread_title(ledger)
 
 

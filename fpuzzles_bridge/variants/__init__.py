@@ -2,7 +2,7 @@
 
 A module holds its kinds, their looks, wordings and binders, and `examples()`. It enters them in
 the tables of `draw` and `rules` as it is imported. Importing this package imports them all, so a
-new module needs no other edit. `flatmates` is a short one to copy.
+new module needs no other edit, in whichever folder it is. `flatmates` is a short one to copy.
 """
 
 import os
@@ -10,13 +10,19 @@ from collections.abc import Iterator
 from importlib import import_module
 
 from fpuzzles_bridge.model.constraint import Constraint
+from fpuzzles_bridge.rules.text.vocabulary import variant_name
 
 
-def _module_names() -> list[str]:
-    """As `pkgutil.iter_modules`, which takes milliseconds to import."""
-    entries = os.listdir(os.path.dirname(__file__))
-    names = (entry.removesuffix(".py") for entry in entries if not entry.startswith("_"))
-    return sorted(filter(str.isidentifier, names))
+def _module_names(package: str, folder: str) -> Iterator[str]:
+    """A folder with a story is one variant. `pkgutil` would take milliseconds to import."""
+    for entry in os.listdir(folder):
+        name, path = entry.removesuffix(".py"), os.path.join(folder, entry)
+        if name.startswith("_") or not name.isidentifier():
+            continue
+        if name != entry or os.path.exists(os.path.join(path, "story.txt")):
+            yield f"{package}.{name}"
+        else:
+            yield from _module_names(f"{package}.{name}", path)
 
 
 def _kinds(base: type[Constraint]) -> Iterator[type[Constraint]]:
@@ -28,5 +34,5 @@ def _kinds(base: type[Constraint]) -> Iterator[type[Constraint]]:
         yield from _kinds(subclass)
 
 
-MODULES = [import_module(f"{__name__}.{name}") for name in _module_names()]
+MODULES = list(map(import_module, sorted(_module_names(__name__, __path__[0]), key=variant_name)))
 KINDS = {str(kind.__struct_config__.tag): kind for kind in _kinds(Constraint)}

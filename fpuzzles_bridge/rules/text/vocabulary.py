@@ -136,13 +136,18 @@ def add_wordings(module: str, entries: str) -> None:
     _WORDINGS[module] = entries
 
 
+def variant_name(module: str) -> str:
+    """Variants take their turns by this, so that a module's folder changes no reading."""
+    return module.rpartition(".")[2]
+
+
 def files() -> dict[str, str]:
     """Each text of the vocabulary by its name, in an order that no import changes."""
     if not _WORDINGS:
         raise RuntimeError("import fpuzzles_bridge.variants before reading or writing rule text")
     contents = store.read_files(FOLDER, ".txt")
     shared = {name: data.replace(b"\r", b"").decode() for name, data in contents.items()}
-    return dict(sorted(_WORDINGS.items())) | shared
+    return {name: _WORDINGS[name] for name in sorted(_WORDINGS, key=variant_name)} | shared
 
 
 @cache
