@@ -175,10 +175,7 @@ def test_an_unread_sentence_says_which_words_stopped_it(sentence, reason):
 
 def test_a_rule_on_the_whole_grid_is_not_taken_for_one_on_the_last_mark():
     *_, said = read_text("Digits on a white dot are consecutive. Odd digits are never adjacent.")
-    assert [(each.name, each.marks) for each in said.statements] in (
-        [("not-neighbours", ())],
-        [("worded", ())],
-    )
+    assert [(each.name, each.marks) for each in said.statements] == [("worded", ())]
 
 
 def test_a_name_is_kept_where_a_clause_explains_another():

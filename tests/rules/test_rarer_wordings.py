@@ -1,4 +1,4 @@
-"""Rarer wordings come to constraints of the usual kinds, or else are doubted."""
+"""Rules that have no kind of their own come to constraints of the usual kinds, or are doubted."""
 
 import pytest
 from msgspec.structs import replace
@@ -51,7 +51,8 @@ def test_an_arrow_may_rise_either_way(sentence, cells):
 
 def test_a_rising_arrow_needs_its_sum():
     rises = "Digits on an arrow increase towards its circle."
-    assert rises in doubts_of(rises, AN_ARROW)
+    unread = read(SUDOKU + rises, AN_ARROW).reading.unread[0]
+    assert (unread.text, unread.reason) == (rises, "it names the rule arrow but describes another")
     assert "bulb" in doubts_of(ARROW + rises, ring("r1c1"), arrow("r1c1 r2c2"))
 
 

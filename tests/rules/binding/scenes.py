@@ -6,6 +6,7 @@ from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, Grid, Point
 from fpuzzles_bridge.model.puzzle import Clue, Puzzle
 from fpuzzles_bridge.model.scene import Outline, Scene, Shape, Stroke
 from fpuzzles_bridge.rules import understand
+from fpuzzles_bridge.rules.text import read_text
 from tests.examples import at
 
 NINE = Grid.standard(9)
@@ -100,6 +101,6 @@ def rules_of(rules, *drawings, **fields):
 
 def doubts_of(rules, *drawings, **fields):
     """The text and reason of all that is unread in a puzzle whose wording is understood."""
+    assert [said.text for said in read_text(SUDOKU + rules) if said.status == "unread"] == []
     unread = read(SUDOKU + rules, *drawings, **fields).reading.unread
-    assert not any("vocabulary" in item.reason or "wording" in item.reason for item in unread)
     return " | ".join(f"{item.text}: {item.reason}" for item in unread)

@@ -222,7 +222,7 @@ def test_arrows_that_sum_to_a_digit_root_are_unread():
 def test_anti_knight_for_some_digits_is_never_plain_anti_knight():
     rules = "Anti-knight rules apply for 4s and 8s only."
     puzzle = read(rules, natives=[AntiKnight()])
-    assert not puzzle.complete or puzzle.constraints == (AntiKnight(digits=(4, 8)),)
+    assert [item.text for item in puzzle.reading.unread] == [rules]
 
 
 def test_a_blue_line_with_a_bulb_and_no_text_is_unread():

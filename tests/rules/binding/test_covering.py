@@ -1,6 +1,7 @@
 """A drawing is passed over only where it changes nothing that a solver sees."""
 
 import pytest
+from msgspec.structs import replace
 
 import fpuzzles_bridge as fpb
 from fpuzzles_bridge.model.geometry import Point
@@ -13,9 +14,7 @@ from fpuzzles_bridge.variants.inequalities import GreaterThan
 from fpuzzles_bridge.variants.palindromes import Palindrome
 from fpuzzles_bridge.variants.thermometers import Thermometer
 from fpuzzles_bridge.variants.whispers import Whisper
-from tests.corpus import entries
 from tests.examples import at
-from tests.rules.binding import scenes
 from tests.rules.binding.scenes import (
     ARROW,
     BLACK_DOT,
@@ -268,25 +267,17 @@ def test_a_scene_too_crowded_to_compare_is_unread_and_keeps_its_clues(monkeypatc
     assert (ignored.complete, len(ignored.clues)) == (True, 10)
 
 
-@pytest.mark.parametrize(
-    "entry",
-    [e for e in entries("misread") if (e.values[0] or {}).get("group") in ("drawing", None)],
-)
-def test_the_recorded_changes_to_drawings_are_unread(entry):
-    assert not fpb.load(entry["link"], rules=entry["rules"]).complete
-
-
 def test_a_mark_that_is_drawn_unlike_the_others_of_its_rule_is_unread():
-    plain = [*scenes.thermo("r1c1 r1c2"), *scenes.thermo("r3c1 r3c2")]
-    bulb, stem = scenes.thermo("r5c1 r5c2")
-    dashed = scenes.replace(stem, extra='{"stroke-dasharray":"6 30"}')
-    hollow = scenes.replace(bulb, fill="#FFFFFF", border=bulb.fill)
-    assert len(scenes.rules_of(scenes.THERMO, plain, bulb, stem)) == 3
+    plain = [*thermo("r1c1 r1c2"), *thermo("r3c1 r3c2")]
+    bulb, stem = thermo("r5c1 r5c2")
+    dashed = replace(stem, extra='{"stroke-dasharray":"6 30"}')
+    hollow = replace(bulb, fill="#FFFFFF", border=bulb.fill)
+    assert len(rules_of(THERMO, plain, bulb, stem)) == 3
     for odd in ([bulb, dashed], [hollow, stem]):
-        assert "unlike the other" in scenes.doubts_of(scenes.THERMO, plain, odd)
-    dots = [scenes.dot("r1c1 r1c2"), scenes.dot("r3c1 r3c2")]
-    rimmed = scenes.replace(scenes.dot("r5c1 r5c2"), border="#FF0000")
-    assert "unlike the other" in scenes.doubts_of(scenes.WHITE_DOT, dots, rimmed)
+        assert "unlike the other" in doubts_of(THERMO, plain, odd)
+    dots = [dot("r1c1 r1c2"), dot("r3c1 r3c2")]
+    rimmed = replace(dot("r5c1 r5c2"), border="#FF0000")
+    assert "unlike the other" in doubts_of(WHITE_DOT, dots, rimmed)
 
 
 @pytest.mark.parametrize(

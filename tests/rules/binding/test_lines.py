@@ -295,8 +295,15 @@ def test_lines_that_are_said_to_have_two_rules_get_both(rules):
     assert sorted(rule.kind for rule in found) == ["renban", "renban", "whisper", "whisper"]
 
 
-@pytest.mark.parametrize("opening", ["Lines are both renban and sum lines.", "Lines are renbans."])
-def test_lines_do_not_get_one_rule_each_where_the_text_may_give_them_two(opening):
+@pytest.mark.parametrize(
+    ("opening", "reason"),
+    [
+        ("Lines are both renban and sum lines.", "several rules"),
+        ("Lines are renbans.", "every line"),
+    ],
+)
+def test_lines_do_not_get_one_rule_each_where_the_text_may_give_them_two(opening, reason):
     sums = "Sum lines: box borders divide lines into segments with the same sum."
     rules = f"{opening}\n{NAMED.splitlines()[0]}\n{sums}"
-    assert doubts_of(rules, line("r1c2 r1c3 r1c4", PURPLE), line("r3c2 r3c3 r3c4", BLUE))
+    puzzle = read(rules, line("r1c2 r1c3 r1c4", PURPLE), line("r3c2 r3c3 r3c4", BLUE))
+    assert reason in puzzle.reading.unread[0].reason

@@ -1,4 +1,4 @@
-"""The rarer lines, and a renban of a stated length, against their drawings."""
+"""Index lines, and a renban of a stated length, against their drawings."""
 
 from fpuzzles_bridge.model.scene import Shape
 from fpuzzles_bridge.variants.indexing import IndexLine

@@ -1,4 +1,4 @@
-"""Ids, ignoring, options, reading anew, and the scoring tool."""
+"""Ids, ignoring, options and reading anew."""
 
 from pathlib import Path
 
