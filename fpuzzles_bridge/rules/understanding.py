@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import Puzzle, Reading, Sentence, Unread
-from fpuzzles_bridge.rules.binding import bind, hints, leftovers
+from fpuzzles_bridge.rules.binding import bind, leftovers
+from fpuzzles_bridge.rules.binding.hints import unread_hints, unread_pencil_marks
 from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.binding.sudoku import boxed_by_text, odd_grid
 from fpuzzles_bridge.rules.binding.titles import unread_title
@@ -21,7 +22,7 @@ from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.shapes.padding import framed
 from fpuzzles_bridge.rules.text import read_text
 
-_AS_SCRIPTS_SAY = (
+_LAYERS_AND_TERMS = (
     "worded", "worth", "worth-for", "shading", "yin-yang", "chaos-construction", "liars",
     "layer-count", "counting-how", "path", "along-path",
 )  # fmt: skip
@@ -132,7 +133,7 @@ def left_to_script(said: Mapping[str, Said]) -> dict[str, Said]:
     """
     return {
         id_: Said(each.text, "unread", reason="it is left to the script")
-        if any(statement.name in _AS_SCRIPTS_SAY for statement in each.statements)
+        if any(statement.name in _LAYERS_AND_TERMS for statement in each.statements)
         else each
         for id_, each in said.items()
     }
@@ -195,8 +196,8 @@ def _unread_data(ledger: Ledger) -> Iterator[Unread]:
     if reason := odd_grid(ledger):
         grid = ledger.grid
         yield Unread("", "data", f"the {grid.rows}x{grid.columns} grid", reason=reason)
-    yield from hints.unread_pencil_marks(ledger)
-    yield from hints.unread_hints(ledger)
+    yield from unread_pencil_marks(ledger)
+    yield from unread_hints(ledger)
     yield from unread_title(ledger)
 
 

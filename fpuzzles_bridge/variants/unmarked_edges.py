@@ -222,6 +222,8 @@ def _bind_negative(name: str) -> None:
         if "values" not in rule.values:
             bar(rule, rule.values.get("value", USUAL.get(name)))
         for value in rule.values.get("values", ()):
+            is_of_digits = "worth" not in rule.ledger.remarked
+            require(is_of_digits, "such totals of changed values are not modelled")
             if 0 < value < 2 * rule.grid.digits[-1]:
                 bar(rule, value)
 
@@ -356,8 +358,7 @@ def _kinds(claims: Sequence[Claim], ledger: Ledger) -> list[_Kind]:
             kinds += [_Kind(claim.name, LETTERS[t], Mark("letter", text=t), ()) for t in "XV"]
             continue
         value = stated if stated is not None else USUAL.get(claim.name)
-        is_plain = isinstance(value, int) and shown <= {value}
-        known = value if is_plain and isinstance(value, int) else None
+        known = value if isinstance(value, int) and shown <= {value} else None
         kinds.append(_Kind(claim.name, known, claim.mark, claim.figures))
     claimed = {figure for claim in claims for figure in claim.figures}
     for figure in ledger.figures:

@@ -8,15 +8,15 @@ that makes no sense.
 from collections.abc import Callable
 
 from fpuzzles_bridge.rules.text.noun_phrases import description, noun_phrase, referent
-from fpuzzles_bridge.rules.trees import Tree, head, heads, rebuilt, written
+from fpuzzles_bridge.rules.trees import Tree, head, heads, parse_tree, rebuilt
 
 AMOUNTS = frozenset(
     [
-        "sum", "product", "mean", "count", "variety", "difference", "spread", "greatest", "least",
+        "sum", "product", "mean", "count", "variety", "difference", "greatest", "least",
         "number", "clue", "place", "times", "plus", "less", "part-of", "letter", "digit",
     ]
 )  # fmt: skip
-_OF_A_GROUP = ("sum", "product", "mean", "count", "variety", "difference", "spread", "where")
+_OF_A_GROUP = ("sum", "product", "mean", "count", "variety", "difference", "where")
 _OPPOSITES = {"odd": "even", "even": "odd", "shaded": "unshaded", "unshaded": "shaded"}
 _NEVER_NEGATED = ("and", "somewhere", "shows", "worth", "across", "unlike", "may", "")
 _REVERSED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
@@ -56,7 +56,7 @@ def _filled(template: Tree, facts: tuple[tuple[str, object], ...]) -> list[Tree]
     name, _, default = template[1:].partition("?")
     found: list[Tree] = [value for key, value in facts if key == name]
     if template[0] == "$":
-        return found[-1:] or [written(default) if default else None]
+        return found[-1:] or [parse_tree(default) if default else None]
     return [x for value in found for x in (value if _is_list(value) else (value,))]
 
 

@@ -20,7 +20,7 @@ from fpuzzles_bridge.rules.text.mentions import (
     published,
 )
 from fpuzzles_bridge.rules.text.vocabulary import Entry, Vocabulary
-from fpuzzles_bridge.rules.trees import Tree, head, matched, written
+from fpuzzles_bridge.rules.trees import Tree, head, matched, parse_tree
 
 Found = Mapping[str, Any]
 Needs = dict[str, list[tuple[int, list[str], list[str]]]]
@@ -29,7 +29,7 @@ Meanings = dict[str, list[tuple[int, str, list[str]]]]
 """Under a head: the place of a frame, a tree that it means, and the facts that it then has."""
 
 
-class Claim(NamedTuple):
+class Assertion(NamedTuple):
     """A statement, or None for an aside, with what the checks on the whole text need."""
 
     statement: Statement | None
@@ -130,20 +130,21 @@ class Frame:
                 return replace(mention, mark=common(replace(mark, form=""), meant) or mark)
         return None
 
-    def claims(self, facts: Found, mention: Mention) -> Iterator[Claim]:
-        """The frame's own claim, then each `also` for which all the facts are there."""
+    def assertions(self, facts: Found, mention: Mention) -> Iterator[Assertion]:
+        """The frame's own assertion, then each `also` for which all the facts are there."""
         marks = () if "unmarked" in self.entry.lines else published(mention)
         values = _values(self._wanted, {**dict(map(fact, mention.flags)), **facts})
         if not self.is_rule and marks and marks[0].called:
             values.setdefault("about", marks[0].called)
         statement = None if self.aside else Statement(self.name, marks, values)
-        yield Claim(statement, mention, frozenset(facts), self._conditions[2])
+        yield Assertion(statement, mention, frozenset(facts), self._conditions[2])
         for also in self._also:
             head, _, on = also.partition(" on ")
             name, *wanted = head.split()
             if len(values := _values(wanted, facts)) >= len(wanted):
                 values.pop("if", None)
-                yield Claim(Statement(name, (parse_mark(on),) if on else marks, values), mention)
+                meant = (parse_mark(on),) if on else marks
+                yield Assertion(Statement(name, meant, values), mention)
 
 
 def _values(wanted: list[str], facts: Found) -> dict[str, Any]:
@@ -172,8 +173,8 @@ class Frames:
         self.names = _Names({entry.head: entry for entry in vocabulary.entries["name"]})
         self._entries = vocabulary.entries["rule"] + vocabulary.entries["aside"]
         self._first_aside = len(vocabulary.entries["rule"])
-        self._by_fact = vocabulary.kept("frames", Needs, lambda: _needs(self._entries))
-        self._by_head = vocabulary.kept("meanings", Meanings, lambda: _meanings(self._entries))
+        self._by_fact = vocabulary.cached("frames", Needs, lambda: _needs(self._entries))
+        self._by_head = vocabulary.cached("meanings", Meanings, lambda: _meanings(self._entries))
         self._frame = cache(self._make_frame)
         self.mentioned = lru_cache(maxsize=1024)(partial(mentioned, names=self.names))
 
@@ -182,11 +183,10 @@ class Frames:
 
     def meaning(self, tree: Tree, earlier: frozenset[str]) -> list[tuple[Frame, Found]]:
         """The frames that mean what the tree says, each with the facts that it finds there."""
-        is_anywhere = head(tree) == "anywhere"
-        known = tree[1] if is_anywhere else tree
+        known = tree[1] if head(tree) == "anywhere" else tree
         found: list[tuple[Frame, Found]] = []
         for order, notation, flags in (*self._by_head.get(head(known), ()), *self._by_head["_"]):
-            facts = matched(written(notation), known)
+            facts = matched(parse_tree(notation), known)
             if facts is not None and self._frame(order).takes({}, frozenset(), earlier):
                 found.append(
                     (self._frame(order), {**facts, **dict(map(fact, flags)), "tree": tree})
@@ -212,7 +212,7 @@ def _meanings(entries: list[Entry]) -> Meanings:
     for order, entry in enumerate(entries):
         for line in entry.fields("means"):
             notation, _, flags = line.partition("{")
-            for name in head(written(notation)).split("/"):
+            for name in head(parse_tree(notation)).split("/"):
                 by_head[name].append((order, notation, flags.strip("}").split()))
     return by_head
 

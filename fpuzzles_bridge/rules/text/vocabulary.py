@@ -78,10 +78,10 @@ class Vocabulary:
     def __init__(self, files: dict[str, str], name: str = "") -> None:
         texts = list(files.values())
         self._name, self._hash = name, source_hash("\0".join(texts).encode())
-        entries, self.words = self.kept("entries", Contents, lambda: _contents(texts))
+        entries, self.words = self.cached("entries", Contents, lambda: _contents(texts))
         self.entries = Entries(entries)
 
-    def kept(self, what: str, shape: object, make: Callable[[], T]) -> T:
+    def cached(self, what: str, shape: object, make: Callable[[], T]) -> T:
         """What `make` works out from this vocabulary alone."""
         return store.kept(f"{self._name}-{what}", self._hash, shape, make) if self._name else make()
 
@@ -136,13 +136,18 @@ def add_wordings(module: str, entries: str) -> None:
     _WORDINGS[module] = entries
 
 
+def variant_name(module: str) -> str:
+    """Variants take their turns by this, so that a module's folder changes no reading."""
+    return module.rpartition(".")[2]
+
+
 def files() -> dict[str, str]:
     """Each text of the vocabulary by its name, in an order that no import changes."""
     if not _WORDINGS:
         raise RuntimeError("import fpuzzles_bridge.variants before reading or writing rule text")
     contents = store.read_files(FOLDER, ".txt")
     shared = {name: data.replace(b"\r", b"").decode() for name, data in contents.items()}
-    return dict(sorted(_WORDINGS.items())) | shared
+    return {name: _WORDINGS[name] for name in sorted(_WORDINGS, key=variant_name)} | shared
 
 
 @cache
