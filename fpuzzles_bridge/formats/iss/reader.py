@@ -166,7 +166,9 @@ class _Reader:
             return [rule]
         elif found.name == "And" or (found.name == "Or" and len(found.children) == 1):
             self.read(found.children)
-        elif found.name == "Replicate" and not any(child.children for child in found.children):
+        elif found.name == "Replicate" and not any(
+            child.children or child.name == "Replicate" for child in found.children
+        ):
             for copy in self.termer.copies(found):
                 self.work += 10 * len(copy)
                 self.read(copy)

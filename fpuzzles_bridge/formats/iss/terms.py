@@ -252,7 +252,7 @@ class Termer:
         return t.equal(count, t.apply("variety", self._alike(arguments[1:])))
 
     def _connected_values(self, arguments: Arguments) -> t.Cond:
-        prefix, values, size = (*arguments, "")[:3]
+        prefix, values, size = arguments[0], arguments[1], "".join(arguments[2:3])
         if prefix not in self.sheet.groups:
             raise refusal(f"there are no cells {prefix[:20]!r} to be connected")
         cells, wanted = self.sheet.groups[prefix], set(map(number, values.split("_")))
@@ -273,7 +273,7 @@ class Termer:
     def _chaos_clue(self, arguments: Arguments) -> tuple[t.Expr, Cell, list[list[Cell]]]:
         """The number of cells that a clue counts, its own cell, and the runs of cells it lists."""
         self._regions()
-        control, offset, *listed = (*arguments, "")[: max(len(arguments), 2)]
+        control, offset, listed = arguments[0], "".join(arguments[1:2]), arguments[2:]
         runs = [list(run) for is_gap, run in groupby(listed, "-".__eq__) if not is_gap]
         cell, is_listed = self.sheet.cell(control), bool(runs)
         if any(name[:2] != CHAOS for run in runs for name in run) or offset not in ("", "0", "1"):

@@ -82,6 +82,8 @@ def test_an_item_that_is_read_keeps_an_id_to_be_ignored_by():
         (".Regex~%28%281%7B999%7D%29%7B999%7D%29~R1C1", "limit"),
         (".ChaosCount~R1C1", "needs a chaos construction"),
         (".ConnectedValues~VX~1", "no cells"),
+        (".ConnectedValues~VX", "lacks an argument"),
+        (".NoBoxes.ChaosConstruction.ChaosArrow", "lacks an argument"),
         (".Var~A~~2x2.Replicate~P~VA1.Thermo~VA1~VA2.End", "leaves the grid"),
     ],
 )

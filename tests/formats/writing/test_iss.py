@@ -148,6 +148,7 @@ def test_replicate_windoku_and_a_jigsaw_over_boxes():
         ".FullRank~R1~3~.FullRankTies~some",
         ".Doppelganger",
         ".Or.Thermo~R1C1~R1C2.Unheard~R1C1.End",
+        ".Replicate~B.Replicate~B.End.End",
     ],
 )
 def test_what_we_have_no_kind_for_is_unread_and_survives(unknown):

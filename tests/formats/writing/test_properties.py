@@ -17,6 +17,7 @@ from tests.formats.writing.copies import DRAWN, PUZZLES, document, load, maker, 
 
 NAMES = [*MEANINGS, "", "", "And", "Or", "End", "End", "Replicate", "Pair", "PairX", "Binary"]
 NAMES += ["Shape", "Jigsaw", "NoBoxes", "RegionSize", "StrictXV", "StrictKropki", "Var", "Given"]
+NAMES += ["NFA", "Regex", "CountDistinct", "ConnectedValues", "ChaosConstruction", "ChaosArrow"]
 ARGUMENTS = ["R1C1", "R1C2", "R2C2", "r2c1", "R3C3", "R4C4", "R1C1_1", "R2C1_1_3", "R1C1_", "RgCg"]
 ARGUMENTS += ["", "-", "0", "1", "2", "-1", "10", "999999999", "R1", "C2", "LOOP", "4x4", "0-3"]
 ARGUMENTS += ["0_=_1_-1", "1_1_2", "_a", "VA", "EI", "Raw", "0011001122332233", "٣", "²"]
