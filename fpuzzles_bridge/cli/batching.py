@@ -14,7 +14,7 @@ import fpuzzles_bridge as fpb
 from fpuzzles_bridge.api import memory
 from fpuzzles_bridge.api.loading import HowToRead
 from fpuzzles_bridge.api.results import Json
-from fpuzzles_bridge.cli.common import with_reading_flags
+from fpuzzles_bridge.cli.common import Output, with_reading_flags
 from fpuzzles_bridge.cli.output import is_watched, warn
 from fpuzzles_bridge.cli.streams import print_data
 from fpuzzles_bridge.formats.files import stdin
@@ -29,9 +29,7 @@ def batch(
     file: Annotated[
         str, typer.Argument(metavar="FILE", help="A list of links, JSONL or CSV, or - for stdin.")
     ],
-    output: Annotated[
-        str | None, typer.Option("--output", "-o", metavar="FILE", help="Write here, not stdout.")
-    ] = None,
+    output: Output = None,
     resume: Annotated[
         bool, typer.Option("--resume", help="Keep the answers in --output, and add the rest.")
     ] = False,

@@ -9,7 +9,7 @@ import typer
 
 from fpuzzles_bridge.api.results import Json, cell_names, violations_of
 from fpuzzles_bridge.cli import EXIT_STATUS
-from fpuzzles_bridge.cli.common import AsJson, source_of
+from fpuzzles_bridge.cli.common import AsJson, Output, source_of
 from fpuzzles_bridge.cli.output import print_json, say, warn
 from fpuzzles_bridge.cli.streams import print_data
 from fpuzzles_bridge.formats.files import read_text_if_file, write_whole
@@ -43,9 +43,7 @@ def place(
     ] = None,
     v12: V12 = False,
     to: Annotated[str, typer.Option(metavar="FORMAT", help=", ".join(FORMATS))] = "",
-    output: Annotated[
-        str | None, typer.Option("--output", "-o", metavar="FILE", help="Write here, not stdout.")
-    ] = None,
+    output: Output = None,
     as_json: AsJson = False,
 ) -> int:
     """Place an encounter, gold, a blocker, a cupboard and a clipboard in a base."""

@@ -26,6 +26,9 @@ Layers = Annotated[
         "--layer", metavar="NAME=CELLS", help="Your own layer, whole or in part; repeatable."
     ),
 ]
+Output = Annotated[
+    str | None, typer.Option("--output", "-o", metavar="FILE", help="Write here, not stdout.")
+]
 OwnGrid = Annotated[
     str | None, typer.Option("--grid", metavar="GRID", help="Your own digits, a file, or -.")
 ]
@@ -94,14 +97,18 @@ def with_reading_flags(command: Callable[..., int]) -> Callable[..., int]:
 
     @functools.wraps(command)
     def wrapper(**values: Any) -> int:
-        if sum(value in ("-", ["-"]) for name, value in values.items() if name != "output") > 1:
-            raise InputError("usage", "only one argument can be -, since there is one stdin")
+        require_one_stdin(*(value for name, value in values.items() if name != "output"))
         how = how_to_read(**{name: values.pop(name) for name in flags})
         return command(**values, how=how)
 
     wrapper.__dict__["__signature__"] = inspect.Signature(parameters)
     wrapper.__annotations__ = {p.name: p.annotation for p in parameters}
     return wrapper
+
+
+def require_one_stdin(*arguments: object) -> None:
+    if sum(argument in ("-", ["-"]) for argument in arguments) > 1:
+        raise InputError("usage", "only one argument can be -, since there is one stdin")
 
 
 def assignments(flag: str, items: list[str] | None) -> dict[str, str]:

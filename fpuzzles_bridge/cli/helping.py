@@ -13,13 +13,13 @@ from fpuzzles_bridge.cli.common import (
     Source,
     Timeout,
     assignments,
+    require_one_stdin,
     source_of,
     text_or_file,
     with_reading_flags,
 )
 from fpuzzles_bridge.cli.output import spinner
 from fpuzzles_bridge.cli.reports import finish
-from fpuzzles_bridge.model.errors import InputError
 
 
 @with_reading_flags
@@ -66,7 +66,6 @@ def fill(
     as_json: AsJson = False,
 ) -> int:
     """Print a script with the numbers of its open clues filled in from your grid."""
-    if script == grid == "-":
-        raise InputError("usage", "only one argument can be -, since there is one stdin")
+    require_one_stdin(script, grid)
     result = fpb.fill(source_of(script), grid and text_or_file(grid), files=script != "-")
     return finish(result, advice.filled, as_json)

@@ -4,9 +4,10 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from fpuzzles_bridge.codes.errors import ambiguous, refuse
 from fpuzzles_bridge.codes.layers import COLOURED, EMPTY, SHADED, name_of
 from fpuzzles_bridge.codes.setting import Setting
-from fpuzzles_bridge.model.errors import AmbiguousInputError, InputError
+from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import REGIONS, Filling, Layer, shown_layers
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, Cells, Grid, names
 
@@ -28,7 +29,7 @@ def _layer(word: str, filling: Filling) -> Layer:
 def _set(word: str, filling: Filling, drawn: dict[str, Layer]) -> Layer:
     layer = drawn.get(word) or _layer(word, filling)
     if layer.form in ("regions", "numbers"):
-        raise InputError("bad-spec", f"the layer {word} holds numbers, and is no set of cells")
+        raise refuse(f"the layer {word} holds numbers, and is no set of cells")
     return layer
 
 
@@ -104,7 +105,7 @@ class Part(Struct, frozen=True):
             in_order = list(dict.fromkeys(labels.values()))
             at = self.region
             if not isinstance(at, Cell) and at > len(in_order):
-                raise InputError("bad-spec", f"this grid has no region {at}")
+                raise refuse(f"this grid has no region {at}")
             label = labels[at] if isinstance(at, Cell) else in_order[at - 1]
             cells = tuple(cell for cell in cells if labels[cell] == label)
         if self.walked:
@@ -113,18 +114,17 @@ class Part(Struct, frozen=True):
             inside = _set(self.layer, filling, drawn or {}).cells
             cells = tuple(cell for cell in cells if (cell in inside) != self.off)
         if abs(self.few) > len(cells):
-            raise InputError("bad-spec", f"there are too few cells for the instruction ({self})")
+            raise refuse(f"there are too few cells for the instruction ({self})")
         return cells[: self.few] if self.few > 0 else cells[self.few :]
 
     def _walk(self, layer: Layer) -> Cells:
         if layer.form != "path":
-            raise AmbiguousInputError(
-                "ambiguous-spec",
-                f'the {self.layer} has no first cell to read from; add "in reading order"',
+            raise ambiguous(
+                f'the {self.layer} has no first cell to read from; add "in reading order"'
             )
         cells = layer.cells
         if self.start is not None and self.start not in cells[:1] + cells[-1:]:
-            raise InputError("bad-spec", f"the {self.layer} does not end at {self.start}")
+            raise refuse(f"the {self.layer} does not end at {self.start}")
         if self.start not in (None, *cells[:1]):
             cells = cells[::-1]
         return cells[::-1] if self.backward else cells
@@ -214,25 +214,22 @@ class Instruction(Struct, frozen=True):
 
     def _before_borders(self, cells: list[Cell], filling: Filling) -> set[Cell]:
         if any(a.to(b) not in ORTHOGONAL for a, b in pairwise(cells)):
-            complaint = "region borders are unclear between cells that are not side by side"
-            raise AmbiguousInputError("ambiguous-spec", complaint)
+            raise ambiguous("region borders are unclear between cells that are not side by side")
         labels = _numbers(REGIONS, filling) if self._regions_are_unknown else self.grid.box_of
         return {a for a, b in pairwise(cells) if labels.get(a) != labels.get(b)}
 
     def _text(self, cell: Cell, filling: Filling) -> str:
         texts = {mark.text for mark in self.marks if self._has(mark, cell, filling) != mark.off}
         if len(texts) > 1:
-            complaint = "the instruction gives two marks to one cell"
-            raise AmbiguousInputError("ambiguous-spec", complaint)
+            raise ambiguous("the instruction gives two marks to one cell")
         return texts.pop() if texts else DIGIT
 
     def _has(self, mark: Mark, cell: Cell, filling: Filling) -> bool:
         if mark.layer != EMPTY:
             return cell in _set(mark.layer, filling, self.setting.drawn).cells
         if "ground" in filling.layers and not self.grid.blanks:
-            raise AmbiguousInputError(
-                "ambiguous-spec",
-                'in a dungeon "empty" may be a terrain; name the ladder, ground or chest cells',
+            raise ambiguous(
+                'in a dungeon "empty" may be a terrain; name the ladder, ground or chest cells'
             )
         return self._is_empty(cell, filling)
 
@@ -247,8 +244,7 @@ class Instruction(Struct, frozen=True):
 
     def require_length(self, found: int) -> None:
         if self.length not in (None, found):
-            raise InputError(
-                "bad-spec",
+            raise refuse(
                 f"the instruction promises {self.length} digits, but as read ({self}) "
-                f"it gives {found}",
+                f"it gives {found}"
             )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from fpuzzles_bridge.model.errors import AmbiguousInputError, InputError
+from fpuzzles_bridge.codes.errors import ambiguous, refuse
 from fpuzzles_bridge.model.filling import Form
 
 SHADED, COLOURED = "shaded", "coloured"
@@ -23,11 +23,9 @@ def name_of(word: str, forms: Mapping[str, Form]) -> str:
     """
     found = [word] if word in forms else _candidates(word, forms)
     if not found:
-        raise InputError("bad-spec", f"the code needs the layer {word!r}, and there is none")
+        raise refuse(f"the code needs the layer {word!r}, and there is none")
     if len(found) > 1:
-        raise AmbiguousInputError(
-            "ambiguous-spec", f"{word!r} could mean any of these layers: {', '.join(found)}"
-        )
+        raise ambiguous(f"{word!r} could mean any of these layers: {', '.join(found)}")
     return found[0]
 
 

@@ -8,9 +8,10 @@ from typing import Any
 from msgspec import structs
 
 from fpuzzles_bridge.codes import places
+from fpuzzles_bridge.codes.errors import ambiguous, refuse
 from fpuzzles_bridge.codes.instruction import Instruction, Mark, Part
 from fpuzzles_bridge.codes.layers import EMPTY, GOBLIN, SHADED, WALKS, name_of
-from fpuzzles_bridge.codes.places import HEADINGS, NUMBERED, Place, ambiguous, refuse
+from fpuzzles_bridge.codes.places import HEADINGS, NUMBERED, Place
 from fpuzzles_bridge.codes.setting import Setting
 from fpuzzles_bridge.codes.words import Token, tokens
 from fpuzzles_bridge.model.errors import InputError, LimitError

@@ -4,23 +4,15 @@ from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
+from fpuzzles_bridge.codes.errors import ambiguous, refuse
 from fpuzzles_bridge.codes.instruction import Part
 from fpuzzles_bridge.codes.words import MIDDLE
-from fpuzzles_bridge.model.errors import AmbiguousInputError, InputError
 from fpuzzles_bridge.model.geometry import DOWN, LEFT, RIGHT, UP, Cell, Cells, Grid, Vector
 
 HEADINGS = {"row": (RIGHT, LEFT), "column": (DOWN, UP)}
 """The ways along a line, the usual one first."""
 NUMBERED = {"row": DOWN, "column": RIGHT}
 """The way in which the lines' numbers go up."""
-
-
-def refuse(message: str) -> InputError:
-    return InputError("bad-spec", message)
-
-
-def ambiguous(message: str) -> InputError:
-    return AmbiguousInputError("ambiguous-spec", message)
 
 
 class Place(Struct):

@@ -16,9 +16,9 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from fpuzzles_bridge.codes.borders import AT_BORDERS, BETWEEN_REGIONS, NUMBERING, with_regions
+from fpuzzles_bridge.codes.errors import ambiguous, refuse
 from fpuzzles_bridge.codes.instruction import DIGIT
 from fpuzzles_bridge.codes.layers import COLOURED, EMPTY, GOBLIN, LIARS, SHADED
-from fpuzzles_bridge.model.errors import AmbiguousInputError, InputError
 from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import DOWN, LEFT, RIGHT, UP, Cell, Vector
 
@@ -51,22 +51,16 @@ PHRASES: dict[tuple[str, Any], str] = {
     ("W", "row"): "row by row|rowwise|row wise|zeilenweise",
     ("W", "column"): "column by column|columnwise|column wise|spaltenweise",
     ("&", None): "and|&|+|,|;|/|plus|as well as|und|sowie",
-    (
-        ">",
-        None,
-    ): "then|followed by|next|after that|afterward*|finally|lastly|dann|danach|"
-    "gefolgt von|gefolgt vom|anschließend",
+    (">", None): "then|followed by|next|after that|afterward*|finally|lastly|"
+    "dann|danach|gefolgt von|gefolgt vom|anschließend",
     ("-", None): "to|through|thru|-|bis|nach",
     ("F", None): "from|starting from|starting at|starting with|starting in|counted from|von|ab",
     ("I", None): "in|of|on|along|within|inside|part of|visited by|used by|covered by|belong to|"
     "belonging to|im|aus|auf|entlang",
     ("(", None): "(|[",
     (")", None): ")|]",
-    (
-        "D",
-        None,
-    ): "digit*|number*|cell*|square*|value*|character*|entries|ones|those|ziffer|ziffern|"
-    "zahlen|zellen|felder|stellen",
+    ("D", None): "digit*|number*|cell*|square*|value*|character*|entries|ones|those|"
+    "ziffer|ziffern|zahlen|zellen|felder|stellen",
     ("E", None): "each|both|all|every|any|jeweils|je|beide|alle",
     ("T", None): "total|in total|a total of|total of|for a total of|in all|altogether|insgesamt",
     ("Y", None): "only|just|but only|using only|use only|with only|nur|aber nur",
@@ -255,7 +249,7 @@ def _own(
     plan, *others = names[name]
     token = Token("V" if plan.form == "numbers" else "L", plan.name, " ".join(words[at:end]))
     if others:
-        raise _unclear(f'"{token.text}" may be the layer {plan.name} or {others[0].name}')
+        raise ambiguous(f'"{token.text}" may be the layer {plan.name} or {others[0].name}')
     before = [word for word in words[:at] if word != "the"][-2:]
     is_named = start > at or (token.sort == "V" and before in (["value", "of"], ["values", "of"]))
     is_own = any(each.sort in "?L" and each.value != EMPTY for each in _meanings(list(name)))
@@ -264,13 +258,9 @@ def _own(
         return token
     if after.sort == "N" and (usual.sort == "U" or name == ("a",)):
         return None
-    raise _unclear(
+    raise ambiguous(
         f'"{token.text}" is also a layer of this puzzle; for that, write "layer {plan.name}"'
     )
-
-
-def _unclear(message: str) -> InputError:
-    return AmbiguousInputError("ambiguous-spec", message)
 
 
 def _meanings(words: list[str], plans: Mapping[str, LayerPlan] | None = None) -> Iterator[Token]:
@@ -284,7 +274,7 @@ def _meanings(words: list[str], plans: Mapping[str, LayerPlan] | None = None) ->
         if token.sort == FILLER and is_alone and after in "&>)":
             token = Token("?", None, token.text)
         if token.text in ("lie", "lies", "lying") and LIARS in (plans or ()) and after != "I":
-            raise _unclear(f'"{token.text}" may speak of the liars; write "the liar cells"')
+            raise ambiguous(f'"{token.text}" may speak of the liars; write "the liar cells"')
         yield token
 
 
@@ -311,7 +301,7 @@ def tokens(text: str, plans: Mapping[str, LayerPlan] | None = None) -> list[Toke
     ]
     if unknown:
         listed = ", ".join(f'"{word}"' for word in dict.fromkeys(unknown))
-        raise InputError("bad-spec", f"this part of the instruction is not understood: {listed}")
+        raise refuse(f"this part of the instruction is not understood: {listed}")
     kept: list[Token] = []
     for token in found:
         if kept and token.sort in "&>" and kept[-1].sort in "&>":

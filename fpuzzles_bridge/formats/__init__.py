@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from fpuzzles_bridge.formats.detection import could_be_page
+from fpuzzles_bridge.formats.draft import Understand
 from fpuzzles_bridge.formats.files import read_text_if_file
-from fpuzzles_bridge.formats.sources import Opener, could_be_page
+from fpuzzles_bridge.formats.sources import Opener
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.model.validation import require_playable, validate
 
@@ -16,7 +18,7 @@ def read(
     offline: bool = False,
     index: int | None = None,
     files: bool = True,
-    understand: Callable[[Puzzle], Puzzle] | None = None,
+    understand: Understand | None = None,
     read_script: Callable[[str], Puzzle] | None = None,
 ) -> Puzzle:
     """Read a link, a payload, JSON, a typed grid, a Logic Masters page, or a file of one of these.

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from fpuzzles_bridge.formats import values
-from fpuzzles_bridge.formats.draft import stored_solution
+from fpuzzles_bridge.formats.draft import stored_marks, stored_solution
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Foreign, Puzzle
@@ -52,7 +52,7 @@ def legend(digits: Iterable[int]) -> str:
 
 def with_canvas(puzzle: Puzzle, stored: object) -> Puzzle:
     """A puzzle just read, with what the model lacks of its `stored` solution and its canvas."""
-    grid, marks = puzzle.grid, _split(stored, len(puzzle.grid.cells))
+    grid, marks = puzzle.grid, stored_marks(stored, len(puzzle.grid.cells))
     if len(marks) == len(grid.cells):
         puzzle, marks = _without_legend(puzzle, marks)
     fields: dict[str, object] = {}
@@ -64,16 +64,6 @@ def with_canvas(puzzle: Puzzle, stored: object) -> Puzzle:
         fields |= {LIT: puzzle.scene.lit, PENCILLED: [each.cell for each in puzzle.pencillings]}
     kept = (Foreign(key, values.dump(value)) for key, value in fields.items() if value)
     return replace(puzzle, foreign=(*puzzle.foreign, *kept))
-
-
-def _split(stored: object, count: int) -> list[str]:
-    """A mark for each cell. What has another length is left in one piece."""
-    if isinstance(stored, list):
-        rows = (row if isinstance(row, list) else [row] for row in stored)
-        return [values.text(mark).strip() for row in rows for mark in row]
-    text = values.text(stored)[: 20 * count]
-    spellings = (text.split(","), text.split(), list(text), list("".join(text.split())))
-    return [mark.strip() for mark in next((s for s in spellings if len(s) == count), [text])]
 
 
 def _without_legend(puzzle: Puzzle, marks: list[str]) -> tuple[Puzzle, list[str]]:

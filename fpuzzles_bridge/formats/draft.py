@@ -17,6 +17,8 @@ from fpuzzles_bridge.model.puzzle import Clue, Foreign, Given, Pencilling, Puzzl
 from fpuzzles_bridge.model.scene import Drawing, Scene, Shape
 from fpuzzles_bridge.model.validation import is_drawable, require_inside
 
+Understand = Callable[[Puzzle], Puzzle]
+"""Reads a puzzle's rule text and drawings. The caller brings it, as `formats` knows no wording."""
 NO_RULES = "No rules provided for this puzzle. Please check the related video or website for rules."
 
 
@@ -160,25 +162,26 @@ def letter_digit(letter: object, grid: Grid) -> int | None:
     return digit if fills_boxes and digit in grid.digits else None
 
 
+def stored_marks(stored: object, count: int) -> list[str]:
+    """A stored solution's mark for each of `count` cells. Text of another length stays whole."""
+    if isinstance(stored, list):
+        rows = (row if isinstance(row, list) else [row] for row in stored)
+        return [str(m) if type(m) is int else values.text(m).strip() for row in rows for m in row]
+    text = values.text(stored)[: 20 * count]
+    spellings = (text.split(","), text.split(), list(text), list("".join(text.split())))
+    return [mark.strip() for mark in next((s for s in spellings if len(s) == count), [text])]
+
+
 def stored_solution(stored: object, grid: Grid) -> Rows | None:
     """A solution stored as text, a flat list or rows. A placeholder leaves its cell None.
 
     Zeros are placeholders too where a row has several. A solution of another size is no use.
     """
-    if stored is None:
+    marks = stored_marks(stored, len(grid.cells))
+    if len(marks) != len(grid.cells):
         return None
-    count = grid.rows * grid.columns
-    if isinstance(stored, list):
-        marks = [mark for row in stored for mark in (row if isinstance(row, list) else [row])]
-    else:
-        text = values.text(stored)[: 20 * count]
-        spellings = (text.split(","), text.split(), list(text), list("".join(text.split())))
-        marks = next((marks for marks in spellings if len(marks) == count), [])
-    if len(marks) != count:
-        return None
-    spelt = list(map(str, marks))
-    meaning = {mark: letter_digit(mark, grid) or values.whole_or_none(mark) for mark in set(spelt)}
-    digits = [meaning[mark] for mark in spelt]
+    meaning = {mark: letter_digit(mark, grid) or values.whole_or_none(mark) for mark in set(marks)}
+    digits = [meaning[mark] for mark in marks]
     rows = [digits[start : start + grid.columns] for start in range(0, len(digits), grid.columns)]
     if any(row.count(0) > 1 for row in rows):
         rows = [[digit or None for digit in row] for row in rows]

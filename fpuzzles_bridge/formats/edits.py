@@ -1,20 +1,19 @@
 """A file of our own after somebody edited it: its clues, text and drawings must still agree."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import groupby, pairwise
 
 from msgspec.structs import replace
 
 from fpuzzles_bridge.draw.looks import draw
+from fpuzzles_bridge.formats.draft import Understand
 from fpuzzles_bridge.model.bases import Line
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Grid, names, pair
 from fpuzzles_bridge.model.puzzle import Clue, Puzzle, Reading
 from fpuzzles_bridge.model.scene import Drawing, Outline, Shape, Stroke
-
-Understand = Callable[[Puzzle], Puzzle]
 
 
 def is_derived(clue: Clue) -> bool:

@@ -15,7 +15,7 @@ from statistics import mode
 from typing import Any, NamedTuple
 
 from fpuzzles_bridge.formats import links
-from fpuzzles_bridge.formats.sources import LIKE_A_SCRIPT
+from fpuzzles_bridge.formats.detection import could_be_script
 from fpuzzles_bridge.formats.streams import Line, Lines
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.errors import AmbiguousInputError, InputError
@@ -67,7 +67,7 @@ def read_list(stream: BufferedReader, column: str | None = None) -> Iterator[Ent
     lines = Lines(stream)
     sample = list(lines.ahead(_SAMPLE_LINES))
     path = str(getattr(stream, "name", ""))
-    if path.lower().endswith(".fpb") and any(re.match(LIKE_A_SCRIPT, x.text) for x in sample):
+    if path.lower().endswith(".fpb") and any(could_be_script(x.text) for x in sample):
         return iter([Entry(1, path, {})])
     is_json = any(re.match(_JSON_OPENING, line.text) for line in sample[:10])
     table = None if is_json else _find_table(sample, column)

@@ -11,7 +11,7 @@ from fpuzzles_bridge.model.geometry import Cell, Grid
 Marks = dict[Cell, tuple[int, ...]]
 
 _BRACKETED = r"[(\[{][0-9/, ]*[)\]}]"
-_BLANK = r"[._*?xX·•□-]"
+_BLANK = f"[{re.escape(tables.BLANKS)}]"
 _WORD = re.compile(rf"{_BRACKETED}|[0-9]+(?:/[0-9]+)*|{_BLANK}")
 _CHARACTER = re.compile(rf"{_BRACKETED}|[0-9]|{_BLANK}")
 

@@ -6,7 +6,6 @@
 import json
 import operator
 import zlib
-from collections.abc import Callable
 from functools import cache, reduce
 from pathlib import Path
 from types import UnionType
@@ -16,6 +15,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from fpuzzles_bridge.formats.documents import Document, parse
+from fpuzzles_bridge.formats.draft import Understand
 from fpuzzles_bridge.formats.pretty import layout
 from fpuzzles_bridge.formats.scripted import with_terms_checked
 from fpuzzles_bridge.model.constraint import Constraint
@@ -43,7 +43,7 @@ def write_native(puzzle: Puzzle) -> str:
     return layout(head | {"puzzle": fields})
 
 
-def read_native(document: Document, understand: Callable[[Puzzle], Puzzle] | None = None) -> Puzzle:
+def read_native(document: Document, understand: Understand | None = None) -> Puzzle:
     """Read our own JSON. An unknown field is an error, since it may have been a rule.
 
     The reading is kept only where the file is as we wrote it: after an edit, it may call the

@@ -1,12 +1,16 @@
-"""Tell what a source is, and hand it to the reader of its format."""
+"""Tell what a source is, and hand it to the reader of its format.
+
+Each reader is imported when it is first needed, which shortens start-up.
+"""
 
 import re
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from typing import NamedTuple, TypeVar
 
 from fpuzzles_bridge.formats import documents, links, payloads, strays, values
+from fpuzzles_bridge.formats.detection import could_be_page, could_be_script, has_html, is_script
 from fpuzzles_bridge.formats.documents import Document
+from fpuzzles_bridge.formats.draft import Understand
 from fpuzzles_bridge.formats.links import Link
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.errors import AmbiguousInputError, InputError
@@ -14,38 +18,9 @@ from fpuzzles_bridge.model.puzzle import Puzzle
 
 T = TypeVar("T")
 
-# Each reader is imported when it is first needed. Data goes to the first whose key it has.
-_BY_KEY = {
-    "formatVersion": "sudokumaker.reader:read_sudokumaker",
-    "grid": "fpuzzles.reader:read",
-    "cells": "sudokupad.reader:read",
-    "size": "fpuzzles.reader:read",
-}
-_BY_FORM = {
-    "classic": "sudokupad.classic:read",
-    "iss": "iss.reader:read_iss_link",
-    "grid": "gridlinks:read",
-}
-
 _FENCE = r"(?s)```[\w-]*+\n(.*)\n\s*```"
-_HTML = r"(?i)<(?:html|body|div|p|a)[\s>]"
-_PORTAL = (
-    r"(?im)logic masters|rp_html|\((?:published|eingestellt) |^(?:comments|kommentare)\s*$"
-    r"|\d:\d\d (?:by|uhr)"
-)
-_SCRIPT = (
-    r"(?m)^[ \t]*+(?:(?:sudoku|grid)\((?:\d|\w++=)|require\(|given\([rR]\d"
-    r"|(?:givens|rule|explain)\(\s*+[\"'])"
-)
-LIKE_A_SCRIPT = r"(?m)^(?:[a-z_]\w*+\(|sudoku \(\d|for \w.* in |def \w|import \w)"
 _JSON_KEY = r'"(?:grid|cells)"\s?:'
 _CODE_LINE = r"(?i)solution code|l(?:ö|oe)sungscode"
-
-
-def _call(reader: str, data: object) -> Puzzle:
-    module, function = reader.split(":")
-    read: Callable[[object], Puzzle] = getattr(import_module(f"{__package__}.{module}"), function)
-    return read(data)
 
 
 def _refusal(form: str) -> InputError:
@@ -62,14 +37,37 @@ def _is_iss(text: str) -> bool:
     return is_iss(text)
 
 
-def could_be_page(text: str) -> bool:
-    """Whether a text has any mark of a page of the Logic Masters portal."""
-    return " " in text and re.search(_PORTAL, text) is not None
+def _read_iss(text: str) -> Puzzle:
+    from fpuzzles_bridge.formats.iss.reader import read_iss
+
+    return read_iss(text)
 
 
-def _is_page(text: str) -> bool:
-    """Whether a text opens with markup. A page's own code may hold calls like a script's."""
-    return text.startswith("<")
+def _read_spelt_out(link: Link) -> Puzzle:
+    """Read a whole link that is not packed."""
+    read: Callable[[str], Puzzle]
+    if link.form == "classic":
+        from fpuzzles_bridge.formats.sudokupad.classic import read
+    elif link.form == "iss":
+        from fpuzzles_bridge.formats.iss.reader import read_iss_link as read
+    else:
+        from fpuzzles_bridge.formats.gridlinks import read
+    return read(documents.mend(link.text))
+
+
+def _read_tool_json(data: Document) -> Puzzle:
+    read: Callable[[Document], Puzzle]
+    keys = {key for key, value in data.items() if value is not None}
+    if "formatVersion" in keys:
+        from fpuzzles_bridge.formats.sudokumaker.reader import read_sudokumaker as read
+    elif "cells" in keys and "grid" not in keys:
+        from fpuzzles_bridge.formats.sudokupad.reader import read
+    elif keys & {"grid", "size"}:
+        from fpuzzles_bridge.formats.fpuzzles.reader import read
+    else:
+        complaint = "the JSON is no puzzle: it has no 'grid', 'cells' or 'formatVersion'"
+        raise InputError("unknown-format", complaint)
+    return read(data)
 
 
 class Opener(NamedTuple):
@@ -78,7 +76,7 @@ class Opener(NamedTuple):
     offline: bool = False
     choice: int | None = None
     depth: int = 0
-    understand: Callable[[Puzzle], Puzzle] | None = None
+    understand: Understand | None = None
     read_script: Callable[[str], Puzzle] | None = None
 
     def script(self, text: str) -> Puzzle:
@@ -99,13 +97,13 @@ class Opener(NamedTuple):
         if trimmed.startswith("[") and re.match(r'\[\s*+\{\s*+"', trimmed):
             return self.document(documents.parse(f'{{"puzzles":{trimmed}}}'))
         limits.TEXT.check(len(text))
-        if "(" in trimmed and re.search(_SCRIPT, trimmed) and not _is_page(trimmed):
+        if is_script(trimmed):
             return self.script(text)
         if link := links.bare(trimmed):
             return self._page(trimmed, link) if could_be_page(trimmed) else self.link(link)
         if _is_iss(trimmed):
-            return self._only(_call("iss.reader:read_iss", documents.mend(trimmed)))
-        if could_be_page(trimmed) or (" " in trimmed and re.search(_HTML, trimmed)):
+            return self._only(_read_iss(documents.mend(trimmed)))
+        if could_be_page(trimmed) or has_html(trimmed):
             return self._page(trimmed)
         found = links.find(trimmed)
         if not any(link.is_whole for link in found) and re.search(_JSON_KEY, trimmed):
@@ -123,7 +121,7 @@ class Opener(NamedTuple):
         if link.form in links.REFUSED:
             raise _refusal(link.form)
         if link.is_whole:
-            return self._only(_call(_BY_FORM[link.form], documents.mend(link.text)))
+            return self._only(_read_spelt_out(link))
         from fpuzzles_bridge.formats import shortlinks
 
         return self._deeper().text(shortlinks.resolve(link, offline=self.offline))
@@ -137,25 +135,23 @@ class Opener(NamedTuple):
             return self._only(read_native(data, self.understand))
         if "elements" in data and isinstance(data.get("grid"), dict):
             raise _refusal("studio")
-        for key, reader in _BY_KEY.items():
-            if data.get(key) is not None:
-                return self._only(_call(reader, data))
-        complaint = "the JSON is no puzzle: it has no 'grid', 'cells' or 'formatVersion'"
-        raise InputError("unknown-format", complaint)
+        return self._only(_read_tool_json(data))
 
     def _typed(self, text: str) -> Puzzle:
         """A typed grid, one of ISS's strings, or a script too broken to be known by its words."""
+        from fpuzzles_bridge.formats.grids import read_puzzle
+
         try:
-            puzzle = _call("grids:read_puzzle", documents.mend(text))
+            puzzle = read_puzzle(documents.mend(text))
         except InputError as error:
-            if re.search(LIKE_A_SCRIPT, text):
+            if could_be_script(text):
                 return self.script(text)
             from fpuzzles_bridge.formats.iss.strings import constraint_text
 
             is_grid = isinstance(error, AmbiguousInputError)
             if is_grid or (iss := constraint_text(documents.mend(text.strip()))) is None:
                 raise
-            puzzle = _call("iss.reader:read_iss", iss)
+            puzzle = _read_iss(iss)
         return self._only(puzzle)
 
     def _pack(self, pack: Document) -> Puzzle:

@@ -11,16 +11,16 @@ from fpuzzles_bridge.model.errors import InputError
 # A mark is a number, a capital letter, or "" for an empty cell.
 Table = tuple[tuple[str, ...], ...]
 
-_BLANKS = "._*?xX·•□-"
+BLANKS = "._*?xX·•□-"
 _WALLS = r"|!¦\u2500-\u257f"
 _BORDER = re.compile(rf"[\s{_WALLS}+=*#:.,'`~_–—/\\-]*")
 _BORDER_SIGN = re.compile(r"[+=~\u2500\u2501\u2550]|--|——|::")
 _LAYOUT = re.compile(rf"[\s{_WALLS}\[\](){{}}\"'`,;:/]+")
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_CELLS_ONLY = re.compile(rf"[0-9A-Za-z{re.escape(_BLANKS)}]*")
+_CELLS_ONLY = re.compile(rf"[0-9A-Za-z{re.escape(BLANKS)}]*")
 _LABEL = re.compile(r"^\W*(?:row|r|zeile)\s?\d{1,2}\b\s?[:.)=]?", re.IGNORECASE)
 _SCIENTIFIC = re.compile(r"(?i)\b\d(?:\.\d{1,20})?e\+0[01]\b")
-_FIELD = re.compile(rf"(\d{{1,2}})(?:[.,]0+)?|([A-Za-z{re.escape(_BLANKS)}]?)")
+_FIELD = re.compile(rf"(\d{{1,2}})(?:[.,]0+)?|([A-Za-z{re.escape(BLANKS)}]?)")
 # Shorter lines are rows, so they must have the length of rows.
 _NARROWEST_FOLD = 20
 
@@ -68,7 +68,7 @@ def _is_words(line: str, letters: bool) -> bool:
         return True
     if letters and (marks.isupper() or not _WORD.search(line)):
         return False
-    found = sum(mark.isalpha() and mark not in _BLANKS for mark in marks)
+    found = sum(mark.isalpha() and mark not in BLANKS for mark in marks)
     hexadecimal = letters and not re.search(r"[h-wyzA-Z]", marks) and len(marks) >= 10
     return not hexadecimal and found > 0 and (found > 1 or len(marks) < 4)
 
@@ -100,14 +100,14 @@ def words(line: str) -> list[str]:
 
 def characters(line: str) -> list[str]:
     """The marks of a line in which each character is a cell."""
-    return ["" if mark in _BLANKS else mark.upper() for mark in _LAYOUT.sub("", line)]
+    return ["" if mark in BLANKS else mark.upper() for mark in _LAYOUT.sub("", line)]
 
 
 def _mark(field: str) -> str | None:
     match = _FIELD.fullmatch(field.strip(" '\"[]"))
     if not match:
         return None
-    return str(int(match[1])) if match[1] else "" if match[2] in _BLANKS else match[2].upper()
+    return str(int(match[1])) if match[1] else "" if match[2] in BLANKS else match[2].upper()
 
 
 def part_rows(lines: list[str], rows: int) -> list[str]:

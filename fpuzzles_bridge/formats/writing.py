@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from fpuzzles_bridge.draw.looks import look_of
 from fpuzzles_bridge.formats import audit, canvas, documents, grids, native, plain, pretty, values
 from fpuzzles_bridge.formats.documents import Document
+from fpuzzles_bridge.formats.draft import Understand
 from fpuzzles_bridge.formats.equivalence import same_puzzle
 from fpuzzles_bridge.formats.fpuzzles import writer as fpuzzles
 from fpuzzles_bridge.formats.iss import writer as iss
@@ -28,7 +29,6 @@ from fpuzzles_bridge.model.validation import validate
 
 __all__ = ["FORMATS", "Loss", "Written", "without_solution", "write"]
 
-Understand = Callable[[Puzzle], Puzzle]
 
 _TARGETS = {t.origin: t for t in (fpuzzles.TARGET, sudokupad.TARGET, sudokumaker.TARGET)}
 FORMATS = (*_TARGETS, "iss", "text", "json")

@@ -48,8 +48,8 @@ def _line(stroke: Stroke) -> Cosmetic | None:
     stray = max(offsets[1:-1], default=0) > _SLACK or max(offsets) >= 0.5
     if stray or min(map(min, passed)) < 0 or (len(set(passed)) == 1 and max(offsets) > _SLACK):
         return None
-    entry = {"lines": [names(passed)], "outlineC": stroke.colour}
-    entry["width"] = stroke.thickness / PIXELS_PER_UNIT  # type: ignore[assignment]
+    width = stroke.thickness / PIXELS_PER_UNIT
+    entry = {"lines": [names(passed)], "outlineC": stroke.colour, "width": width}
     return Cosmetic("line", entry, not stroke.head and not colours.shown(stroke.fill))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from fpuzzles_bridge.formats.iss import layout, syntax
 from fpuzzles_bridge.formats.iss.meanings import MEANINGS
-from fpuzzles_bridge.formats.iss.syntax import GIVEN, Item
+from fpuzzles_bridge.formats.iss.syntax import GIVEN, TWO_ENDED, Item
 from fpuzzles_bridge.model.errors import InputError
 
 # The names of items, by the fewest arguments that say something.
@@ -21,7 +21,6 @@ _FEWEST = {
     4: "PillArrow Pair PairX Binary BinaryX",
 }
 _ARGUMENTS = {name: count for count, names in _FEWEST.items() for name in names.split()}
-_TWO_ENDED = ("XSum", "Skyscraper", "HiddenSkyscraper", "NumberedRoom", "FullRank")
 _PART_OF_A_CELL = r"[Rr]([1-9a-g][Cc]?)?"
 
 
@@ -55,7 +54,7 @@ def _is_unfinished(last: Item) -> bool:
         return True
     if not arguments or name in ("Sandwich", "Replicate", "Var", *layout.NAMES):
         return False
-    if name in _TWO_ENDED:
+    if name in TWO_ENDED:
         return not any(arguments[1:])
     if name == "PillArrow" and arguments[0].isdecimal():
         return len(arguments) < int(arguments[0][:3]) + 2

@@ -9,7 +9,15 @@ from itertools import product
 
 from fpuzzles_bridge.formats.iss import lanes
 from fpuzzles_bridge.formats.iss.layout import USUAL_TIES, Layout, box_shape, usual_boxes
-from fpuzzles_bridge.formats.iss.syntax import cell_in, cells_in, find_cell, number, refusal
+from fpuzzles_bridge.formats.iss.syntax import (
+    cell_in,
+    cells_in,
+    find_cell,
+    number,
+    numbers,
+    refusal,
+    sum_parts,
+)
 from fpuzzles_bridge.formats.loops import rolled
 from fpuzzles_bridge.logic.evaluator import Board
 from fpuzzles_bridge.logic.scope import Scope
@@ -54,7 +62,7 @@ from fpuzzles_bridge.variants.sum_lines import SumLine
 from fpuzzles_bridge.variants.taxicab import AntiTaxicab
 from fpuzzles_bridge.variants.thermometers import Thermometer
 from fpuzzles_bridge.variants.unknown_totals import EqualSums
-from fpuzzles_bridge.variants.unmarked_edges import NoDifference
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
 from fpuzzles_bridge.variants.value_indexing import ValueIndexing
 from fpuzzles_bridge.variants.whispers import Whisper
 from fpuzzles_bridge.variants.x_sums import XSum
@@ -66,6 +74,11 @@ Reading = Callable[[Arguments, Layout], Rules]
 
 MEANINGS: dict[str, Reading] = {}
 NINE = tuple(range(1, 10))
+STRICT: dict[str, tuple[tuple[str, ...], tuple[Constraint, ...]]] = {
+    "StrictKropki": (("WhiteDot", "BlackDot"), (NoDifference(), NoRatio())),
+    "StrictXV": (("X", "V"), (NoPairSum(value=10), NoPairSum(value=5))),
+}
+"""For each strict rule: the items whose edges are exempt, and what holds on the other edges."""
 
 
 def means(name: str) -> Callable[[Reading], Reading]:
@@ -100,10 +113,6 @@ def allowed_digits(mark: CellRule, grid: Grid) -> tuple[int, ...]:
     return tuple(d for d in grid.digits if Board(scope, Filling({mark.cell: d})).truth(truth))
 
 
-def _numbers(text: str) -> tuple[int, ...]:
-    return tuple(map(number, text.split("_")))
-
-
 def _look_and_say(clue: str, group: Cells) -> Rules:
     digits = [number(digit) for digit in clue]
     if not digits or len(digits) % 2:
@@ -112,7 +121,7 @@ def _look_and_say(clue: str, group: Cells) -> Rules:
 
 
 def _contain_exactly(values: str, group: Cells) -> Rules:
-    counts = tuple((count, digit) for digit, count in Counter(_numbers(values)).items())
+    counts = tuple((count, digit) for digit, count in Counter(numbers(values)).items())
     return [LookAndSayCage(group, counts)]
 
 
@@ -136,7 +145,7 @@ _set("AllDifferent", lambda _, group: [ExtraRegion(group)], valued=False)
 _set("CountingCircles", lambda _, group: [CountingCircles(group)], valued=False)
 _set("Cage", lambda total, group: [KillerCage(group, number(total or "0") or None)])
 _set("RellikCage", lambda value, group: [RellikCage(group, number(value))])
-_set("ContainAtLeast", lambda values, group: [Quadruple(group, _numbers(values))])
+_set("ContainAtLeast", lambda values, group: [Quadruple(group, numbers(values))])
 _set("ContainExact", _contain_exactly)
 _set("LookAndSay", _look_and_say)
 _set("Lunchbox", _lunchbox)
@@ -196,11 +205,8 @@ def _pill_arrow(arguments: Arguments, on: Layout) -> Rules:
 
 @means("Sum")
 def _sum(arguments: Arguments, on: Layout) -> Rules:
-    written, _, factors = arguments[0].partition("_=_")
-    total, group = number(written), cells_in(arguments[1:], on.grid)
-    weights = _numbers(factors) if factors else (1,) * len(group)
-    if len(weights) != len(group):
-        raise refusal(f"a sum has {len(weights)} factors for {len(group)} cells")
+    total, weights = sum_parts(arguments)
+    group = cells_in(arguments[1:], on.grid)
     if set(weights) == {1}:
         return [KillerCage(group, total, True)] if len(set(group)) == len(group) else None
     if total != 0:

@@ -6,11 +6,18 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import groupby, pairwise, product
+from itertools import pairwise, product
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
-from fpuzzles_bridge.formats.iss.syntax import Item, cells_in, item, pack_bits, unpack_bits
+from fpuzzles_bridge.formats.iss.syntax import (
+    Item,
+    cell_groups,
+    cells_in,
+    item,
+    pack_bits,
+    unpack_bits,
+)
 from fpuzzles_bridge.formats.loops import rolled
 from fpuzzles_bridge.logic.links import Link, Linker, Table, pieces
 from fpuzzles_bridge.logic.scope import Scope
@@ -169,8 +176,7 @@ def read_pairs(found: Item, grid: Grid) -> list[Constraint] | None:
     """What a `Pair` or `PairX`, or its older form `Binary`, says; None if we have no such rule."""
     bits, listed = table_bits(found), found.arguments[1:]
     labels = {unquote(part[1:]) for part in listed if part.startswith("_")}
-    runs = groupby(listed, lambda part: part[:1] in ("", "_"))
-    groups = [cells_in(run, grid) for is_gap, run in runs if not is_gap]
+    groups = [cells_in(run, grid) for run in cell_groups(listed)]
     groups = [group for group in groups if len(group) > 1]
     every_two = found.name.endswith("X")
     if not every_two and (everywhere := _grid_rule(bits, groups, grid)):

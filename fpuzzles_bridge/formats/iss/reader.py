@@ -1,6 +1,6 @@
 """ISS text to a puzzle. An item that we cannot say exactly, by kinds or a term, is unread."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.formats.draft import Draft
 from fpuzzles_bridge.formats.iss import composites, cuts, layout, pairs, syntax
-from fpuzzles_bridge.formats.iss.meanings import MEANINGS, Rules, allowed_digits
+from fpuzzles_bridge.formats.iss.meanings import MEANINGS, STRICT, Rules, allowed_digits
 from fpuzzles_bridge.formats.iss.syntax import (
     EXTRA_CELL,
     GIVEN,
     PAIRS,
+    TWO_ENDED,
     Item,
     has_extra_cells,
     refusal,
@@ -32,20 +33,12 @@ from fpuzzles_bridge.variants.extremes import Extreme, Maximum, Minimum
 from fpuzzles_bridge.variants.inequalities import GreaterThan
 from fpuzzles_bridge.variants.parity import Even, Odd
 from fpuzzles_bridge.variants.script_rules import ScriptRule
-from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
 
 if TYPE_CHECKING:
     from fpuzzles_bridge.formats.iss.terms import Termer
 
 ORIGIN = "iss"
 UNREAD = "unread"
-STRICT: dict[str, tuple[tuple[str, ...], tuple[Constraint, ...]]] = {
-    "StrictKropki": (("WhiteDot", "BlackDot"), (NoDifference(), NoRatio())),
-    "StrictXV": (("X", "V"), (NoPairSum(value=10), NoPairSum(value=5))),
-}
-"""For each strict rule: the items whose edges are exempt, and what holds on the other edges."""
-
-_TWO_ENDED = ("XSum", "Skyscraper", "HiddenSkyscraper", "NumberedRoom", "FullRank")
 CHAOS = "ChaosConstruction"
 # Each of these items has an id, as those have that no kind says, and `--ignore` takes it.
 WITH_IDS = {
@@ -62,7 +55,6 @@ _COST_OF_GUESSING = 300
 
 def read_iss_link(text: str) -> Puzzle:
     """Read the constraint text of a link, which may have been cut short on its way."""
-    limits.VALUES.check(text.count("~") + text.count("."))
     if not text.strip():
         raise cuts.cut_short("the link holds no constraints")
     cuts.check_link(text, syntax.parse(text))
@@ -75,7 +67,6 @@ def read_iss(text: str) -> Puzzle:
     >>> read_iss(".Shape~4x4.Thermo~R1C1~R2C2").constraints[0].kind
     'thermometer'
     """
-    limits.VALUES.check(text.count("~") + text.count("."))
     items = syntax.parse(text)
     on = layout.read_layout(items)
     check_size(on.grid.rows, on.grid.columns)
@@ -103,7 +94,7 @@ def slot(found: Item) -> tuple[str, ...] | None:
         return found.name, *found.arguments[:1]
     if found.name in ("Sandwich", "LittleKiller"):
         return found.name, *found.arguments[1:2]
-    if found.name in _TWO_ENDED:
+    if found.name in TWO_ENDED:
         return found.name, *found.arguments[:1], str(found.arguments[1:2] == ("",))
     return None
 
@@ -111,7 +102,7 @@ def slot(found: Item) -> tuple[str, ...] | None:
 def _one_ended(items: Sequence[Item]) -> Iterator[Item]:
     """The items, with a clue on both ends of a line split in two."""
     for found in items:
-        if found.name in _TWO_ENDED and len(found.arguments) > 2:
+        if found.name in TWO_ENDED and len(found.arguments) > 2:
             line, near, far = found.arguments[:3]
             ends = [(line, near, "")] * bool(near) + [(line, "", far)] * bool(far)
             yield from (Item(found.name, end) for end in ends)
@@ -122,6 +113,18 @@ def _one_ended(items: Sequence[Item]) -> Iterator[Item]:
 def _settled(items: Sequence[Item]) -> list[Item]:
     """The items that ISS keeps of a list."""
     return list({slot(found) or n: found for n, found in enumerate(_one_ended(items))}.values())
+
+
+def _attempt(found: Item, read: Callable[[], Rules]) -> Rules:
+    """What `read` makes of an item, or None where a kind of ours does not take its cells."""
+    try:
+        return read()
+    except IndexError:
+        raise refusal(f"{str(found)[:_LONGEST_SHOWN]} lacks an argument") from None
+    except InputError as error:
+        if error.code == "bad-constraint":
+            return None
+        raise
 
 
 class _Reader:
@@ -186,15 +189,9 @@ class _Reader:
             is_declared = f"V{''.join(found.arguments[:1])}" in self.termer.sheet.groups
             return [] if is_declared and any(each is found for each in self.items) else None
         try:
-            return [ScriptRule.of(self._truth(found), label_of(found))]
+            return _attempt(found, lambda: [ScriptRule.of(self._truth(found), label_of(found))])
         except UnsaidError:
             return None
-        except IndexError:
-            raise refusal(f"{str(found)[:_LONGEST_SHOWN]} lacks an argument") from None
-        except InputError as error:
-            if error.code == "bad-constraint":
-                return None
-            raise
 
     def _truth(self, found: Item) -> Cond:
         """The givens of a grid's cells stay givens, even in one item with those of extra cells."""
@@ -208,18 +205,11 @@ class _Reader:
     def _named(self, found: Item) -> Rules:
         if self.is_chaotic and found.name in ("RegionSumLine", "DisjointSets", "Doppelganger"):
             return None  # Ours would follow the unknown regions, and ISS's do not.
-        try:
-            if found.name in PAIRS and found.arguments:
-                return pairs.read_pairs(found, self.grid)
-            return (
-                MEANINGS[found.name](found.arguments, self.on) if found.name in MEANINGS else None
-            )
-        except IndexError:
-            raise refusal(f"{str(found)[:_LONGEST_SHOWN]} lacks an argument") from None
-        except InputError as error:
-            if error.code == "bad-constraint":
-                return None
-            raise
+        if found.name in PAIRS and found.arguments:
+            return _attempt(found, lambda: pairs.read_pairs(found, self.grid))
+        if found.name in MEANINGS:
+            return _attempt(found, lambda: MEANINGS[found.name](found.arguments, self.on))
+        return None
 
     def _givens(self, arguments: Sequence[str]) -> None:
         for argument in arguments:

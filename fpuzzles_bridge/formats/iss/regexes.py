@@ -33,9 +33,8 @@ def machine_of(pattern: str, digits: tuple[int, ...]) -> ListedMachine:
     ((0, 1, 1), (1, 2, 2), (1, 3, 2))
     """
     _WORK.check(len(pattern))
-    tokens = [_REPEATS.get(token, token) for token in _TOKEN.findall("".join(pattern.split()))][
-        ::-1
-    ]
+    found = _TOKEN.findall("".join(pattern.split()))
+    tokens = [_REPEATS.get(token, token) for token in reversed(found)]
     tree = _alternatives(tokens, digits, 0)
     if tokens:
         raise refusal(f"the pattern {pattern[:30]!r} closes a bracket that is not open")
@@ -58,9 +57,10 @@ def _alternatives(tokens: list[str], digits: tuple[int, ...], depth: int) -> Tre
                 raise refusal("a pattern leaves a bracket open")
             tokens.pop()
         elif token[0] == "{" and token[1:] and parts:
-            least, _, most = (token[1:-1] if "," in token else f"{token[1:-1]}," * 2).partition(",")
-            parts[-1] = "repeat", parts[-1], int(least), int(most.rstrip(",") or -1)
-            if 0 <= int(most.rstrip(",") or -1) < int(least):
+            low, comma, high = token[1:-1].partition(",")
+            least, most = int(low), int(high or -1) if comma else int(low)
+            parts[-1] = "repeat", parts[-1], least, most
+            if 0 <= most < least:
                 raise refusal(f"a pattern cannot repeat {token} times")
         else:
             parts.append(("one", _symbols(token, digits)))

@@ -5,14 +5,13 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from fpuzzles_bridge.formats.iss.syntax import Item, given, is_iss, item
+from fpuzzles_bridge.formats.iss.syntax import Item, bare_text, comments, given, is_iss, item
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import DOWN, LEFT, RIGHT, UP, Cell, Cells, Grid, Vector
 
 Items = list[Item] | None
 
 _NINE = Grid.standard(9)
-_COMMENT = r"(?m)^#.*$"
 _POINTERS = {"<": LEFT, ">": RIGHT, "^": UP, "v": DOWN}
 _POINTERS |= {"`": Vector(-1, -1), "'": Vector(-1, 1), ",": Vector(1, -1), ".": Vector(1, 1)}
 _TOTALS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij"
@@ -29,8 +28,8 @@ def constraint_text(text: str) -> str | None:
     >>> constraint_text("AAAB ACBB CCDB CDDD")
     '.Shape~4x4.NoBoxes.Jigsaw~AAABACBBCCDBCDDD'
     """
-    body = "".join(re.sub(_COMMENT, "", text).split())
-    notes = "".join(f"\n{comment}" for comment in re.findall(_COMMENT, text))
+    body = bare_text(text)
+    notes = "".join(f"\n# {comment}" for comment in comments(text))
     if body.startswith("..") and is_iss(whole := "." + body.lstrip(".")):
         return whole + notes
     for form in (_long_killer, _short_killer, _pencil_marks, _jigsaw, _layout):

@@ -1,9 +1,11 @@
 """The syntax of ISS text: `.Name~argument~argument` items, some of which hold others."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
+from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.errors import InputError, LimitError
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 
@@ -11,6 +13,8 @@ GIVEN = ""
 PAIRS = ("Pair", "PairX", "Binary", "BinaryX")
 KEYED = (*PAIRS, "NFA", "Regex", "Replicate")
 """The items whose first argument is a key, and so names no cell."""
+TWO_ENDED = ("XSum", "Skyscraper", "HiddenSkyscraper", "NumberedRoom", "FullRank")
+"""The outside clues whose one item has a value for each end of its line."""
 EXTRA_CELL = re.compile(r"(V[A-Z]+|CC|DG[A-Z])\d*(_.*)?")
 _COMPOSITES = ("And", "Or", "Replicate")
 _DEEPEST = 16
@@ -96,6 +100,26 @@ def number(text: str) -> int:
     return int(text)
 
 
+def numbers(text: str) -> tuple[int, ...]:
+    return tuple(map(number, text.split("_")))
+
+
+def sum_parts(arguments: Sequence[str]) -> tuple[int, tuple[int, ...]]:
+    """The total of a `Sum`, and the weight of each of its cells."""
+    total, _, factors = arguments[0].partition("_=_")
+    count = len(arguments) - 1
+    weights = numbers(factors) if factors else (1,) * count
+    if len(weights) != count:
+        raise refusal(f"a sum has {len(weights)} factors for {count} cells")
+    return number(total), weights
+
+
+def cell_groups(listed: Iterable[str]) -> list[list[str]]:
+    """The runs of cells between the gaps and labels of a keyed item."""
+    runs = groupby(listed, lambda argument: argument[:1] in ("", "_"))
+    return [list(run) for is_gap, run in runs if not is_gap]
+
+
 def pack_bits(bits: int) -> str:
     """A set of bits as ISS spells it: six to a letter, the lowest first.
 
@@ -121,11 +145,12 @@ def is_iss(text: str) -> bool:
     >>> is_iss("# mine\\n.Thermo~R1C1~R1C2"), is_iss("..3.1..."), is_iss(".AB.C..D")
     (True, False, False)
     """
-    body = _body(text)
+    body = bare_text(text)
     return bool(_START.match(body)) and ("~" in body or bool(re.match(r"\.[A-Z][a-z]{2}", body)))
 
 
-def _body(text: str) -> str:
+def bare_text(text: str) -> str:
+    """The text without its comment lines and white space."""
     return "".join(_COMMENT.sub("", text).split())
 
 
@@ -135,7 +160,8 @@ def comments(text: str) -> list[str]:
 
 def parse(text: str) -> tuple[Item, ...]:
     """The outermost items of a text. Comment lines and white space mean nothing."""
-    before, *pieces = _body(text).split(".")
+    limits.VALUES.check(text.count("~") + text.count("."))
+    before, *pieces = bare_text(text).split(".")
     if before or not pieces:
         raise refusal("each constraint starts with a full stop")
     open_items: list[tuple[Item, list[Item]]] = [(Item("And"), [])]

@@ -9,16 +9,19 @@ from urllib.parse import unquote
 from fpuzzles_bridge.formats.iss import automata, regexes
 from fpuzzles_bridge.formats.iss.extras import CHAOS, Sheet
 from fpuzzles_bridge.formats.iss.layout import Layout
-from fpuzzles_bridge.formats.iss.meanings import MEANINGS
+from fpuzzles_bridge.formats.iss.meanings import MEANINGS, STRICT, Arguments
 from fpuzzles_bridge.formats.iss.pairs import table_bits
 from fpuzzles_bridge.formats.iss.syntax import (
     GIVEN,
     KEYED,
     PAIRS,
     Item,
+    cell_groups,
     has_extra_cells,
     number,
+    numbers,
     refusal,
+    sum_parts,
     unpack_bits,
 )
 from fpuzzles_bridge.logic import patterns as p
@@ -32,9 +35,6 @@ from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import KING, ORTHOGONAL, Cell
 
 _ON_REGIONS = ("AllDifferent", "SameValues", "CountDistinct", "NFA", "ChaosArrow", "ChaosCount")
-_STRICT_MARKS = {"StrictKropki": ("WhiteDot", "BlackDot"), "StrictXV": ("X", "V")}
-
-Arguments = Sequence[str]
 
 
 class UnsaidError(Exception):
@@ -60,7 +60,9 @@ class Termer:
     ) -> None:
         self.on, self.grid, self.sheet = on, on.grid, Sheet(items, on)
         self._kinds, self._settled, self._work = kinds, settled, 0
-        self._marks = {name for found in items for name in _STRICT_MARKS.get(found.name, ())}
+        self._marks = {
+            name for found in items if found.name in STRICT for name in STRICT[found.name][0]
+        }
         self.sheet.narrow([each for found in items for each in self._unconditional(found)])
 
     def _unconditional(self, found: Item) -> Iterator[Item]:
@@ -155,7 +157,7 @@ class Termer:
             raise UnsaidError
         pairs = enumerate(product(digits, repeat=2))
         allowed = [x * len(digits) + y for place, (x, y) in pairs if bits >> place & 1]
-        groups = map(self._unknowns, _groups(found.arguments[1:]))
+        groups = map(self._unknowns, cell_groups(found.arguments[1:]))
         twos = (
             x
             for g in groups
@@ -167,7 +169,7 @@ class Termer:
         """Between two segments it reads the number after the last digit."""
         digits, truths = self.grid.digits, []
         machine = automata.machine_of(arguments[0], digits[0])
-        for group in _groups(arguments[1:]):
+        for group in cell_groups(arguments[1:]):
             terms = [digits[-1] + 1 if x == "-" else self._unknowns([x])[0] for x in group]
             if any(x[:2] == CHAOS for x in group) and not self._heeds_no_label(machine, terms):
                 raise UnsaidError
@@ -199,16 +201,12 @@ class Termer:
         key = arguments[0]
         pattern = unquote(key) if "%" in key else automata.decoded(key).decode("latin-1")
         machine = regexes.machine_of(pattern, self.grid.digits)
-        lines = map(self._unknowns, _groups(arguments[1:]))
+        lines = map(self._unknowns, cell_groups(arguments[1:]))
         return t.all_of(p.Accepts(machine, tuple(line)) for line in lines)
 
     def _sum(self, arguments: Arguments) -> t.Cond:
-        written, _, factors = arguments[0].partition("_=_")
-        terms = self._unknowns(arguments[1:])
-        weights = list(map(number, factors.split("_"))) if factors else [1] * len(terms)
-        if len(weights) != len(terms):
-            raise refusal(f"a sum has {len(weights)} factors for {len(terms)} cells")
-        return t.equal(t.linear(zip(weights, terms, strict=True)), number(written))
+        total, weights = sum_parts(arguments)
+        return t.equal(t.linear(zip(weights, self._unknowns(arguments[1:]), strict=True)), total)
 
     def _all_different(self, arguments: Arguments) -> t.Cond:
         return p.distinct(self._alike(dict.fromkeys(arguments)))
@@ -255,7 +253,7 @@ class Termer:
         prefix, values, size = arguments[0], arguments[1], "".join(arguments[2:3])
         if prefix not in self.sheet.groups:
             raise refusal(f"there are no cells {prefix[:20]!r} to be connected")
-        cells, wanted = self.sheet.groups[prefix], set(map(number, values.split("_")))
+        cells, wanted = self.sheet.groups[prefix], set(numbers(values))
         top = cells[0].row - 1
         members = {
             Cell(c.row - top, c.column): t.among(self.sheet.unknown(c), wanted) for c in cells
@@ -301,13 +299,6 @@ class Termer:
             raise UnsaidError
         cells = runs[0] if runs else [cell, *self.grid.neighbours(cell, KING)]
         return t.equal(count, t.total(self._regions().together(cells[0], other) for other in cells))
-
-
-def _groups(listed: Arguments) -> list[list[str]]:
-    """The runs of cells between the gaps and names in a list."""
-    return [
-        list(run) for is_gap, run in groupby(listed, lambda x: x[:1] in ("", "_")) if not is_gap
-    ]
 
 
 @lru_cache(maxsize=4096)

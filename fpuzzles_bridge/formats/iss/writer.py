@@ -16,10 +16,10 @@ from fpuzzles_bridge.formats.equivalence import same_rules
 from fpuzzles_bridge.formats.iss import layout
 from fpuzzles_bridge.formats.iss.generic import Speller, joined
 from fpuzzles_bridge.formats.iss.items import items, tie_setting
+from fpuzzles_bridge.formats.iss.meanings import STRICT
 from fpuzzles_bridge.formats.iss.reader import (
     CHAOS,
     ORIGIN,
-    STRICT,
     UNREAD,
     WITH_IDS,
     WORDING,

@@ -103,15 +103,8 @@ def colour_of(entry: Document) -> str:
     found = entry.get("style")
     if not isinstance(found, dict):
         return ""
-    for part in (
-        found,
-        found.get("lines"),
-        found.get("cage"),
-        found.get("arrow"),
-        found.get("text"),
-    ):
-        if isinstance(part, dict) and isinstance(
-            colour := part.get("color", part.get("fill")), str
-        ):
+    for part in (found, *map(found.get, ("lines", "cage", "arrow", "text"))):
+        colour = part.get("color", part.get("fill")) if isinstance(part, dict) else None
+        if isinstance(colour, str):
             return colour
     return ""
