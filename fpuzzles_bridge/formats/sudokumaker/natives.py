@@ -13,9 +13,9 @@ from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.equivalence import same_rules
 from fpuzzles_bridge.formats.loops import root_of, unrolled, walk
 from fpuzzles_bridge.formats.sudokumaker import places
-from fpuzzles_bridge.formats.sudokumaker.cosmetics import hex_colour
 from fpuzzles_bridge.formats.sudokumaker.meanings import MEANINGS, remainders, thirds
 from fpuzzles_bridge.formats.sudokumaker.negatives import BARS, OVERRIDES, negatives
+from fpuzzles_bridge.formats.sudokumaker.painting import hex_colour
 from fpuzzles_bridge.formats.sudokumaker.places import cell_numbers
 from fpuzzles_bridge.formats.sudokumaker.types import JOINED_WHERE_THEY_TOUCH, Type, style
 from fpuzzles_bridge.model.bases import Dot, Loopable, OutsideClue

@@ -8,7 +8,7 @@ from fpuzzles_bridge.formats import kept, lz, values, veils
 from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.losses import Loss
 from fpuzzles_bridge.formats.staging import Native, Stage, Target, blurred, hiding
-from fpuzzles_bridge.formats.sudokumaker import cosmetics, natives, places
+from fpuzzles_bridge.formats.sudokumaker import natives, painting, places
 from fpuzzles_bridge.formats.sudokumaker.meanings import mask
 from fpuzzles_bridge.formats.sudokumaker.reader import CELL_COLOURS, read_sudokumaker
 from fpuzzles_bridge.formats.sudokumaker.types import ORIGIN, VERSION, Type
@@ -34,7 +34,7 @@ def _document(staged: Stage) -> tuple[Document, list[Loss]]:
     listed += ({"type": kind, **fields} for kind, fields in written)
     veiled = {shape: veils.veiled(shape) for shape in staged.covering()}
     drawings = ((isinstance(d, Shape) and veiled.get(d)) or d for d in staged.drawings)
-    listed += cosmetics.write(drawings, grid, own=staged.own)
+    listed += painting.write(drawings, grid, own=staged.own)
     if puzzle.scene.lit is not None:
         listed.append(
             {"type": Type.FOG_LIGHTS, "cells": places.cell_numbers(puzzle.scene.lit, grid)}
@@ -56,7 +56,7 @@ def _document(staged: Stage) -> tuple[Document, list[Loss]]:
                 entry |= kept.filled({"colors": colour})
         else:
             kept.restore([field], data, {})
-    inexact = [drawing for drawing in staged.drawings if not cosmetics.is_exact(drawing, grid)]
+    inexact = [drawing for drawing in staged.drawings if not painting.is_exact(drawing, grid)]
     dark = list(veiled.values()).count(None)
     losses = [*blurred(staged, inexact, _NAME), *hiding(dark, _NAME), *_overwritten(staged)]
     if grid.digits[-1] > _LARGEST_DIGIT and not staged.own:
