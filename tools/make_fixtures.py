@@ -78,7 +78,7 @@ class Plan(NamedTuple):
     solution: Filling
     constraints: Sequence[Constraint]
     givable: Cells
-    kept: Cells = ()
+    needed: Cells = ()
 
 
 def at(names: str) -> Cells:
@@ -211,13 +211,13 @@ def make(name: str, fixture: Fixture) -> tuple[Puzzle, Filling]:
     """The first puzzle of a seeded series that is unique, and needs its rule to be so."""
     dice, grid = random.Random(name), fixture.grid
     while True:
-        solution, constraints, givable, kept = fixture.plan(grid, dice)
+        solution, constraints, givable, needed = fixture.plan(grid, dice)
         givens = {cell: solution.digits[cell] for cell in givable}
         if not is_unique(assemble(grid, constraints, givens)):
             continue
         for cell in dice.sample(givable, len(givable)):
             fewer = {other: digit for other, digit in givens.items() if other != cell}
-            may_go = cell not in kept and len(fewer) >= fixture.fewest_givens
+            may_go = cell not in needed and len(fewer) >= fixture.fewest_givens
             if may_go and is_unique(assemble(grid, constraints, fewer)):
                 givens = fewer
         puzzle = assemble(grid, constraints, givens)

@@ -23,16 +23,14 @@ if TYPE_CHECKING:
     from fpuzzles_bridge.api.showing import Shown
     from fpuzzles_bridge.api.solving import Solved
 
-Outcome = TypeVar("Outcome", bound=Result)
+R = TypeVar("R", bound=Result)
 MOST_CELLS_LISTED = 16
 _PROPOSED = {"guess": "guessed rules", "ask": "the command's rules"}
 _CONFIRMED = "There is one solution, which is the stored one."
 _COLOURS = {"yes": "green", "no": "red", "undecided": "yellow"}
 
 
-def finish(
-    result: Outcome, report: Callable[[Outcome], None], as_json: bool, **more: object
-) -> int:
+def finish(result: R, report: Callable[[R], None], as_json: bool, **more: object) -> int:
     """Print the result, with `more` fields in its JSON, and return the exit status for it."""
     if as_json:
         print_json(result.to_json() | more)

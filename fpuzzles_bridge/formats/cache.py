@@ -19,12 +19,12 @@ from fpuzzles_bridge.model.errors import InputError
 _FRESH_SECONDS = 7 * 24 * 3600
 
 
-class Entry(NamedTuple):
+class Cached(NamedTuple):
     text: str
     is_fresh: bool
 
 
-def load(key: str) -> Entry | None:
+def load(key: str) -> Cached | None:
     """The entry for a key. One that fails its checksum is removed."""
     path = _path(key)
     with contextlib.suppress(OSError):
@@ -32,7 +32,7 @@ def load(key: str) -> Entry | None:
             checksum, _, data = file.read(4 * limits.RESPONSE.most).partition(b"\n")
         if checksum == _checksum(key, data):
             age = time.time() - path.stat().st_mtime
-            return Entry(data.decode("utf-8", "replace"), age < _FRESH_SECONDS)
+            return Cached(data.decode("utf-8", "replace"), age < _FRESH_SECONDS)
         path.unlink()
     return None
 

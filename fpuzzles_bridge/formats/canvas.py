@@ -27,7 +27,7 @@ LETTERS = dict(enumerate("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 10))
 _LEGEND = r"(?m)\n*^Type ([A-Z] for \d\d(, | and |\.$))+"
 
 
-class Answer(NamedTuple):
+class StoredSolution(NamedTuple):
     """The stored solution: a digit or another mark for each cell, or nothing at all.
 
     `lettered` says that the setter wrote letters in it, and so has told players what they mean.
@@ -62,8 +62,8 @@ def with_canvas(puzzle: Puzzle, stored: object) -> Puzzle:
         fields[SOLUTION] = marks
     if may_be_padded:
         fields |= {LIT: puzzle.scene.lit, PENCILLED: [each.cell for each in puzzle.pencillings]}
-    kept = (Foreign(key, values.dump(value)) for key, value in fields.items() if value)
-    return replace(puzzle, foreign=(*puzzle.foreign, *kept))
+    added = (Foreign(key, values.dump(value)) for key, value in fields.items() if value)
+    return replace(puzzle, foreign=(*puzzle.foreign, *added))
 
 
 def _without_legend(puzzle: Puzzle, marks: list[str]) -> tuple[Puzzle, list[str]]:
@@ -84,7 +84,7 @@ def _without_legend(puzzle: Puzzle, marks: list[str]) -> tuple[Puzzle, list[str]
 
 def _field(puzzle: Puzzle, key: str) -> list[Any]:
     """Our own JSON may have been edited, so a field can hold anything."""
-    found: object = next((json.loads(kept.data) for kept in puzzle.foreign if kept.key == key), [])
+    found: object = next((json.loads(each.data) for each in puzzle.foreign if each.key == key), [])
     return found if isinstance(found, list) else []
 
 
@@ -114,21 +114,21 @@ def misfits(puzzle: Puzzle) -> bool:
     return not puzzle.solution and len(_field(puzzle, SOLUTION)) not in (0, len(_places(puzzle)))
 
 
-def answer(puzzle: Puzzle) -> Answer:
+def answer(puzzle: Puzzle) -> StoredSolution:
     """The model's digits, and the source's own marks in the other cells, padding included."""
-    places, kept = list(_places(puzzle).values()), list(map(str, _field(puzzle, SOLUTION)))
-    kept = kept if len(kept) == len(places) else []
-    was_removed = not kept or any(map(values.whole_or_none, kept))
+    places, stored = list(_places(puzzle).values()), list(map(str, _field(puzzle, SOLUTION)))
+    stored = stored if len(stored) == len(places) else []
+    was_removed = not stored or any(map(values.whole_or_none, stored))
     if not puzzle.solution and was_removed:
-        return Answer({})
+        return StoredSolution({})
     marks: dict[Cell, int | str] = dict.fromkeys(puzzle.grid.cells, UNCHECKED)
-    marks |= _checkable(puzzle, places, kept) if kept else ()
+    marks |= _checkable(puzzle, places, stored) if stored else ()
     marks |= Filling.of_rows(puzzle.solution or ()).digits
-    return Answer(marks, lettered=any(mark.isalpha() for mark in kept))
+    return StoredSolution(marks, lettered=any(mark.isalpha() for mark in stored))
 
 
 def _checkable(
-    puzzle: Puzzle, places: Sequence[Cell], kept: Sequence[str]
+    puzzle: Puzzle, places: Sequence[Cell], stored: Sequence[str]
 ) -> Iterator[tuple[Cell, int | str]]:
     """A mark that would fail the right grid is not checked.
 
@@ -138,10 +138,10 @@ def _checkable(
     shapes = (drawing for drawing in puzzle.scene.drawings if isinstance(drawing, Shape))
     bare = (s for s in shapes if s == Shape(s.centre, text=s.text, font_size=s.font_size, id=s.id))
     drawn = {(shape.centre, shape.text.lower()) for shape in bare}
-    around = {mark for cell, mark in zip(places, kept, strict=True) if cell not in puzzle.grid}
+    around = {mark for cell, mark in zip(places, stored, strict=True) if cell not in puzzle.grid}
     inner_blanks = ("0", EMPTY) if puzzle.complete else ()
     outer_blanks = ("0",) if around <= {"0", EMPTY, UNCHECKED} else ()
-    for cell, mark in zip(places, (mark.lower() or EMPTY for mark in kept), strict=True):
+    for cell, mark in zip(places, (mark.lower() or EMPTY for mark in stored), strict=True):
         blanks = inner_blanks if cell in puzzle.grid else outer_blanks
         if mark in blanks or (cell.centre, mark) in drawn:
             yield cell, UNCHECKED

@@ -87,8 +87,8 @@ class Draft:
         """Keep a field under an id, with the constraints that it gives; with None, as unread."""
         self.keep(key, value, what)
         if constraints is not None:
-            kept = self.foreign[-1] = structs.replace(self.foreign[-1], is_read=True)
-            self.add_clues(key, constraints, data=kept.id)
+            field = self.foreign[-1] = structs.replace(self.foreign[-1], is_read=True)
+            self.add_clues(key, constraints, data=field.id)
 
     def keep_unknown(self, key: str, value: object) -> None:
         """Keep a field that we do not know, as unread where it may be a rule."""

@@ -3,9 +3,10 @@
 import math
 import re
 
-from fpuzzles_bridge.formats import addresses, strays
+from fpuzzles_bridge.formats import addresses
 from fpuzzles_bridge.formats.draft import Draft
 from fpuzzles_bridge.formats.payloads import unescape
+from fpuzzles_bridge.formats.strays import is_bookkeeping, may_be_rule, names_a_variant
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import Puzzle
 
@@ -38,7 +39,7 @@ def read(address: str) -> Puzzle:
             draft.keep("address", shown, f"the part {shown[:40]!r} of the link")
     if len(fields) == addresses.MOST_FIELDS:
         draft.keep("address", "", "the rest of a very long link")
-    if strays.names_a_variant(host := re.split("[/?#]", address)[0]):
+    if names_a_variant(host := re.split("[/?#]", address)[0]):
         draft.keep("address", host, f"the site {host[:60]!r}, which is named after a variant")
     return draft.finish(title="", author="", rules="", solution=solution)
 
@@ -46,9 +47,9 @@ def read(address: str) -> Puzzle:
 def _hints_at_a_variant(field: addresses.Field) -> bool:
     name, value = field.name, unescape(field.value).replace("+", " ").rstrip(".,:!")
     if not name:
-        return strays.names_a_variant(value)
+        return names_a_variant(value)
     if re.fullmatch(_TRACKING, name) or re.fullmatch(_PLAIN, value):
         return False
-    if re.fullmatch(_KIND, name) or strays.names_a_variant(name) or len(value) >= _LONG:
-        return not strays.is_bookkeeping(name)
-    return value != "true" and strays.may_be_rule(name, value)
+    if re.fullmatch(_KIND, name) or names_a_variant(name) or len(value) >= _LONG:
+        return not is_bookkeeping(name)
+    return value != "true" and may_be_rule(name, value)

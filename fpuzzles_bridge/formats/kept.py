@@ -13,19 +13,21 @@ from fpuzzles_bridge.model.scene import Drawing
 _IN_CELL = re.compile(r"(?:grid|cells)\.(R\d\d?C\d\d?)(?:\.(.*))?", re.DOTALL)
 
 
-def extra(drawing: Drawing, own: bool) -> Document:
+def extra_fields(drawing: Drawing, own: bool) -> Document:
     """A drawing's other fields, which mean something only in its `own` format."""
     fields: Document = json.loads(drawing.extra) if own and drawing.extra else {}
     return fields
 
 
-def restore(foreign: Iterable[Foreign], document: Document, cells: dict[Cell, Document]) -> None:
+def restore_foreign(
+    foreign: Iterable[Foreign], document: Document, cells: dict[Cell, Document]
+) -> None:
     """Put each field where its key says: in the document, its metadata or one of its `cells`.
 
     A list joins the list that is there. Nothing else replaces what the writer has put.
     """
-    for kept in (kept for kept in foreign if kept.key not in canvas.FIELDS):
-        value, place, key = json.loads(kept.data), document, kept.key
+    for field in (field for field in foreign if field.key not in canvas.FIELDS):
+        value, place, key = json.loads(field.data), document, field.key
         if (match := _IN_CELL.fullmatch(key)) and Cell.parse(match[1]) in cells:
             place, key = cells[Cell.parse(match[1])], match[2]
             if key is None:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from fpuzzles_bridge.formats.payloads import fingerprint, unescape
 from fpuzzles_bridge.model import limits
 
-Form = Literal["packed", "classic", "iss", "grid", "penpa", "studio", "short", "redirect"]
+LinkForm = Literal["packed", "classic", "iss", "grid", "penpa", "studio", "short", "redirect"]
 
 
 class Link(NamedTuple):
@@ -17,7 +17,7 @@ class Link(NamedTuple):
     That of a grid is the whole address in which the grid is spelt out.
     """
 
-    form: Form
+    form: LinkForm
     text: str
     start: int = 0
 

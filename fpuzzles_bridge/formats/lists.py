@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 from fpuzzles_bridge.formats import links
 from fpuzzles_bridge.formats.detection import could_be_script
-from fpuzzles_bridge.formats.streams import Line, Lines
+from fpuzzles_bridge.formats.streams import LineReader, TextLine
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.errors import AmbiguousInputError, InputError
 
@@ -64,7 +64,7 @@ def read_list(stream: BufferedReader, column: str | None = None) -> Iterator[Ent
     [Entry(line=2, source='12..34..2.4....1', labels={'title': 'Tiny'}, error=None)]
     """
     csv.field_size_limit(max(csv.field_size_limit(), limits.SOURCE.most))
-    lines = Lines(stream)
+    lines = LineReader(stream)
     sample = list(lines.ahead(_SAMPLE_LINES))
     path = str(getattr(stream, "name", ""))
     if path.lower().endswith(".fpb") and any(could_be_script(x.text) for x in sample):
@@ -74,7 +74,7 @@ def read_list(stream: BufferedReader, column: str | None = None) -> Iterator[Ent
     return _table_entries(lines, table) if table else _line_entries(lines, column)
 
 
-def _too_long(line: Line) -> Entry:
+def _too_long(line: TextLine) -> Entry:
     return Entry(line.number, line.text[:80], {}, limits.SOURCE.error())
 
 
@@ -128,7 +128,7 @@ def _entry(line: int, source: Any, fields: dict[str, Any]) -> Entry:
     return Entry(line, "", labels, InputError("no-link", f"line {line} has no link"))
 
 
-def _line_entries(lines: Lines, column: str | None) -> Iterator[Entry]:
+def _line_entries(lines: LineReader, column: str | None) -> Iterator[Entry]:
     """One source a line, or JSON: an object a line, an array, or either spread over lines."""
     for line in lines:
         text = line.text.strip()
@@ -147,7 +147,7 @@ def _line_entries(lines: Lines, column: str | None) -> Iterator[Entry]:
             yield Entry(line.number, text, {})
 
 
-def _json_block(first: Line, lines: Lines) -> str:
+def _json_block(first: TextLine, lines: LineReader) -> str:
     """An indented object, from its opening brace to the closing one that stands beneath it."""
     margin = first.text.removesuffix(first.text.lstrip())
     for count, line in enumerate(lines.ahead(_LONGEST_BLOCK), 1):
@@ -190,7 +190,7 @@ def _fields(text: str, delimiter: str) -> list[str]:
     return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
 
 
-def _find_table(sample: list[Line], wanted: str | None) -> _Table | None:
+def _find_table(sample: list[TextLine], wanted: str | None) -> _Table | None:
     """The table that the first lines begin, or None where they are a plain list."""
     sample = [line for line in sample if not re.match(_BLANK, line.text) and not line.is_too_long]
     data = [line for line in sample if any(map(_likeness, re.split(r'[\t;,|"]', line.text)))]
@@ -228,7 +228,7 @@ def _header_score(names: list[str], width: int, wanted: str | None) -> float:
     return count + (len(names) == width) / 2 if count and len(names) > 1 else 0
 
 
-def _table_entries(lines: Lines, table: _Table) -> Iterator[Entry]:
+def _table_entries(lines: LineReader, table: _Table) -> Iterator[Entry]:
     for line in lines:
         if line.is_too_long:
             yield _too_long(line)
@@ -239,7 +239,7 @@ def _table_entries(lines: Lines, table: _Table) -> Iterator[Entry]:
                 yield _row_entry(line.number, row, table)
 
 
-def _row(first: Line, lines: Lines, delimiter: str) -> list[str]:
+def _row(first: TextLine, lines: LineReader, delimiter: str) -> list[str]:
     """A quoted field may run over lines. One whose quote is not closed ends with its line."""
     texts = (line.text for line in chain([first], lines.ahead(_SAMPLE_LINES)))
     reader = csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True)

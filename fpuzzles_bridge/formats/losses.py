@@ -83,8 +83,8 @@ def unwritten(puzzle: Puzzle, target: str, origin: str, *lacks: str) -> Iterator
             yield Loss("data", f"{target} has no place for the {part}")
     unread = {item.id for item in unread_in(puzzle)}
     spared = _BOOKKEEPING.union(canvas.FIELDS)
-    others = (kept for kept in puzzle.foreign if not kept.is_read and kept.id not in unread)
-    keys = list({kept.key: 0 for kept in others if kept.key not in spared})
+    others = (field for field in puzzle.foreign if not field.is_read and field.id not in unread)
+    keys = list(dict.fromkeys(field.key for field in others if field.key not in spared))
     if keys and puzzle.origin != origin:
         listed = ", ".join(repr(key[:40]) for key in keys[:_MOST_NAMED])
         listed += f" and {len(keys) - _MOST_NAMED} more" * (len(keys) > _MOST_NAMED)

@@ -36,14 +36,14 @@ _MODELS: dict[type, type] = {}
 """The class of the model for which each class on the wire stands."""
 
 
-def write_native(puzzle: Puzzle) -> str:
+def write_saved(puzzle: Puzzle) -> str:
     fields = msgspec.to_builtins(_recast(puzzle))
     checksum = f"{_checksum(fields)}-{_checksum(fields.get('clues'))}"
     head = {"format": FORMAT, "version": VERSION, "checksum": checksum}
     return layout(head | {"puzzle": fields})
 
 
-def read_native(document: Document, understand: Understand | None = None) -> Puzzle:
+def read_saved(document: Document, understand: Understand | None = None) -> Puzzle:
     """Read our own JSON. An unknown field is an error, since it may have been a rule.
 
     The reading is kept only where the file is as we wrote it: after an edit, it may call the
@@ -83,9 +83,9 @@ def _check_kept_json(puzzle: Puzzle) -> None:
     """What is kept to be written back is JSON inside text, which a writer must be able to load."""
     for drawing in puzzle.scene.drawings:
         parse(drawing.extra or "{}")
-    for kept in puzzle.foreign:
-        if len(parse(f'{{"data":{kept.data}}}')) != 1:
-            raise InputError("bad-json", f"the data kept for {kept.key[:40]!r} is not one value")
+    for field in puzzle.foreign:
+        if len(parse(f'{{"data":{field.data}}}')) != 1:
+            raise InputError("bad-json", f"the data kept for {field.key[:40]!r} is not one value")
 
 
 def _checksum(fields: object) -> str:

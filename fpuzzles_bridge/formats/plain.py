@@ -16,7 +16,7 @@ from fpuzzles_bridge.model.geometry import Cell, Grid, names
 from fpuzzles_bridge.model.puzzle import Puzzle, Reading
 
 
-def write(puzzle: Puzzle, describe: Describe) -> Written:
+def write_text(puzzle: Puzzle, describe: Describe) -> Written:
     grid, reading = puzzle.grid, puzzle.reading or Reading()
     usual = Grid.standard(grid.rows)
     givens = Filling({given.cell: given.digit for given in puzzle.givens}).rows(grid)

@@ -7,11 +7,12 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from fpuzzles_bridge.formats import documents, links, payloads, strays, values
+from fpuzzles_bridge.formats import documents, links, payloads, values
 from fpuzzles_bridge.formats.detection import could_be_page, could_be_script, has_html, is_script
 from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.draft import Understand
 from fpuzzles_bridge.formats.links import Link
+from fpuzzles_bridge.formats.strays import with_fields_of
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.errors import AmbiguousInputError, InputError
 from fpuzzles_bridge.model.puzzle import Puzzle
@@ -130,9 +131,9 @@ class Opener(NamedTuple):
         if isinstance(data.get("puzzles"), list):
             return self._pack(data)
         if data.get("format") == "fpuzzles-bridge":
-            from fpuzzles_bridge.formats.native import read_native
+            from fpuzzles_bridge.formats.native import read_saved
 
-            return self._only(read_native(data, self.understand))
+            return self._only(read_saved(data, self.understand))
         if "elements" in data and isinstance(data.get("grid"), dict):
             raise _refusal("studio")
         return self._only(_read_tool_json(data))
@@ -161,10 +162,10 @@ class Opener(NamedTuple):
         opener = self._replace(choice=None)._deeper()
         member = entry.get("puzzle")
         if not isinstance(member, str):
-            return strays.with_fields_of(opener.document(entry), pack)
+            return with_fields_of(opener.document(entry), pack)
         limits.TEXT.check(len(member))
         link = links.bare(member) or next(iter(links.find(member)), Link("short", member))
-        return strays.with_fields_of(opener.link(link), pack, entry)
+        return with_fields_of(opener.link(link), pack, entry)
 
     def _one_of(self, found: list[Link]) -> Puzzle:
         distinct = links.distinct(found)

@@ -8,9 +8,10 @@ from msgspec.structs import astuple, replace
 
 from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.draw.looks import draw, look_of
-from fpuzzles_bridge.formats import canvas, scripted, veils
+from fpuzzles_bridge.formats import canvas, scripted
 from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.losses import Loss, LossKind, counted, loose_drawings, unread_in
+from fpuzzles_bridge.formats.veils import covering
 from fpuzzles_bridge.logic.scoping import reworked
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Grid, Vector
@@ -22,7 +23,7 @@ Describe = Callable[[Sequence[Constraint], Grid], Sequence[str]]
 Drawings = tuple[Drawing, ...]
 
 _APART = "Lines that cross or touch are separate clues."
-_BLURRED: dict[LossKind, str] = {
+_INEXACT: dict[LossKind, str] = {
     "rule": "that a rule needs",
     "unread": "that may hold a rule which was not understood",
     "drawing": "exactly",
@@ -80,12 +81,12 @@ class Stage(NamedTuple):
     drawings: list[Drawing]
     vital: frozenset[Drawing]
     own: bool
-    answer: canvas.Answer
+    answer: canvas.StoredSolution
 
     def covering(self) -> set[Shape]:
         """The shapes that would hide a clue, in a format that paints them solid and on top."""
         looks = (d for n in self.natives for d in draw(n.clue.constraint, self.puzzle.grid))
-        return set() if self.own else veils.covering(self.drawings, looks)
+        return set() if self.own else covering(self.drawings, looks)
 
 
 class Target(NamedTuple):
@@ -172,7 +173,7 @@ def _lacks_sentence(clue: Clue) -> bool:
     return not (clue.sentences or clue.overruled or scripted.is_term(clue.constraint))
 
 
-def _answer(puzzle: Puzzle, margin: Margin, own: bool) -> canvas.Answer:
+def _answer(puzzle: Puzzle, margin: Margin, own: bool) -> canvas.StoredSolution:
     found, step = canvas.answer(puzzle), Vector(margin.top, margin.left)
     marks = {c.moved(step): mark for c, mark in found.marks.items() if own or c in puzzle.grid}
     return found._replace(marks=marks)
@@ -333,7 +334,7 @@ def _left_behind(puzzle: Puzzle, plan: Plan) -> Iterator[Loss]:
         yield Loss("drawing", f"{counted(len(loose), 'drawing')} left out, showing no rule")
 
 
-def blurred(staged: Stage, drawings: Sequence[Drawing], target: str) -> Iterator[Loss]:
+def inexact_losses(staged: Stage, drawings: Sequence[Drawing], target: str) -> Iterator[Loss]:
     """The losses for drawings that the target cannot show as they are."""
     loose, are_unread = loose_drawings(staged.puzzle)
     doubtful = set(loose if are_unread else ())
@@ -341,12 +342,12 @@ def blurred(staged: Stage, drawings: Sequence[Drawing], target: str) -> Iterator
         "rule" if drawing in staged.vital else "unread" if drawing in doubtful else "drawing"
         for drawing in drawings
     )
-    for kind, which in _BLURRED.items():
+    for kind, which in _INEXACT.items():
         if kinds[kind]:
             yield Loss(kind, f"{target} cannot show {counted(kinds[kind], 'drawing')} {which}")
 
 
-def hiding(count: int, target: str) -> Iterator[Loss]:
+def dark_shape_losses(count: int, target: str) -> Iterator[Loss]:
     """The loss for shapes that are too dark to be made see-through."""
     if count:
         yield Loss("drawing", f"{target} may paint {counted(count, 'dark shape')} over other clues")

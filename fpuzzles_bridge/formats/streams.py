@@ -12,7 +12,7 @@ from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.errors import InputError
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """`text` keeps its line end. A line past the limit on a source is cut just past it."""
 
     number: int
@@ -32,22 +32,22 @@ def open_stream(path: str | os.PathLike[str]) -> io.BufferedReader:
         raise InputError(code, f"cannot read {str(path)[:200]!r}: {error.strerror}") from None
 
 
-class Lines:
+class LineReader:
     """An iterator over lines that can look ahead. It refuses a file that is not text at once."""
 
     def __init__(self, stream: io.BufferedReader) -> None:
         head = stream.peek()[:400]
         decode_text(head)
         self._unread = _decoded(stream, wide_encoding(head))
-        self._seen: deque[Line] = deque()
+        self._seen: deque[TextLine] = deque()
 
-    def __iter__(self) -> "Lines":
+    def __iter__(self) -> "LineReader":
         return self
 
-    def __next__(self) -> Line:
+    def __next__(self) -> TextLine:
         return self._seen.popleft() if self._seen else next(self._unread)
 
-    def ahead(self, most: int) -> Iterator[Line]:
+    def ahead(self, most: int) -> Iterator[TextLine]:
         """The coming lines, left in place: at most so many, and about one source's worth."""
         size = 0
         for place in range(most):
@@ -58,11 +58,11 @@ class Lines:
             size += len(self._seen[place].text)
             yield self._seen[place]
 
-    def take(self, count: int) -> list[Line]:
+    def take(self, count: int) -> list[TextLine]:
         return [next(self) for _ in range(count)]
 
 
-def _decoded(stream: io.BufferedReader, wide: str | None) -> Iterator[Line]:
+def _decoded(stream: io.BufferedReader, wide: str | None) -> Iterator[TextLine]:
     """Lines of one byte a letter are decoded one by one, as each may come from another file."""
     reader = io.TextIOWrapper(stream, wide or "latin-1", "replace")
     for number in count(1):
@@ -71,9 +71,9 @@ def _decoded(stream: io.BufferedReader, wide: str | None) -> Iterator[Line]:
             return
         while rest and not rest.endswith("\n"):
             rest = reader.readline(limits.SOURCE.most)
-        if not wide and not text.isascii() and not Line(number, text).is_too_long:
+        if not wide and not text.isascii() and not TextLine(number, text).is_too_long:
             text = _narrow(text.encode("latin-1"))
-        yield Line(number, text.lstrip("\ufeff").rstrip("\0\x1a"))
+        yield TextLine(number, text.lstrip("\ufeff").rstrip("\0\x1a"))
 
 
 def _narrow(data: bytes) -> str:

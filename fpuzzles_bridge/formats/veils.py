@@ -22,12 +22,12 @@ _LARGEST_DOT = 0.45
 _WHOLE_CELL = 0.9
 
 
-def veil(css: str) -> str | None:
+def translucent(css: str) -> str | None:
     """A see-through paint that looks the same on white paper, or else one of half the strength.
 
     Black and dark grey have none, since they would turn into another colour.
 
-    >>> veil("#CFCFCF"), veil("#FF0000"), veil("#000000")
+    >>> translucent("#CFCFCF"), translucent("#FF0000"), translucent("#000000")
     ('#00000030', '#ff000080', None)
     """
     paint = colours.parse(css)
@@ -40,9 +40,9 @@ def veil(css: str) -> str | None:
     return f"{paint.hex}80" if is_halved(css) or colours.name(css) not in _DARK else None
 
 
-def veiled(shape: Shape) -> Shape | None:
+def made_translucent(shape: Shape) -> Shape | None:
     """The shape in see-through paint, if there is one for it."""
-    fill = shape.fill and veil(shape.fill)
+    fill = shape.fill and translucent(shape.fill)
     border = None if shape.border == shape.fill else shape.border
     return replace(shape, fill=fill, border=border) if fill else None
 
@@ -67,7 +67,7 @@ def covering(drawings: Sequence[Drawing], besides: Iterable[Drawing]) -> set[Sha
 
 
 def _is_plain(shape: Shape) -> bool:
-    return colours.name(shape.fill) == "white" or not veiled(shape)
+    return colours.name(shape.fill) == "white" or not made_translucent(shape)
 
 
 def _lets_through(shape: Shape) -> bool:

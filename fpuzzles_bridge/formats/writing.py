@@ -12,13 +12,15 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from fpuzzles_bridge.draw.looks import look_of
-from fpuzzles_bridge.formats import audit, canvas, documents, grids, native, plain, pretty, values
+from fpuzzles_bridge.formats import audit, canvas, documents, grids, pretty, values
 from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.draft import Understand
 from fpuzzles_bridge.formats.equivalence import same_puzzle
 from fpuzzles_bridge.formats.fpuzzles import writer as fpuzzles
 from fpuzzles_bridge.formats.iss import writer as iss
 from fpuzzles_bridge.formats.losses import Loss, Written, unread_in, unwritten
+from fpuzzles_bridge.formats.native import write_saved
+from fpuzzles_bridge.formats.plain import write_text
 from fpuzzles_bridge.formats.scripted import is_term
 from fpuzzles_bridge.formats.staging import Describe, Plan, Stage, Target, stage
 from fpuzzles_bridge.formats.sudokumaker import writer as sudokumaker
@@ -52,7 +54,7 @@ def write(
     `describe` gives rule sentences, and `understand` reads them back.
     """
     if to == "json":
-        return Written(native.write_native(puzzle))
+        return Written(write_saved(puzzle))
     if to == "text":
         return _as_text(puzzle, describe, understand)
     if to == "iss":
@@ -74,13 +76,13 @@ def without_solution(puzzle: Puzzle) -> Puzzle:
     rows = ("".join(map(str, row)) for row in puzzle.solution or ())
     telling = [row for row in rows if row.isdecimal()]
     foreign = tuple(
-        kept
-        for kept in puzzle.foreign
-        if kept.id
+        field
+        for field in puzzle.foreign
+        if field.id
         or not (
-            kept.key == canvas.SOLUTION
-            or kept.key.endswith(".candidates")
-            or any(row in re.sub(r"[\s,]", "", kept.data) for row in telling)
+            field.key == canvas.SOLUTION
+            or field.key.endswith(".candidates")
+            or any(row in re.sub(r"[\s,]", "", field.data) for row in telling)
         )
     )
     marks = [replace(m, digit=None) for m in puzzle.pencillings if m.centre or m.corner]
@@ -91,7 +93,7 @@ def without_solution(puzzle: Puzzle) -> Puzzle:
 
 
 def _as_text(puzzle: Puzzle, describe: Describe, understand: Understand | None) -> Written:
-    written = plain.write(puzzle, describe)
+    written = write_text(puzzle, describe)
     back = _read(lambda: grids.read_puzzle(written.text), understand)
     if back and back.complete and not (puzzle.complete and same_puzzle(back, puzzle)):
         return replace(written, text=f"{written.text}\n\n{_ONLY_FOR_PEOPLE}")

@@ -128,9 +128,9 @@ def fields(constraints: Sequence[Constraint], grid: Grid) -> tuple[Document, set
 def _add(document: Document, key: str, entry: Document) -> None:
     """Arrows from one bulb share an entry."""
     listed = document.setdefault(key, [])
-    twins = (other for other in listed if key == "arrow" and other["cells"] == entry["cells"])
-    if twin := next(twins, None):
-        twin["lines"] += entry["lines"]
+    same_bulb = (other for other in listed if key == "arrow" and other["cells"] == entry["cells"])
+    if earlier := next(same_bulb, None):
+        earlier["lines"] += entry["lines"]
     else:
         listed.append(entry)
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.draw.looks import draw, look_of
 from fpuzzles_bridge.draw.looks.pieces import centres
-from fpuzzles_bridge.formats import kept
 from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.fpuzzles.keys import KEYS, PIXELS_PER_UNIT, default_value
 from fpuzzles_bridge.formats.fpuzzles.natives import names
+from fpuzzles_bridge.formats.kept import extra_fields, filled
 from fpuzzles_bridge.formats.loops import walk
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Grid, Point
@@ -38,7 +38,7 @@ def cosmetic(drawing: Drawing, *, own: bool) -> Cosmetic | None:
         found = _line(drawing)
     else:
         found = _cage(drawing, own) if isinstance(drawing, Outline) else _shape(drawing, own)
-    return found and found._replace(entry=kept.extra(drawing, own) | kept.filled(found.entry))
+    return found and found._replace(entry=extra_fields(drawing, own) | filled(found.entry))
 
 
 def _line(stroke: Stroke) -> Cosmetic | None:

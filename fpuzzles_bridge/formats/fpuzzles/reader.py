@@ -177,7 +177,7 @@ def _switch(draft: Draft, key: str, value: object) -> None:
 def _entry(draft: Draft, metadata: Metadata, key: str, entry: Document) -> None:
     value = entry.get("value")
     if key == "killercage" and is_light(value):
-        metadata.take_cage(key, entry, entries.place(entry), seen=True, kept=entry)
+        metadata.take_cage(key, entry, entries.place(entry), seen=True, item=entry)
     elif key == "killercage" and _is_label(value) and entries.place(entry):
         draft.doubt_fields(key, entry, cosmetics.fields("cage"))
         draft.add_drawings(cosmetics.cage(entry, unique=True))
@@ -262,7 +262,7 @@ def _cosmetic(draft: Draft, metadata: Metadata, key: str, entry: Document) -> No
     draft.doubt_fields(key, entry, cosmetics.fields(key))
     if key == "cage" and value == "FOW":
         _fog(draft, True, entry.get("cells"))
-    elif key == "cage" and metadata.take_cage(key, entry, place, seen=_is_seen(entry), kept=entry):
+    elif key == "cage" and metadata.take_cage(key, entry, place, seen=_is_seen(entry), item=entry):
         return
     elif drawings := cosmetics.COSMETICS[key](entry):
         draft.add_drawings(drawings)

@@ -4,12 +4,21 @@ from collections.abc import Iterator
 
 from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.draw.looks import look_of
-from fpuzzles_bridge.formats import kept, lz, veils
+from fpuzzles_bridge.formats import lz
 from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.fpuzzles import natives, painting, reader
 from fpuzzles_bridge.formats.fpuzzles.keys import KEYS
+from fpuzzles_bridge.formats.kept import filled, restore_foreign
 from fpuzzles_bridge.formats.losses import Loss
-from fpuzzles_bridge.formats.staging import Native, Stage, Target, blurred, hiding, shading
+from fpuzzles_bridge.formats.staging import (
+    Native,
+    Stage,
+    Target,
+    dark_shape_losses,
+    inexact_losses,
+    shading,
+)
+from fpuzzles_bridge.formats.veils import made_translucent
 from fpuzzles_bridge.model.geometry import Cell, Grid, box_shape, boxes
 from fpuzzles_bridge.model.puzzle import Margin
 from fpuzzles_bridge.model.scene import Drawing, Shape
@@ -25,17 +34,17 @@ def _document(staged: Stage) -> tuple[Document, list[Loss]]:
     solution = staged.answer.on(grid)
     document: Document = {
         "size": grid.rows,
-        **kept.filled({"title": puzzle.title, "author": puzzle.author, "ruleset": puzzle.rules}),
+        **filled({"title": puzzle.title, "author": puzzle.author, "ruleset": puzzle.rules}),
         "grid": [[cells[cell] for cell in grid.row(row)] for row in range(1, grid.rows + 1)],
         **keys,
-        **kept.filled({"solution": solution, "foglight": natives.names(puzzle.scene.lit or ())}),
+        **filled({"solution": solution, "foglight": natives.names(puzzle.scene.lit or ())}),
     }
     if puzzle.scene.lit == ():
         document["negative"] = [*document.get("negative", ()), "foglight"]
     losses = _paint(staged, document, cells)
     if staged.own and puzzle.scene.hints:
         document["metadata"] = dict.fromkeys(puzzle.scene.hints, True)
-    kept.restore(puzzle.foreign if staged.own else (), document, cells)
+    restore_foreign(puzzle.foreign if staged.own else (), document, cells)
     if puzzle.margin != Margin() and not staged.own:
         losses.append(Loss("rule", f"{_NAME} has only square grids, so empty cells were added"))
     return document, losses
@@ -46,7 +55,7 @@ def _cells(staged: Stage) -> dict[Cell, Document]:
     cells: dict[Cell, Document] = {cell: {} for cell in grid.cells}
     for marks in puzzle.pencillings:
         pencilled = {"centerPencilMarks": marks.centre, "cornerPencilMarks": marks.corner}
-        cells[marks.cell] |= kept.filled({"value": marks.digit, **pencilled})
+        cells[marks.cell] |= filled({"value": marks.digit, **pencilled})
     for given in puzzle.givens:
         cells[given.cell] |= {"value": given.digit, "given": True}
     for native in staged.natives:
@@ -78,14 +87,14 @@ def _paint(staged: Stage, document: Document, cells: dict[Cell, Document]) -> li
             continue
         shown: Drawing | None = drawing
         if isinstance(drawing, Shape) and (drawing in covering or shading(drawing)):
-            shown = veils.veiled(drawing)
+            shown = made_translucent(drawing)
             dark += shown is None
         found = painting.cosmetic(shown or drawing, own=staged.own)
         if found:
             document.setdefault(found.key, []).append(found.entry)
         if not found or not found.exact:
             inexact.append(drawing)
-    return [*blurred(staged, inexact, _NAME), *hiding(dark, _NAME)]
+    return [*inexact_losses(staged, inexact, _NAME), *dark_shape_losses(dark, _NAME)]
 
 
 def _shade(drawing: Drawing, cells: dict[Cell, Document], own: bool) -> bool:

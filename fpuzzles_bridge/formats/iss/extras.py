@@ -27,7 +27,8 @@ from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.filling import REGIONS
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 
-CHAOS = "CC"
+REGION_CELLS = "CC"
+"""The prefix of the cells that hold each cell's region under chaos construction."""
 _SIZE = re.compile(r"(?:([1-9]\d{0,3})x)?([1-9]\d{0,3})", re.ASCII)
 
 
@@ -47,7 +48,7 @@ class Sheet:
         if any(found.name == "ChaosConstruction" for found in items):
             size = on.size or max(grid.rows, grid.columns)
             self.regions = Regions(REGIONS, tuple(range(1, len(grid.cells) // size + 1)), size)
-            cells = self._add(CHAOS, len(grid.cells), grid.columns)
+            cells = self._add(REGION_CELLS, len(grid.cells), grid.columns)
             self.unknowns |= zip(cells, map(self.regions.number, grid.cells), strict=True)
         declared = {
             found.arguments[0]: found for found in items if found.name == "Var" and found.arguments

@@ -1,6 +1,6 @@
 """What each of ISS's named constraints means in the model.
 
-A reading gives None where the item means something that no kind of ours says exactly.
+A meaning gives None where the item means something that no kind of ours says exactly.
 """
 
 from collections import Counter
@@ -70,9 +70,9 @@ from fpuzzles_bridge.variants.zippers import ZipperLine
 
 Arguments = Sequence[str]
 Rules = Sequence[Constraint] | None
-Reading = Callable[[Arguments, Layout], Rules]
+Meaning = Callable[[Arguments, Layout], Rules]
 
-MEANINGS: dict[str, Reading] = {}
+MEANINGS: dict[str, Meaning] = {}
 NINE = tuple(range(1, 10))
 STRICT: dict[str, tuple[tuple[str, ...], tuple[Constraint, ...]]] = {
     "StrictKropki": (("WhiteDot", "BlackDot"), (NoDifference(), NoRatio())),
@@ -81,8 +81,8 @@ STRICT: dict[str, tuple[tuple[str, ...], tuple[Constraint, ...]]] = {
 """For each strict rule: the items whose edges are exempt, and what holds on the other edges."""
 
 
-def means(name: str) -> Callable[[Reading], Reading]:
-    return lambda reading: MEANINGS.setdefault(name, reading)
+def means(name: str) -> Callable[[Meaning], Meaning]:
+    return lambda meaning: MEANINGS.setdefault(name, meaning)
 
 
 def _line(name: str, make: Callable[[Cells], Constraint]) -> None:
@@ -95,11 +95,11 @@ def _line(name: str, make: Callable[[Cells], Constraint]) -> None:
 def _set(name: str, make: Callable[[str, Cells], Rules], *, valued: bool = True) -> None:
     """An item that lists different cells, after a value if it is `valued`."""
 
-    def reading(arguments: Arguments, on: Layout) -> Rules:
+    def meaning(arguments: Arguments, on: Layout) -> Rules:
         group = cells_in(arguments[valued:], on.grid)
         return make(arguments[0], group) if len(set(group)) == len(group) else None
 
-    MEANINGS[name] = reading
+    MEANINGS[name] = meaning
 
 
 def _everywhere(name: str, rule: Constraint, *, only_nine: bool = False) -> None:
@@ -330,7 +330,7 @@ def _sandwich(arguments: Arguments, on: Layout) -> Rules:
 def _from_both_ends(
     name: str, make: Callable[[Cells, Cell, int, Layout], Constraint | None]
 ) -> None:
-    def reading(arguments: Arguments, on: Layout) -> Rules:
+    def meaning(arguments: Arguments, on: Layout) -> Rules:
         line = lanes.lane(arguments[0], on.grid)
         if len(line) < 2:
             return None
@@ -339,7 +339,7 @@ def _from_both_ends(
         clues = [clue for clue in made if clue is not None]
         return clues if len(clues) == len(made) else None
 
-    MEANINGS[name] = reading
+    MEANINGS[name] = meaning
 
 
 def _skyscraper(line: Cells, clue: Cell, value: int, on: Layout) -> Constraint | None:

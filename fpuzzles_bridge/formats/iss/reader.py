@@ -35,7 +35,7 @@ from fpuzzles_bridge.variants.parity import Even, Odd
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 if TYPE_CHECKING:
-    from fpuzzles_bridge.formats.iss.terms import Termer
+    from fpuzzles_bridge.formats.iss.terms import TermReader
 
 ORIGIN = "iss"
 UNREAD = "unread"
@@ -138,10 +138,10 @@ class _Reader:
         self.is_chaotic = any(found.name == CHAOS for found in items)
 
     @cached_property
-    def termer(self) -> "Termer":
-        from fpuzzles_bridge.formats.iss.terms import Termer  # Most puzzles need no term.
+    def terms(self) -> "TermReader":
+        from fpuzzles_bridge.formats.iss.terms import TermReader  # Most puzzles need no term.
 
-        return Termer(self.items, self.on, self._named, _settled)
+        return TermReader(self.items, self.on, self._named, _settled)
 
     def read(self, items: Sequence[Item]) -> None:
         for found in _settled(items):
@@ -172,7 +172,7 @@ class _Reader:
         elif found.name == "Replicate" and not any(
             child.children or child.name == "Replicate" for child in found.children
         ):
-            for copy in self.termer.copies(found):
+            for copy in self.terms.copies(found):
                 self.work += 10 * len(copy)
                 self.read(copy)
         else:
@@ -180,25 +180,27 @@ class _Reader:
         return []
 
     def _as_terms(self, found: Item) -> Rules:
-        from fpuzzles_bridge.formats.iss.terms import UnsaidError, label_of
+        from fpuzzles_bridge.formats.iss.terms import UnsaidError, name_in_messages
 
         if found.name == CHAOS:
             is_known = self.grid.latin and any(each is found for each in self.items)
             return [ChaosConstruction(size=self.on.size)] if is_known else None
         if found.name == "Var":
-            is_declared = f"V{''.join(found.arguments[:1])}" in self.termer.sheet.groups
+            is_declared = f"V{''.join(found.arguments[:1])}" in self.terms.sheet.groups
             return [] if is_declared and any(each is found for each in self.items) else None
         try:
-            return _attempt(found, lambda: [ScriptRule.of(self._truth(found), label_of(found))])
+            return _attempt(
+                found, lambda: [ScriptRule.of(self._truth(found), name_in_messages(found))]
+            )
         except UnsaidError:
             return None
 
     def _truth(self, found: Item) -> Cond:
         """The givens of a grid's cells stay givens, even in one item with those of extra cells."""
         if found.name != GIVEN:
-            return self.termer.truth(found)
+            return self.terms.truth(found)
         extra = tuple(filter(EXTRA_CELL.fullmatch, found.arguments))
-        truth = self.termer.truth(Item(GIVEN, extra))
+        truth = self.terms.truth(Item(GIVEN, extra))
         self._givens([each for each in found.arguments if not EXTRA_CELL.fullmatch(each)])
         return truth
 

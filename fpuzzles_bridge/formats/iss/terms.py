@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from fpuzzles_bridge.formats.iss import automata, regexes
-from fpuzzles_bridge.formats.iss.extras import CHAOS, Sheet
+from fpuzzles_bridge.formats.iss.extras import REGION_CELLS, Sheet
 from fpuzzles_bridge.formats.iss.layout import Layout
 from fpuzzles_bridge.formats.iss.meanings import MEANINGS, STRICT, Arguments
 from fpuzzles_bridge.formats.iss.pairs import table_bits
@@ -41,14 +41,14 @@ class UnsaidError(Exception):
     """An item means something that we cannot say exactly."""
 
 
-def label_of(found: Item) -> str:
+def name_in_messages(found: Item) -> str:
     """What a message calls the rule: the item's name, and the names that its setter gave it."""
     named = (x for leaf in found.leaves() if leaf.name in KEYED for x in leaf.arguments[1:])
     names = dict.fromkeys(unquote(each[1:]) for each in named if each[:1] == "_" and each[1:])
     return f"{found.name or 'Given'}{': ' * bool(names)}{', '.join(names)}"[:200]
 
 
-class Termer:
+class TermReader:
     """`kinds` gives the constraints that an item on the grid is, where it is some."""
 
     def __init__(
@@ -84,7 +84,7 @@ class Termer:
         cells = arguments[name in KEYED :]
         if any(x[:3] == "DGZ" for x in cells):
             raise UnsaidError
-        if name in self._marks or (name not in _ON_REGIONS and any(x[:2] == CHAOS for x in cells)):
+        if name in self._marks or (name not in _ON_REGIONS and any(map(_is_region, cells))):
             raise UnsaidError  # ISS numbers its regions in a way of its own.
         if not has_extra_cells(found) and (rules := self._kinds(found)) is not None:
             return t.all_of(map(t.Holds, rules))
@@ -171,7 +171,7 @@ class Termer:
         machine = automata.machine_of(arguments[0], digits[0])
         for group in cell_groups(arguments[1:]):
             terms = [digits[-1] + 1 if x == "-" else self._unknowns([x])[0] for x in group]
-            if any(x[:2] == CHAOS for x in group) and not self._heeds_no_label(machine, terms):
+            if any(map(_is_region, group)) and not self._heeds_no_label(machine, terms):
                 raise UnsaidError
             truths.append(p.Accepts(machine, tuple(terms)))
         return t.all_of(truths)
@@ -218,7 +218,7 @@ class Termer:
 
     def _alike(self, names: Iterable[str]) -> list[t.Term]:
         """Unknowns that are all regions, or none."""
-        if len({name[:2] == CHAOS for name in names}) > 1:
+        if len(set(map(_is_region, names))) > 1:
             raise UnsaidError
         return self._unknowns(list(names))
 
@@ -229,7 +229,7 @@ class Termer:
         if count < 1 or len(terms) % count:
             raise refusal(f"{len(terms)} cells do not make {count} sets")
         size = len(terms) // count
-        values = self._regions().values if arguments[1][:2] == CHAOS else self.grid.digits
+        values = self._regions().values if _is_region(arguments[1]) else self.grid.digits
         return _same_counts([terms[n : n + size] for n in range(0, len(terms), size)], values)
 
     def _region_same_values(self, arguments: Arguments) -> t.Cond:
@@ -244,7 +244,7 @@ class Termer:
         )
 
     def _count_distinct(self, arguments: Arguments) -> t.Cond:
-        if arguments[0][:2] == CHAOS or not arguments[1:]:
+        if _is_region(arguments[0]) or not arguments[1:]:
             raise UnsaidError
         [count] = self._unknowns(arguments[:1])
         return t.equal(count, t.apply("variety", self._alike(arguments[1:])))
@@ -274,9 +274,13 @@ class Termer:
         control, offset, listed = arguments[0], "".join(arguments[1:2]), arguments[2:]
         runs = [list(run) for is_gap, run in groupby(listed, "-".__eq__) if not is_gap]
         cell, is_listed = self.sheet.cell(control), bool(runs)
-        if any(name[:2] != CHAOS for run in runs for name in run) or offset not in ("", "0", "1"):
+        if any(not _is_region(name) for run in runs for name in run) or offset not in (
+            "",
+            "0",
+            "1",
+        ):
             raise refusal("a chaos clue has an offset of 0 or 1, and then region cells")
-        if control[:2] == CHAOS or not (is_listed or cell in self.grid):
+        if _is_region(control) or not (is_listed or cell in self.grid):
             raise UnsaidError
         places: list[list[Any]] = [
             [self.sheet.unknown(self.sheet.cell(x)).place for x in run] for run in runs
@@ -301,6 +305,10 @@ class Termer:
         return t.equal(count, t.total(self._regions().together(cells[0], other) for other in cells))
 
 
+def _is_region(name: str) -> bool:
+    return name.startswith(REGION_CELLS)
+
+
 @lru_cache(maxsize=4096)
 def _after(machine: p.ListedMachine, states: frozenset[int], number: int) -> frozenset[int]:
     return frozenset(target for state in states for target in machine.targets(state, number))
@@ -311,17 +319,17 @@ def _same_counts(sets: Sequence[Sequence[t.Term]], values: Sequence[int]) -> t.C
     return t.all_of(map(p.same, counts))
 
 
-_TERMS: dict[str, Callable[[Termer, Arguments], t.Cond]] = {
-    GIVEN: Termer._given,
-    "NFA": Termer._nfa,
-    "Regex": Termer._regex,
-    "Sum": Termer._sum,
-    "Cage": Termer._cage,
-    "AllDifferent": Termer._all_different,
-    "SameValues": Termer._same_values,
-    "RegionSameValues": Termer._region_same_values,
-    "CountDistinct": Termer._count_distinct,
-    "ConnectedValues": Termer._connected_values,
-    "ChaosArrow": Termer._chaos_arrow,
-    "ChaosCount": Termer._chaos_count,
+_TERMS: dict[str, Callable[[TermReader, Arguments], t.Cond]] = {
+    GIVEN: TermReader._given,
+    "NFA": TermReader._nfa,
+    "Regex": TermReader._regex,
+    "Sum": TermReader._sum,
+    "Cage": TermReader._cage,
+    "AllDifferent": TermReader._all_different,
+    "SameValues": TermReader._same_values,
+    "RegionSameValues": TermReader._region_same_values,
+    "CountDistinct": TermReader._count_distinct,
+    "ConnectedValues": TermReader._connected_values,
+    "ChaosArrow": TermReader._chaos_arrow,
+    "ChaosCount": TermReader._chaos_count,
 }

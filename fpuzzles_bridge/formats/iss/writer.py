@@ -100,7 +100,7 @@ def write(puzzle: Puzzle, *, with_rules: bool = True) -> Written:
     said = [*puzzle.rules.splitlines(), *(json.loads(k.data) for k in at_home if k.key == WORDING)]
     notes += [(WORDING, str(line)) for line in said if with_rules]
     notes += [(UNREAD, named(rule)) for rule, found in spelt.items() if found is None]
-    carried = {kept.id for kept in own}
+    carried = {field.id for field in own}
     for unread in unread_in(puzzle):
         if unread.id not in carried:
             complaint = f"ISS solves without {unread.id}, which was not understood: {unread.text}"
@@ -116,14 +116,14 @@ def _own_items(puzzle: Puzzle, frame: list[Item]) -> tuple[list[Foreign], set[Co
     at_home = puzzle.foreign if puzzle.origin == ORIGIN else ()
     lifted = {clue.data for clue in puzzle.clues if clue.overruled}
     own = [k for k in at_home if k.key not in (UNREAD, WORDING) and not (k.id and k.id in lifted)]
-    own = [kept for kept in own if not (kept.is_read and kept.key in WITH_IDS)]
-    if not (read := [str(json.loads(kept.data)) for kept in own if kept.is_read]):
+    own = [field for field in own if not (field.is_read and field.key in WITH_IDS)]
+    if not (read := [str(json.loads(field.data)) for field in own if field.is_read]):
         return own, set()
     with suppress(InputError):
         rules = set(read_iss("".join([*map(str, frame), *read])).constraints)
         if rules <= set(puzzle.constraints):
             return own, rules
-    return [kept for kept in own if not kept.is_read], set()
+    return [field for field in own if not field.is_read], set()
 
 
 def _spelt(

@@ -19,7 +19,7 @@ _BELOW = "the link below the page's comments is taken for the puzzle's"
 
 
 class PortalPage(NamedTuple):
-    parts: layout.Layout
+    parts: layout.PageParts
 
     def links(self) -> list[Link]:
         """The links that may be this puzzle. Raises `InputError` where there is none."""

@@ -5,7 +5,7 @@ import re
 from fpuzzles_bridge.formats import links
 from fpuzzles_bridge.formats.links import Link
 from fpuzzles_bridge.formats.logicmasters import prose
-from fpuzzles_bridge.formats.logicmasters.layout import Layout
+from fpuzzles_bridge.formats.logicmasters.layout import PageParts
 from fpuzzles_bridge.formats.logicmasters.markup import ADDRESS
 from fpuzzles_bridge.model.errors import InputError
 
@@ -18,7 +18,7 @@ _HOST = re.compile(r"(?i)https?://(?:www\.)?([a-z0-9.-]{3,60})/\S")
 _NO_PLAYER = re.compile(r"logic-masters|youtu|twitch|discord|patreon|imgur|wikipedia")
 
 
-def puzzle_links(page: Layout) -> list[Link]:
+def puzzle_links(page: PageParts) -> list[Link]:
     """The links that may be this puzzle. One link for each of several players is one puzzle.
 
     A link that a user put above or below the page comes before a short one in it.
@@ -38,12 +38,12 @@ def puzzle_links(page: Layout) -> list[Link]:
     return [min(found, key=lambda link: not link.is_whole)]
 
 
-def is_link_below(page: Layout) -> bool:
+def is_link_below(page: PageParts) -> bool:
     own, _ = _sorted_out(_down_to_the_comments(page))
     return bool(_below(page, own))
 
 
-def _down_to_the_comments(page: Layout) -> str:
+def _down_to_the_comments(page: PageParts) -> str:
     return "\n".join([*page.above, "", *page.body])
 
 
@@ -54,7 +54,7 @@ def _sorted_out(text: str) -> tuple[list[Link], list[Link]]:
     return [link for link in found if link not in others], others
 
 
-def _below(page: Layout, own: list[Link]) -> list[Link]:
+def _below(page: PageParts, own: list[Link]) -> list[Link]:
     """A link that stands by itself after the last line, unless the page holds a whole puzzle."""
     if any(link.is_whole and link.form not in links.REFUSED for link in own):
         return []

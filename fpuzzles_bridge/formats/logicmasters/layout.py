@@ -26,7 +26,7 @@ _LEAST_SENTENCE = 4
 CODE = re.compile(r"(?i)(?:\b|(?<=\W))(?:solution code|l(?:ö|oe)sungscode)\W{0,2}(?::|$)\W{0,3}")
 
 
-class Layout(NamedTuple):
+class PageParts(NamedTuple):
     """`above` are the lines before the title, `body` the setter's, and `below` all the rest."""
 
     title: str
@@ -58,13 +58,13 @@ def is_page(text: str) -> bool:
     return has_heading or OPENS in lines or is_commented or _comments_start(lines) is not None
 
 
-def parts_of(text: str) -> Layout:
+def parts_of(text: str) -> PageParts:
     lines = _lines(text)
     heading, title, author = _heading(lines)
     rest = lines[heading.stop :]
     end = _end(rest)
     body = [line for line in rest[:end] if line not in (OPENS, CLOSES) and not _DATED.match(line)]
-    return Layout(title, author, lines[: heading.start], body, rest[end:])
+    return PageParts(title, author, lines[: heading.start], body, rest[end:])
 
 
 def _lines(text: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 
-from fpuzzles_bridge.formats.logicmasters.layout import CODE, Layout
+from fpuzzles_bridge.formats.logicmasters.layout import CODE, PageParts
 from fpuzzles_bridge.formats.logicmasters.markup import ADDRESS
 from fpuzzles_bridge.model.puzzle import Page
 
@@ -23,7 +23,7 @@ _LABEL = re.compile(
 _GOES_ON_WITH_CODE = re.compile(r"[a-z(]|(?i:\W*(?:row|col|box|zeile|spalte|then))")
 
 
-def setters_text(page: Layout) -> str:
+def setters_text(page: PageParts) -> str:
     """A line that only offers the puzzle's links is `LINK`. A "Rules" heading is left out."""
     lines = without_links([*page.sentences_above, *page.body], page.title)
     code, lines = _take_code(lines)

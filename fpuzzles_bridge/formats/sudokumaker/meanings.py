@@ -47,13 +47,13 @@ from fpuzzles_bridge.variants.whispers import Whisper
 from fpuzzles_bridge.variants.x_sums import XSum
 
 Rules = Iterable[Constraint]
-Reading = Callable[[Document, Grid], Rules]
+Meaning = Callable[[Document, Grid], Rules]
 
-MEANINGS: dict[Type, Reading] = {}
+MEANINGS: dict[Type, Meaning] = {}
 
 
-def means(kind: Type) -> Callable[[Reading], Reading]:
-    return lambda reading: MEANINGS.setdefault(kind, reading)
+def means(kind: Type) -> Callable[[Meaning], Meaning]:
+    return lambda meaning: MEANINGS.setdefault(kind, meaning)
 
 
 def _unlike_ours(complaint: str) -> InputError:
@@ -127,7 +127,7 @@ def _on_edges(kind: Type, make: Callable[[Cells, int], Constraint], usual: int |
 
 
 def _outside(kind: Type, make: type[OutsideClue]) -> None:
-    def reading(entry: Document, grid: Grid) -> Rules:
+    def meaning(entry: Document, grid: Grid) -> Rules:
         for clue in records(entry, "clues"):
             if bool(clue.get("diagonal")) != (make is LittleKiller):
                 raise _unlike_ours("a clue points in an unusual direction")
@@ -135,25 +135,25 @@ def _outside(kind: Type, make: type[OutsideClue]) -> None:
             if not values.is_blank(clue.get("value")):
                 yield make(line, place, values.whole(clue["value"]))
 
-    MEANINGS[kind] = reading
+    MEANINGS[kind] = meaning
 
 
 def _extreme(kind: Type, make: type[Extreme]) -> None:
-    def reading(entry: Document, grid: Grid) -> Rules:
+    def meaning(entry: Document, grid: Grid) -> Rules:
         marked = dict.fromkeys(_marked(entry, grid))
         for cell in marked:
             yield make((cell,), tuple(near for near in grid.neighbours(cell) if near not in marked))
 
-    MEANINGS[kind] = reading
+    MEANINGS[kind] = meaning
 
 
 def _diagonal(kind: Type, *, rising: bool) -> None:
-    def reading(entry: Document, grid: Grid) -> Rules:
+    def meaning(entry: Document, grid: Grid) -> Rules:
         if grid.rows != grid.columns:
             raise _unlike_ours("the grid is not square")
         yield Diagonal(grid.diagonal(rising=rising))
 
-    MEANINGS[kind] = reading
+    MEANINGS[kind] = meaning
 
 
 _everywhere(Type.ANTI_KING, AntiKing())

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.draw.looks import draw
 from fpuzzles_bridge.draw.looks.pieces import centres, shaded
-from fpuzzles_bridge.formats import strays, values
+from fpuzzles_bridge.formats import values
 from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.draft import Draft, in_box_order
+from fpuzzles_bridge.formats.strays import hides_a_rule, may_be_rule
 from fpuzzles_bridge.formats.sudokumaker import cosmetics, negatives, places, provided
 from fpuzzles_bridge.formats.sudokumaker.meanings import MEANINGS, bare_marks, by_start, records
 from fpuzzles_bridge.formats.sudokumaker.types import (
@@ -96,10 +97,10 @@ def _other_fields(draft: Draft, document: Document, data: Document, export: Docu
         elif key not in _READ_KEYS:
             draft.keep_unknown(key, value)
     for key, value in document.items():
-        if key != "formatVersion" and value is not data and strays.may_be_rule(key, value):
+        if key != "formatVersion" and value is not data and may_be_rule(key, value):
             draft.keep_unknown(key, value)
     settings = values.record(data.get("export")) | {"sudokuPad": export}
-    if strays.hides_a_rule(settings):
+    if hides_a_rule(settings):
         draft.keep("export", settings, "an export setting that may be a rule")
 
 
@@ -200,7 +201,7 @@ def _entry(
         is_doubt = kind is Type.GIVENS and bool(draft.givens)
         draft.keep(CONSTRAINTS, [entry], "givens that are switched off" * is_doubt)
     elif kind in (Type.FOG_LIGHTS, Type.FOG_TRIGGERS):
-        is_doubt = strays.hides_a_rule(entry | {"name": None})
+        is_doubt = hides_a_rule(entry | {"name": None})
         if is_doubt or kind is Type.FOG_TRIGGERS:
             draft.keep(CONSTRAINTS, [entry], "fog with a field that may be a rule" * is_doubt)
         draft.light(places.cells(entry.get("cells"), grid) if kind is Type.FOG_LIGHTS else ())
@@ -227,8 +228,8 @@ def _drawn_cages(draft: Draft, metadata: Metadata, entry: Document) -> Iterator[
     """The others are there for SudokuPad, which takes them for fog or metadata."""
     for cage in records(entry, "cages"):
         cells = places.cells(cage.get("cells"), draft.grid)
-        kept = entry | {"cages": [cage]}
-        if not metadata.take_cage(CONSTRAINTS, cage, cells, seen=bool(cells), kept=kept):
+        alone = entry | {"cages": [cage]}
+        if not metadata.take_cage(CONSTRAINTS, cage, cells, seen=bool(cells), item=alone):
             yield cage
 
 
@@ -243,7 +244,7 @@ def _check_fields(draft: Draft, entry: Document) -> None:
     """A field that we do not know may change the rule."""
     for params in records(entry, "params"):
         draft.doubt_fields(CONSTRAINTS, params, _SYMBOL_FIELDS)
-    if strays.hides_a_rule(entry.get("style")):
+    if hides_a_rule(entry.get("style")):
         draft.keep(CONSTRAINTS, [], "a style with a field that may be a rule")
     parts = [
         entry,

@@ -4,14 +4,16 @@ import json
 from collections.abc import Iterator
 
 from fpuzzles_bridge.draw.looks import look_of
-from fpuzzles_bridge.formats import kept, lz, values, veils
+from fpuzzles_bridge.formats import lz, values
 from fpuzzles_bridge.formats.documents import Document
+from fpuzzles_bridge.formats.kept import filled, restore_foreign
 from fpuzzles_bridge.formats.losses import Loss
-from fpuzzles_bridge.formats.staging import Native, Stage, Target, blurred, hiding
+from fpuzzles_bridge.formats.staging import Native, Stage, Target, dark_shape_losses, inexact_losses
 from fpuzzles_bridge.formats.sudokumaker import natives, painting, places
 from fpuzzles_bridge.formats.sudokumaker.meanings import mask
 from fpuzzles_bridge.formats.sudokumaker.reader import CELL_COLOURS, read_sudokumaker
 from fpuzzles_bridge.formats.sudokumaker.types import ORIGIN, VERSION, Type
+from fpuzzles_bridge.formats.veils import made_translucent, translucent
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.scene import Shape
 from fpuzzles_bridge.variants.parity import Odd
@@ -32,8 +34,8 @@ def _document(staged: Stage) -> tuple[Document, list[Loss]]:
     colours = {native.clue.constraint: _colour(native, staged.own) for native in staged.natives}
     written, _ = natives.entries(list(colours), grid, colours)
     listed += ({"type": kind, **fields} for kind, fields in written)
-    veiled = {shape: veils.veiled(shape) for shape in staged.covering()}
-    drawings = ((isinstance(d, Shape) and veiled.get(d)) or d for d in staged.drawings)
+    paler = {shape: made_translucent(shape) for shape in staged.covering()}
+    drawings = ((isinstance(d, Shape) and paler.get(d)) or d for d in staged.drawings)
     listed += painting.write(drawings, grid, own=staged.own)
     if puzzle.scene.lit is not None:
         listed.append(
@@ -42,23 +44,27 @@ def _document(staged: Stage) -> tuple[Document, list[Loss]]:
     data: Document = {
         "name": puzzle.title,
         "author": puzzle.author,
-        **kept.filled({"comment": puzzle.rules}),
+        **filled({"comment": puzzle.rules}),
         **spec,
         "cells": list(cells.values()),
         "constraints": listed,
-        **kept.filled({"export": _export(staged)}),
+        **filled({"export": _export(staged)}),
     }
     for field in puzzle.foreign if staged.own else ():
         if field.key == CELL_COLOURS:
             for entry, colour in zip(
                 cells.values(), values.items(json.loads(field.data)), strict=False
             ):
-                entry |= kept.filled({"colors": colour})
+                entry |= filled({"colors": colour})
         else:
-            kept.restore([field], data, {})
+            restore_foreign([field], data, {})
     inexact = [drawing for drawing in staged.drawings if not painting.is_exact(drawing, grid)]
-    dark = list(veiled.values()).count(None)
-    losses = [*blurred(staged, inexact, _NAME), *hiding(dark, _NAME), *_overwritten(staged)]
+    dark = list(paler.values()).count(None)
+    losses = [
+        *inexact_losses(staged, inexact, _NAME),
+        *dark_shape_losses(dark, _NAME),
+        *_overwritten(staged),
+    ]
     if grid.digits[-1] > _LARGEST_DIGIT and not staged.own:
         losses.append(Loss("constraint", f"{_NAME}'s editor and solver know no digit above 9"))
     return {"formatVersion": VERSION, "puzzle": data}, losses
@@ -71,7 +77,7 @@ def _colour(native: Native, own: bool) -> str:
     fills = look.form in ("cell", "region", "square") or isinstance(constraint, Odd)
     if not fills or (own and native.clue.key):
         return native.colour
-    return veils.veil(native.colour or look.colour) or native.colour
+    return translucent(native.colour or look.colour) or native.colour
 
 
 def _spec(grid: Grid) -> Document:
@@ -110,7 +116,7 @@ def _cells(staged: Stage) -> dict[Cell, Document]:
     for marks in puzzle.pencillings:
         centre, corner = (mask(d for d in some if d < 31) for some in (marks.centre, marks.corner))
         pencilled = {"candidates": centre or None, "cornerPencilMarks": corner or None}
-        cells[marks.cell] = kept.filled({"value": marks.digit, **pencilled})
+        cells[marks.cell] = filled({"value": marks.digit, **pencilled})
     for cell, digit in _solved(staged).items():
         cells[cell]["value"] = digit
     for given in puzzle.givens:

@@ -105,11 +105,11 @@ class Metadata:
         return True
 
     def take_cage(
-        self, key: str, cage: Document, cells: Cells, *, seen: bool, kept: object
+        self, key: str, cage: Document, cells: Cells, *, seen: bool, item: object
     ) -> bool:
         """Take a cage of the list `key` that is no drawing, but fog, a tag or a note.
 
-        `kept` is the item of that list which stands for the cage.
+        `item` stands for the cage in that list.
         """
         value = cage.get("value")
         tag = split_tag(value, seen=seen)
@@ -118,13 +118,13 @@ class Metadata:
             self._light(tag[1] if tag else "")
         elif tag:
             name, text = tag
-            if not self._add(name, text, _Rules("", 1, key, [kept])):
+            if not self._add(name, text, _Rules("", 1, key, [item])):
                 is_note = name.lower() not in _KNOWN and len(name.split()) > 2
                 doubt = _doubt(name, text.strip(), _noted(value), certain=is_note)
-                self._draft.keep(key, [kept], doubt)
+                self._draft.keep(key, [item], doubt)
         elif not cells:
             says = has_words(value) or names_a_variant(values.text(value))
-            self._draft.keep(key, [kept], _noted(value) if says else "")
+            self._draft.keep(key, [item], _noted(value) if says else "")
         else:
             return False
         return True

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from fpuzzles_bridge.formats import strays, values
+from fpuzzles_bridge.formats import values
 from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.draft import Draft, in_box_order, letter_digit
+from fpuzzles_bridge.formats.strays import hides_a_rule
 from fpuzzles_bridge.formats.sudokupad import drawings
 from fpuzzles_bridge.formats.sudokupad.metadata import Metadata, is_light
 from fpuzzles_bridge.model import limits
@@ -38,7 +39,7 @@ def read(data: Document) -> Puzzle:
         if key in _HARMLESS_KEYS:
             draft.keep(key, value)
         elif key == "settings":
-            draft.keep(key, value, "a setting that may be a rule" * strays.hides_a_rule(value))
+            draft.keep(key, value, "a setting that may be a rule" * hides_a_rule(value))
         elif key == "triggereffect":
             metadata.triggers(value)
         elif key not in _READ_KEYS and not metadata.add(key, value, shown=False):
@@ -110,7 +111,7 @@ def _cage(draft: Draft, metadata: Metadata, entry: Document) -> None:
     cells = drawings.cells(entry.get("cells"))
     seen = bool(cells) and not entry.get("hidden")
     is_drawn = seen and not is_light(entry.get("value"))
-    if is_drawn or not metadata.take_cage("cages", entry, cells, seen=bool(cells), kept=entry):
+    if is_drawn or not metadata.take_cage("cages", entry, cells, seen=bool(cells), item=entry):
         draft.add_drawings(drawings.cage(entry))
     draft.doubt_fields("cages", entry, drawings.CAGE_FIELDS)
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from fpuzzles_bridge.formats import kept, lz
+from fpuzzles_bridge.formats import lz
 from fpuzzles_bridge.formats.canvas import LETTERS, UNCHECKED, legend
 from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.draft import letter_digit
+from fpuzzles_bridge.formats.kept import extra_fields, filled, restore_foreign
 from fpuzzles_bridge.formats.losses import Loss
 from fpuzzles_bridge.formats.staging import Stage, Target
 from fpuzzles_bridge.formats.sudokupad import reader
@@ -24,28 +25,28 @@ def _document(staged: Stage) -> tuple[Document, list[Loss]]:
     puzzle, grid = staged.puzzle, staged.puzzle.grid
     cells: dict[Cell, Document] = {cell: {} for cell in grid.cells}
     for marks in puzzle.pencillings if staged.own else ():
-        cells[marks.cell] |= kept.filled({"centremarks": marks.centre, "pencilMarks": marks.corner})
+        cells[marks.cell] |= filled({"centremarks": marks.centre, "pencilMarks": marks.corner})
     givens = _givens(staged)
     for cell, value in givens.items():
         cells[cell]["value"] = value
     lists = defaultdict(list)
     for drawing in staged.drawings:
         key, fields = _drawing(drawing, staged.own)
-        lists[key].append(kept.extra(drawing, staged.own) | fields)
+        lists[key].append(extra_fields(drawing, staged.own) | fields)
     hints = list(puzzle.scene.hints) if staged.own else [_NO_ROWS] * (not grid.latin)
     hints += (name for name, rule in _CHECKED.items() if rule in puzzle.constraints)
     switches = {name: True for name in (*_CHECKED, _NO_ROWS) if name in hints}
     texts = {"title": puzzle.title, "author": puzzle.author, "rules": _rules(staged)}
     document: Document = {
-        "metadata": kept.filled(texts | {"solution": _solution(staged, givens)} | switches),
+        "metadata": filled(texts | {"solution": _solution(staged, givens)} | switches),
         "cells": [[cells[cell] for cell in grid.row(row)] for row in range(1, grid.rows + 1)],
         "regions": list(map(_pairs, grid.regions)),
         **lists,
-        **kept.filled({"global": [hint for hint in hints if hint not in switches]}),
+        **filled({"global": [hint for hint in hints if hint not in switches]}),
     }
     if puzzle.scene.lit is not None:
         document["foglight"] = _pairs(puzzle.scene.lit)
-    kept.restore(puzzle.foreign if staged.own else (), document, cells)
+    restore_foreign(puzzle.foreign if staged.own else (), document, cells)
     entered = tuple(marks.cell for marks in puzzle.pencillings if not staged.own)
     loss = Loss("data", "a solver's digits and marks would pass for clues in SudokuPad", entered)
     return document, [loss] * bool(entered)
@@ -100,7 +101,7 @@ def _drawing(drawing: Drawing, own: bool) -> tuple[str, Document]:
             "headLength": drawing.head,
             "target": drawing.under and not own and "underlay",
         }
-        return "lines" if drawing.head is None else "arrows", kept.filled(fields)
+        return "lines" if drawing.head is None else "arrows", filled(fields)
     if isinstance(drawing, Outline):
         fields = {
             "cells": _pairs(sorted(drawing.cells)),
@@ -112,7 +113,7 @@ def _drawing(drawing: Drawing, own: bool) -> tuple[str, Document]:
             "sum": drawing.total,
         }
         unique = {} if drawing.unique is None else {"unique": drawing.unique}
-        return "cages", kept.filled(fields) | unique
+        return "cages", filled(fields) | unique
     fields = {
         "center": list(drawing.centre),
         "width": drawing.width,
@@ -126,7 +127,7 @@ def _drawing(drawing: Drawing, own: bool) -> tuple[str, Document]:
         "textColor": drawing.text_colour,
         "fontSize": drawing.font_size,
     }
-    return "underlays" if drawing.under else "overlays", kept.filled(fields)
+    return "underlays" if drawing.under else "overlays", filled(fields)
 
 
 def _link(data: str) -> str:

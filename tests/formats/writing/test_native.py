@@ -6,39 +6,38 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from fpuzzles_bridge.formats import native
+from fpuzzles_bridge.formats.native import SCHEMA_PATH, read_saved, schema, write_saved
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.variants import KINDS
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 from fpuzzles_bridge.variants.thermometers import Thermometer
 from tests.examples import EXAMPLES, at
-from tests.formats.writing.copies import copy, document, load, scl, scl_line
-from tests.formats.writing.copies import native as understood
+from tests.formats.writing.copies import copy, document, load, native, scl, scl_line
 
-SCHEMA = json.loads(native.SCHEMA_PATH.read_text(encoding="utf-8"))
+SCHEMA = json.loads(SCHEMA_PATH.read_text(encoding="utf-8"))
 FROZEN = Path(__file__).with_name("version-1.json")
 JOKE = scl("Normal sudoku rules apply. Wibble the frobs.", lines=[scl_line("#f00", (1, 1), (2, 2))])
 
 
 def test_the_shipped_schema_is_that_of_the_model():
     remedy = "run: python -m fpuzzles_bridge.formats.native"
-    assert json.loads(json.dumps(native.schema())) == SCHEMA, remedy
+    assert json.loads(json.dumps(schema())) == SCHEMA, remedy
 
 
 def test_every_kind_reads_back_and_fits_the_schema():
     rules = [example.constraint for example in EXAMPLES]
     rules.append(ScriptRule(at("r1c1"), "digit 0; in $0 1 2; holds 0; or $1 $2", (rules[0],)))
     assert {rule.kind for rule in rules} == set(KINDS)
-    puzzle = understood(EXAMPLES[0].grid, *rules)
+    puzzle = native(EXAMPLES[0].grid, *rules)
     assert copy(puzzle, "json") == puzzle
-    jsonschema.validate(document(puzzle, "json"), native.schema())
+    jsonschema.validate(document(puzzle, "json"), schema())
 
 
 def test_version_1_always_opens():
     """This file was written by the first release. Never regenerate it."""
     text = FROZEN.read_text(encoding="utf-8")
     jsonschema.validate(json.loads(text), SCHEMA)
-    puzzle = native.read_native(json.loads(text))
+    puzzle = read_saved(json.loads(text))
     assert puzzle.title == "Frozen \u200b🧊"
     assert Thermometer(at("r1c2 r2c3 r3c4")) in puzzle.constraints
     assert len({constraint.kind for constraint in puzzle.constraints}) >= 50
@@ -52,7 +51,7 @@ def test_version_1_always_opens():
 
 def test_cells_are_written_by_name():
     thermometer = next(each for each in EXAMPLES if each.constraint.kind == "thermometer")
-    written = json.loads(native.write_native(thermometer.puzzle))
+    written = json.loads(write_saved(thermometer.puzzle))
     assert written["puzzle"]["clues"][0]["constraint"]["cells"] == ["r1c2", "r2c3", "r3c4"]
 
 
