@@ -14,43 +14,35 @@ The exit status is 1 when any result is complete and wrong, or a crash.
 """
 
 import argparse
-import json
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
-
-from msgspec.structs import replace
+from typing import NamedTuple
 
 if not __package__:
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 import fpuzzles_bridge as fpb
-from fpuzzles_bridge import formats, variants  # noqa: F401  # it enters the wordings
+from fpuzzles_bridge import variants  # noqa: F401  # it enters the wordings
 from fpuzzles_bridge.rules.text import read_text
-from tools import setters
+from tools.corpus import (
+    GROUPS,
+    Entry,
+    Line,
+    file,
+    mapped,
+    parser_for,
+    printable,
+    read_lines,
+    unsolved,
+)
 
 PROVED, PARTIAL, WRONG = "complete and proved", "partial", "complete and wrong"
 TIMEOUT, REFUSED, CRASHED = "complete, timed out", "not decoded", "crashed"
 UNDERSTOOD, UNREAD = "every sentence understood", "some sentence unread"
 FAULTS = (WRONG, CRASHED)
-FIRST_RECENT_YEAR = 2023
-Entry = Mapping[str, Any]
-
-
-def is_recent(entry: Entry) -> bool:
-    return (entry.get("year") or 0) >= FIRST_RECENT_YEAR
-
-
-GROUPS: dict[str, Callable[[Entry], bool]] = {
-    "all": lambda _: True,
-    "recent": is_recent,
-    "recent and ordinary": lambda entry: is_recent(entry) and bool(entry.get("ordinary")),
-    "layered": lambda entry: bool(entry.get("layered")),
-}
 
 
 class Score(NamedTuple):
@@ -59,23 +51,7 @@ class Score(NamedTuple):
     note: str = ""
 
 
-class Line(NamedTuple):
-    number: int
-    entry: Entry
-
-    @property
-    def is_set_aside(self) -> bool:
-        if "link" in self.entry:
-            return setters.is_set_aside(self.entry.get("author") or "")
-        return self.number % 3 == 0
-
-
 Scored = list[tuple[Line, Score]]
-
-
-def read_lines(path: Path) -> list[Line]:
-    lines = enumerate(path.read_text(encoding="utf-8").split("\n"), 1)
-    return [Line(number, json.loads(line)) for number, line in lines if line.strip()]
 
 
 def score(entry: Entry, timeout: float) -> Score:
@@ -88,7 +64,7 @@ def score(entry: Entry, timeout: float) -> Score:
 
 
 def score_puzzle(entry: Entry, timeout: float) -> Score:
-    puzzle = fpb.load(replace(formats.read(entry["link"], offline=True), solution=None))
+    puzzle = unsolved(entry)
     if unread := puzzle.reading.unread if puzzle.reading else ():
         sentences = tuple(item.text for item in unread if item.kind == "sentence")
         return Score(PARTIAL, sentences, "; ".join(f"{u.text} ({u.reason})" for u in unread))
@@ -113,10 +89,7 @@ def score_text(entry: Entry) -> Score:
 
 def score_all(lines: Sequence[Line], timeout: float, jobs: int = 1) -> Scored:
     each, entries = partial(score, timeout=timeout), [line.entry for line in lines]
-    if jobs == 1:
-        return list(zip(lines, map(each, entries), strict=True))
-    with ProcessPoolExecutor(jobs) as pool:
-        return list(zip(lines, pool.map(each, entries, chunksize=16), strict=True))
+    return list(zip(lines, mapped(each, entries, jobs, chunk=16), strict=True))
 
 
 def by_group(scored: Scored) -> dict[str, Counter[str]]:
@@ -157,24 +130,14 @@ def report(name: str, scored: Scored, how: argparse.Namespace) -> Iterator[str]:
             yield f"line {line.number} {title}: {result.outcome}: {result.note}"
 
 
-def printable(text: str) -> str:
-    return "".join(c if c.isprintable() else " " for c in text)
-
-
 def main(arguments: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(description="Score the reading of corpus files.")
-    parser.add_argument("files", nargs="+", type=Path)
-    parser.add_argument("--timeout", type=float, default=60, help="seconds for each puzzle")
-    parser.add_argument("--jobs", type=int, default=1, help="how many processes to use")
+    parser = parser_for("Score the reading of corpus files.")
+    parser.add_argument("files", nargs="+", type=file)
     parser.add_argument("--top", type=int, default=10, help="how many unread sentences to list")
     parser.add_argument("--each", action="store_true", help="list each line that falls short")
     parser.add_argument("--only", choices=("development", "held-out"), help="score just that part")
     parser.add_argument("--show-held-out", action="store_true", help="list the held-out part too")
     how = parser.parse_args(arguments)
-    if missing := [path for path in how.files if not path.is_file()]:
-        parser.error(f"there is no file {missing[0]}")
-    if how.jobs < 1:
-        parser.error("--jobs must be at least 1")
     status = 0
     for path in how.files:
         lines = read_lines(path)

@@ -12,7 +12,6 @@ import argparse
 import random
 import sys
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -30,7 +29,17 @@ import fpuzzles_bridge as fpb
 from fpuzzles_bridge import formats
 from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.filling import Filling, Rows
-from tools.score import GROUPS, Entry, Line, is_recent, printable, read_lines
+from tools.corpus import (
+    GROUPS,
+    Entry,
+    Line,
+    file,
+    is_recent,
+    mapped,
+    parser_for,
+    printable,
+    read_lines,
+)
 
 DECOY_SECONDS = 5
 
@@ -104,10 +113,8 @@ def report(scored: list[tuple[Line, Score]], how: argparse.Namespace) -> Iterato
 
 
 def main(arguments: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(description="Score --guess on a corpus file.")
-    parser.add_argument("file", type=Path)
-    parser.add_argument("--timeout", type=float, default=60, help="seconds for each puzzle")
-    parser.add_argument("--jobs", type=int, default=1, help="how many processes to use")
+    parser = parser_for("Score --guess on a corpus file.")
+    parser.add_argument("file", type=file)
     parser.add_argument("--only", choices=("development", "held-out"), help="score just that part")
     parser.add_argument("--recent", action="store_true", help="score just the recent puzzles")
     parser.add_argument("--decoys", action="store_true", help="try other stored solutions too")
@@ -115,8 +122,6 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--most", type=int, help="score just so many lines, drawn at random")
     parser.add_argument("--seed", type=int, default=1, help="of those draws")
     how = parser.parse_args(arguments)
-    if not how.file.is_file():
-        parser.error(f"there is no file {how.file}")
     lines = [
         line
         for line in read_lines(how.file)
@@ -126,8 +131,7 @@ def main(arguments: list[str] | None = None) -> int:
     if how.most is not None and how.most < len(lines):
         lines = random.Random(how.seed).sample(lines, how.most)
     each = partial(score, timeout=how.timeout, with_decoys=how.decoys)
-    with ProcessPoolExecutor(how.jobs) as pool:
-        scored = list(zip(lines, pool.map(each, [line.entry for line in lines]), strict=True))
+    scored = list(zip(lines, mapped(each, [line.entry for line in lines], how.jobs), strict=True))
     print(*map(printable, report(scored, how)), sep="\n")
     return int(any(each.fooled for _, each in scored))
 

@@ -26,32 +26,24 @@ import statistics
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 if not __package__:
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 import fpuzzles_bridge as fpb
-from fpuzzles_bridge import formats, variants  # noqa: F401  # it enters the wordings
 from fpuzzles_bridge.cli.grids import print_grid
 from fpuzzles_bridge.hints.coaching import whole_solve
 from fpuzzles_bridge.hints.deduction import Rank
 from fpuzzles_bridge.hints.difficulty import difficulty_of
-from tools.score import Line, printable, read_lines
+from tools.corpus import Line, file, mapped, parser_for, printable, read_lines, unsolved
 
 Json = dict[str, Any]
 Digits = dict[str, int]
-
-
-def loaded(line: Line) -> fpb.Puzzle:
-    return fpb.load(replace(formats.read(line.entry["link"], offline=True), solution=None))
 
 
 def drawn(path: Path, seed: int) -> Iterator[Line]:
@@ -60,7 +52,7 @@ def drawn(path: Path, seed: int) -> Iterator[Line]:
     random.Random(seed).shuffle(lines)
     for line in lines:
         try:
-            if loaded(line).complete:
+            if unsolved(line.entry).complete:
                 yield line
         except fpb.InputError:
             continue
@@ -123,13 +115,11 @@ def walk(line: Line, seed: int, timeout: float) -> Walked:
 
 def _walk(line: Line, chance: random.Random, timeout: float) -> Walked:
     start = time.perf_counter()
-    puzzle = loaded(line)
+    puzzle = unsolved(line.entry)
     solved = fpb.solve(puzzle, steps=True, timeout=timeout, parallel=False)
     steps, seconds = solved.steps or [], time.perf_counter() - start
-    is_finished = solved.verdict == "yes" and len(digits_after(puzzle, steps)) == len(
-        puzzle.grid.cells
-    )
-    walked = Walked(seconds, is_finished, tuple(step["rank"] for step in steps))
+    is_full = len(digits_after(puzzle, steps)) == len(puzzle.grid.cells)
+    walked = Walked(seconds, solved.verdict == "yes" and is_full, tuple(x["rank"] for x in steps))
     if solved.status != "unique":
         return walked
     answer = by_name(line.entry.get("solution") or solved.solution)
@@ -138,7 +128,7 @@ def _walk(line: Line, chance: random.Random, timeout: float) -> Walked:
     faults = ["false step" for step in steps if is_false(step, answer, layers)]
     digits = at_a_placement(puzzle, steps, chance)
     start = time.perf_counter()
-    hinted = fpb.hint(loaded(line), as_rows(puzzle, digits), level=3, timeout=timeout)
+    hinted = fpb.hint(unsolved(line.entry), as_rows(puzzle, digits), level=3, timeout=timeout)
     hint_seconds = time.perf_counter() - start
     faults += ["false step"] * is_false(hinted.to_json(), answer, layers)
     if hinted.status != "timeout":
@@ -154,13 +144,6 @@ def _walk(line: Line, chance: random.Random, timeout: float) -> Walked:
         planted=len(wrong),
         faults=tuple(faults),
     )
-
-
-def mapped(work: Callable[[Line], Any], lines: Sequence[Line], jobs: int) -> list[Any]:
-    if jobs == 1:
-        return list(map(work, lines))
-    with ProcessPoolExecutor(jobs) as pool:
-        return list(pool.map(work, lines))
 
 
 def spread(numbers: Sequence[float]) -> str:
@@ -218,7 +201,7 @@ def pictures_after(puzzle: fpb.Puzzle, steps: Sequence[Json]) -> dict[str, str]:
 def read(how: argparse.Namespace) -> int:
     lines = (line for line in drawn(how.files[0], how.seed) if not line.is_set_aside)
     for number, line in enumerate(islice(lines, how.sample), 1):
-        puzzle, chance = loaded(line), random.Random(f"{how.seed} {line.number}")
+        puzzle, chance = unsolved(line.entry), random.Random(f"{how.seed} {line.number}")
         steps = fpb.solve(puzzle, steps=True, timeout=how.timeout, parallel=False).steps or []
         has_marks = number % 2 == 0
         before = steps[: chance.randrange(len(steps) or 1)] if has_marks else []
@@ -250,7 +233,7 @@ def rated(line: Line, timeout: float) -> tuple[float, bool] | None:
     """The score, and whether it is more than a lower bound. None where there is no rating."""
     if line.entry.get("status", "unique") != "unique":
         return None
-    solve = whole_solve(loaded(line), timeout=timeout)
+    solve = whole_solve(unsolved(line.entry), timeout=timeout)
     is_rated = solve.on_track and solve.ending in ("solved", "timeout")
     return (difficulty_of(solve).score, solve.ending == "solved") if is_rated else None
 
@@ -272,20 +255,16 @@ def difficulty(how: argparse.Namespace) -> int:
 
 def main(arguments: list[str] | None = None) -> int:
     jobs = {"solves": solves, "read": read, "difficulty": difficulty}
-    parser = argparse.ArgumentParser(description="Measure hints on corpus files.")
+    parser = parser_for("Measure hints on corpus files.")
     parser.add_argument("job", choices=jobs)
-    parser.add_argument("files", nargs="+", type=Path)
+    parser.add_argument("files", nargs="+", type=file)
     parser.add_argument("--sample", type=int, help="how many puzzles of a file; all by default")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--timeout", type=float, default=60, help="seconds for each solve or hint")
-    parser.add_argument("--jobs", type=int, default=1, help="how many processes to use")
     how = parser.parse_args(arguments)
-    if missing := [path for path in how.files if not path.is_file()]:
-        parser.error(f"there is no file {missing[0]}")
     if len(how.files) != 1 + (how.job == "difficulty"):
         parser.error("difficulty takes two files, and the others one")
-    if how.jobs < 1 or (how.sample or 0) < 0:
-        parser.error("--jobs must be at least 1, and --sample at least 0")
+    if (how.sample or 0) < 0:
+        parser.error("--sample must be at least 0")
     return jobs[how.job](how)
 
 
