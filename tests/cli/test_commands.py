@@ -85,7 +85,7 @@ def test_an_unread_sentence_leaves_every_verdict_undecided_until_ignored(fpb, ar
     ran = fpb(command, UNREAD, *rest, "--json")
     assert (ran.status, ran.json["verdict"], ran.json["complete"]) == (3, "undecided", False)
     assert [(item["id"], item["text"]) for item in ran.json["unread"]] == [("s2", "Wibbles frob.")]
-    assert ran.json.get("matches_stored", True) is True
+    assert command == "show" or ran.json["matches_stored"] is True
     assert "partial" in "".join(fpb(command, UNREAD, *rest)[1:])
     ignored = fpb(command, UNREAD, *rest, "--ignore", "s2", "--json")
     assert ignored.status == 0

@@ -215,14 +215,16 @@ def test_ctrl_c_during_an_import_exits_130(module, interrupt):
 
 
 @pytest.mark.parametrize("flags", [[], ["--json"]])
-@pytest.mark.parametrize("source", [GIVENS, "." * 16, "no puzzle"])
-def test_a_plain_solve_prints_what_the_parsed_one_does(source, flags):
+@pytest.mark.parametrize(("source", "status"), [(GIVENS, 0), ("." * 16, 1), ("no puzzle", 2)])
+def test_a_plain_solve_prints_what_the_parsed_one_does(source, status, flags):
     def run(*more):
         command = [sys.executable, "-m", "fpuzzles_bridge", "solve", source, *flags, *more]
         done = subprocess.run(command, capture_output=True, text=True)
         return done.returncode, re.sub(r"\d+\.\d+(e-\d+)?", "", done.stdout), done.stderr
 
-    assert run() == run("--count", "2")
+    plain = run()
+    assert plain == run("--count", "2")
+    assert plain[0] == status
 
 
 @pytest.mark.parametrize(

@@ -201,8 +201,10 @@ def test_reveal_speaks_of_the_setters_answer(fpb):
 @pytest.mark.parametrize("flags", [(), (TRUST,), ("--timeout", "600")])
 @pytest.mark.parametrize("starved", [False, True])
 def test_the_reply_does_not_wait_for_the_solver(fpb, monkeypatch, flags, starved):
+    timeouts = []
+
     def endless(puzzle, *, timeout, **_):
-        assert timeout <= searching.GLANCE_SECONDS
+        timeouts.append(timeout)
         if starved:
             raise MemoryError
         return solver.Outcome((), 0, exhausted=False, timed_out=True)
@@ -213,6 +215,8 @@ def test_the_reply_does_not_wait_for_the_solver(fpb, monkeypatch, flags, starved
         0 if TRUST in flags else 3,
         "The code agrees with the setter's answer.",
     )
+    assert bool(timeouts) == (TRUST not in flags)
+    assert all(timeout <= searching.GLANCE_SECONDS for timeout in timeouts)
 
 
 def test_solve_says_first_that_the_rules_read_give_the_setters_answer(fpb):

@@ -143,7 +143,7 @@ def test_any_words_give_a_code_or_a_clear_error(words):
     try:
         code = read_instruction(" ".join(words), NINE).code(FILLING)
     except InputError as error:
-        assert error.message
+        assert error.code in ("bad-spec", "ambiguous-spec", "empty-cells")
     else:
         assert set(code) <= set("123456789")
 

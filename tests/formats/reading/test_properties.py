@@ -25,6 +25,8 @@ JUNK = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(FIELDS), inner),
     max_leaves=8,
 )
+PIECES = [LINK, "sudokupad.app/", "scf", "oooo", "pack", "N4Ig", "%", "{", "'", "1234", "."]
+PIECES += ["<p>", "<a href=", ">", "Solution code:", "Rules", "Comments", "\n", " ", ","]
 
 
 def outcome(source):
@@ -103,28 +105,7 @@ def test_junk_under_sudokupad_keys_never_costs_the_puzzle(keys):
     assert outcome(scl(**keys)).grid.rows == 6
 
 
-@given(
-    st.lists(
-        st.sampled_from(
-            [
-                *(
-                    LINK,
-                    "sudokupad.app/",
-                    "scf",
-                    "oooo",
-                    "pack",
-                    "N4Ig",
-                    "%",
-                    "{",
-                    "'",
-                    "1234",
-                    ".",
-                ),
-                *("<p>", "<a href=", ">", "Solution code:", "Rules", "Comments", "\n", " ", ","),
-            ]
-        )
-    )
-)
+@given(st.lists(st.sampled_from(PIECES)))
 def test_any_pasted_text_is_a_puzzle_or_a_clear_refusal(pieces):
     puzzle = outcome("".join(pieces))
     assert puzzle is None or puzzle.grid.rows >= 3

@@ -119,7 +119,7 @@ def test_clones_hide_no_other_clue():
     text = f"{PALINDROMES} The two blue regions are clones."
     puzzle = load(scl(text, lines=[LINE], underlays=layers))
     assert {rule.kind for rule in puzzle.constraints} == {"palindrome", "clone"}
-    assert all(colours.parse(fill).alpha < 1 for fill in fills(puzzle))
+    assert {colours.parse(fill).alpha < 1 for fill in fills(puzzle)} == {True}
     for to in ("fpuzzles", "sudokumaker"):
         assert not write(puzzle, to).losses
         assert same_puzzle(copy(puzzle, to), puzzle)

@@ -1,6 +1,5 @@
 """Any puzzle converts honestly, and any input is read or is refused with one of our errors."""
 
-import contextlib
 import json
 import pickle
 
@@ -47,12 +46,18 @@ def places_in(value):
         yield from places_in(value[key])
 
 
-def survives(source):
-    """Whatever is read can be pickled and written in every format."""
-    with contextlib.suppress(InputError):
-        puzzle = pickle.loads(pickle.dumps(load(source)))
-        return all(write(puzzle, to).text for to in writing.FORMATS)
-    return True
+def check_survives(source):
+    """Whatever is read can be pickled, and written in every format that has room for it."""
+    try:
+        puzzle = load(source)
+    except InputError:
+        return
+    assert pickle.loads(pickle.dumps(puzzle)) == puzzle
+    for to in writing.FORMATS:
+        try:
+            assert write(puzzle, to).text
+        except InputError as error:
+            assert (to, error.code) == ("iss", "cannot-convert")
 
 
 @given(PUZZLES, st.sampled_from([*DRAWN, "iss"]))
@@ -64,12 +69,12 @@ def test_a_copy_that_reads_as_complete_is_the_same_puzzle(puzzle, to):
 
 @given(ISS_TEXTS)
 def test_any_iss_text(text):
-    assert survives(text)
+    check_survives(text)
 
 
 @given(st.sampled_from(list(Type)), st.dictionaries(st.sampled_from(FIELDS), JUNK, max_size=3))
 def test_any_sudokumaker_entry(kind, fields):
-    assert survives(maker(fields | {"type": kind}))
+    check_survives(maker(fields | {"type": kind}))
 
 
 @given(PUZZLES, st.sampled_from(["sudokumaker", "json"]), st.randoms(use_true_random=True), JUNK)
@@ -81,4 +86,4 @@ def test_any_damage_to_what_we_wrote(puzzle, to, random, junk):
     }
     parent, key = random.choice(list(by_key.values()))
     parent[key] = junk
-    assert survives(json.dumps(damaged))
+    check_survives(json.dumps(damaged))
