@@ -21,7 +21,7 @@ COMMANDS = {
     "fill": "helping",
     "convert": "commands",
     "render": "commands",
-    "brief": "briefing",
+    "brief": "helping",
     "batch": "batching",
     "serve": "commands",
 }

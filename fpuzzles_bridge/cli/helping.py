@@ -20,6 +20,7 @@ from fpuzzles_bridge.cli.common import (
 )
 from fpuzzles_bridge.cli.output import spinner
 from fpuzzles_bridge.cli.reports import finish
+from fpuzzles_bridge.cli.streams import print_data
 
 
 @with_reading_flags
@@ -55,6 +56,12 @@ def review(
     with spinner("Reviewing"):
         result = fpb.review(text, timeout=timeout, **how)
     return finish(result, advice.reviewed, as_json)
+
+
+@with_reading_flags
+def brief(source: Source, as_json: AsJson = False, *, how: HowToRead) -> int:
+    """Print all that a person or a language model needs to write the missing script."""
+    return finish(fpb.brief(source_of(source), **how), lambda x: print_data(x.brief), as_json)
 
 
 def fill(

@@ -16,12 +16,8 @@ def with_blanks(puzzle: Puzzle, filling: Filling) -> Filling:
         return filling
     digits = {given.cell: given.digit for given in puzzle.givens} | filling.digits
     whole = Filling(dict.fromkeys(grid.cells, 0) | digits, filling.layers)
-    writes_zeros = 0 in filling.digits.values()
-    if (
-        puzzle.complete
-        and not writes_zeros
-        and not checking.violations(puzzle, Filling(whole.digits))
-    ):
+    may_be_whole = puzzle.complete and 0 not in filling.digits.values()
+    if may_be_whole and not checking.violations(puzzle, Filling(whole.digits)):
         return whole
     full = (unit for unit in grid.units.values() if {*map(digits.get, unit)} >= {*grid.digits[1:]})
     return Filling({cell: 0 for unit in full for cell in unit} | digits, filling.layers)

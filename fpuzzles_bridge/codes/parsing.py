@@ -511,14 +511,10 @@ def _finished(reader: _Reader) -> Instruction:
         raise refuse("the instruction ends before it says which cells to read")
     if any(part.numbers and part.layer and not part.cells for part in parts):
         raise refuse("a number that stands in no cell is on no layer")
-    if not all(
-        part.cells or place.unit == "number" for place in reader.places for part in place.parts
-    ):
+    if not all(part.cells for p in reader.places if p.unit != "number" for part in p.parts):
         raise ambiguous("which diagonal is meant? Name its ends, such as r9c1 to r1c9")
-    if any(
-        0 < before < len(reader.places)
-        for before in (*reader.marks.values(), *reader.borders.values())
-    ):
+    positions = (*reader.marks.values(), *reader.borders.values())
+    if any(0 < before < len(reader.places) for before in positions):
         raise ambiguous("a mark may hold for one place or for all; put it after the last one")
     grid, setting = reader.grid, reader.setting
     if reader.says_values and any(setting.revalued.intersection(part.cells) for part in parts):

@@ -3,6 +3,7 @@
 A classic sudoku reads back from it. A list of clues does not, and is then unread.
 """
 
+import re
 from collections.abc import Iterator
 
 from msgspec import structs
@@ -14,6 +15,9 @@ from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.filling import Filling, Rows
 from fpuzzles_bridge.model.geometry import Cell, Grid, names
 from fpuzzles_bridge.model.puzzle import Puzzle, Reading
+
+# Text from a puzzle must not steer a terminal.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def write_text(puzzle: Puzzle, describe: Describe) -> Written:
@@ -37,9 +41,8 @@ def write_text(puzzle: Puzzle, describe: Describe) -> Written:
     parts = ([" ".join(heading.split())], _rows(givens), rules, listed, _solution(puzzle))
     text = "\n\n".join("\n".join(part) for part in parts if any(part))
     losses = [Loss("unread", f"text cannot show {u.id}: {u.text}", u.cells) for u in missing]
-    return Written(
-        _printable(text), (*losses, *scripted.unsaid_losses(puzzle), *_lesser_losses(puzzle))
-    )
+    losses += (*scripted.unsaid_losses(puzzle), *_lesser_losses(puzzle))
+    return Written(_CONTROL.sub("\ufffd", text), tuple(losses))
 
 
 def _needs_listing(constraint: Constraint, sentences: tuple[str, ...]) -> bool:
@@ -81,15 +84,6 @@ def _value(value: object) -> str:
         nested = any(type(item) is tuple for item in value)
         return (" / " if nested else " ").join(map(_value, value))
     return {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
-
-
-def _printable(text: str) -> str:
-    """Text from a puzzle must not steer a terminal."""
-    return "".join("\ufffd" if _is_control(letter) else letter for letter in text)
-
-
-def _is_control(letter: str) -> bool:
-    return letter not in "\n\t" and (letter < " " or "\x7f" <= letter <= "\x9f")
 
 
 def _lesser_losses(puzzle: Puzzle) -> Iterator[Loss]:

@@ -334,20 +334,16 @@ def _left_behind(puzzle: Puzzle, plan: Plan) -> Iterator[Loss]:
         yield Loss("drawing", f"{counted(len(loose), 'drawing')} left out, showing no rule")
 
 
-def inexact_losses(staged: Stage, drawings: Sequence[Drawing], target: str) -> Iterator[Loss]:
-    """The losses for drawings that the target cannot show as they are."""
+def paint_losses(staged: Stage, inexact: list[Drawing], dark: int, target: str) -> Iterator[Loss]:
+    """The losses for `inexact` drawings, and for the shapes too `dark` to be made see-through."""
     loose, are_unread = loose_drawings(staged.puzzle)
     doubtful = set(loose if are_unread else ())
     kinds = Counter(
         "rule" if drawing in staged.vital else "unread" if drawing in doubtful else "drawing"
-        for drawing in drawings
+        for drawing in inexact
     )
     for kind, which in _INEXACT.items():
         if kinds[kind]:
             yield Loss(kind, f"{target} cannot show {counted(kinds[kind], 'drawing')} {which}")
-
-
-def dark_shape_losses(count: int, target: str) -> Iterator[Loss]:
-    """The loss for shapes that are too dark to be made see-through."""
-    if count:
-        yield Loss("drawing", f"{target} may paint {counted(count, 'dark shape')} over other clues")
+    if dark:
+        yield Loss("drawing", f"{target} may paint {counted(dark, 'dark shape')} over other clues")

@@ -48,11 +48,8 @@ def test_version_1_2_differs_only_where_the_blockers_cell_is_drawn():
     for seed in range(100):
         usual, old = (place(seed=seed, size=(7, 9), v12=v12) for v12 in (False, True))
         assert not check(old).violations
-        assert (old.base, old.encounter, old.cupboard) == (
-            usual.base,
-            usual.encounter,
-            usual.cupboard,
-        )
+        assert (old.base, old.encounter) == (usual.base, usual.encounter)
+        assert old.cupboard == usual.cupboard
         if old.blocker.kind == "fake-wall":
             fakes += 1
             assert old.clipboard == old.blocker.cell == usual.blocker.cell

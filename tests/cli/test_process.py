@@ -166,10 +166,8 @@ def test_a_full_disk_is_named(arguments):
 def test_output_that_is_cut_short_is_no_success(tmp_path, unbuffered):
     script = f'ulimit -f 1; exec "$@" >{tmp_path}/a.svg'
     done = shell(script, "render", GIVENS, "-o", "-", PYTHONUNBUFFERED=unbuffered)
-    assert (done.returncode, done.stderr) == (
-        2,
-        b"error: cannot write the output: File too large\n",
-    )
+    assert done.returncode == 2
+    assert done.stderr == b"error: cannot write the output: File too large\n"
 
 
 @pytest.mark.parametrize("redirection", ["2>/dev/full", "2>&-"])

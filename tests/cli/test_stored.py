@@ -211,10 +211,8 @@ def test_the_reply_does_not_wait_for_the_solver(fpb, monkeypatch, flags, starved
 
     monkeypatch.setattr(solver, "search", endless)
     status, _, first = ask(fpb, "code", stored(), "2143", *ROW, *flags)
-    assert (status, first) == (
-        0 if TRUST in flags else 3,
-        "The code agrees with the setter's answer.",
-    )
+    assert status == (0 if TRUST in flags else 3)
+    assert first == "The code agrees with the setter's answer."
     assert bool(timeouts) == (TRUST not in flags)
     assert all(timeout <= searching.GLANCE_SECONDS for timeout in timeouts)
 

@@ -52,13 +52,8 @@ SCRIPTS = {
 }
 
 
-@pytest.fixture
-def puzzle(tmp_path):
-    def load(name):
-        (path := tmp_path / "puzzle.fpb").write_text(SCRIPTS[name])
-        return fpb.load(path)
-
-    return load
+def puzzle(name):
+    return fpb.load(SCRIPTS[name])
 
 
 @pytest.mark.parametrize(
@@ -102,7 +97,7 @@ def puzzle(tmp_path):
         ("blanks", "r1c2", "2"),
     ],
 )
-def test_the_code_is_worked_out_and_accepted(puzzle, name, spec, code):
+def test_the_code_is_worked_out_and_accepted(name, spec, code):
     assert fpb.code(puzzle(name), spec=spec).code == code
     assert fpb.code(puzzle(name), code.lower(), spec=spec).correct
 
@@ -139,7 +134,7 @@ def test_the_code_is_worked_out_and_accepted(puzzle, name, spec, code):
         ("blanks", "the first 2 digits of row 3, ignoring empty cells", "count the empty"),
     ],
 )
-def test_what_is_unclear_is_refused(puzzle, name, spec, named):
+def test_what_is_unclear_is_refused(name, spec, named):
     with pytest.raises(InputError, match=named):
         fpb.code(puzzle(name), spec=spec)
 
@@ -154,7 +149,7 @@ def test_what_is_unclear_is_refused(puzzle, name, spec, named):
         ("numbers", "the colour of each cell in row 1"),
     ],
 )
-def test_layers_that_differ_leave_the_code_undecided(puzzle, name, spec):
+def test_layers_that_differ_leave_the_code_undecided(name, spec):
     for grid in (None, DIGITS):
         coded = fpb.code(puzzle(name), spec=spec, grid=grid)
         assert (coded.verdict, coded.code) == ("undecided", None)
@@ -173,25 +168,25 @@ def test_layers_that_differ_leave_the_code_undecided(puzzle, name, spec):
         ("numbers", {"colour": "1233 ???? ???? ????"}, "the colours of row 1", "1233"),
     ],
 )
-def test_a_layer_given_in_part_gives_only_a_code_that_follows(puzzle, name, layers, spec, code):
+def test_a_layer_given_in_part_gives_only_a_code_that_follows(name, layers, spec, code):
     coded = fpb.code(puzzle(name), spec=spec, grid=DIGITS, layers=layers)
     assert (coded.verdict, coded.code) == ("yes" if code else "undecided", code)
 
 
 @pytest.mark.parametrize("grid", [BLANK_DIGITS, "12.. ..12 2..1 .12.", ".... .... 2..1 ...."])
-def test_blanks_in_a_grid_of_ones_own(puzzle, grid):
+def test_blanks_in_a_grid_of_ones_own(grid):
     assert fpb.code(puzzle("bare"), spec="row 3, X for blanks", grid=grid).code == "2XX1"
     with pytest.raises(InputError, match="ignoring empty cells"):
         fpb.code(puzzle("bare"), spec="row 3", grid=grid)
 
 
-def test_a_cell_not_yet_filled_is_no_blank(puzzle):
+def test_a_cell_not_yet_filled_is_no_blank():
     with pytest.raises(InputError, match="not filled"):
         fpb.code(puzzle("bare"), spec="row 3, ignoring blanks", grid="12.. .... 2... ....")
 
 
 @pytest.mark.parametrize("blank", [0, None])
-def test_blanks_in_a_stored_solution(puzzle, blank):
+def test_blanks_in_a_stored_solution(blank):
     rows = tuple(tuple(int(x) or blank for x in row) for row in BLANK_DIGITS.split())
     stored = replace(puzzle("bare"), solution=rows)
     assert fpb.code(stored, "2--1", spec="row 3, - for empty cells").matches_stored

@@ -116,11 +116,8 @@ def test_a_link_that_ends_the_comments_does_not_replace_the_pages_own():
 @pytest.mark.parametrize("form", [saved, pasted])
 def test_a_page_given_as_the_rules_is_read_as_a_page(form):
     puzzle = read(BARE, rules=form(f"I made this puzzle on a train. {RULES}"))
-    assert (puzzle.complete, puzzle.title, puzzle.rules) == (
-        True,
-        "Tea & Kettle",
-        f"{RULES}\n{CODE}",
-    )
+    assert puzzle.complete
+    assert (puzzle.title, puzzle.rules) == ("Tea & Kettle", f"{RULES}\n{CODE}")
 
 
 @pytest.mark.parametrize("line", ["Solved by two testers.", "Solved by Ann and Bo", "Comments"])

@@ -1,6 +1,5 @@
 """The three founding puzzles, from the pages on which their setters published them."""
 
-import json
 import re
 
 import pytest
@@ -42,8 +41,7 @@ def test_a_page_with_its_link_is_solved(entry, way):
 def test_a_solvers_clarifications_are_read_where_the_user_puts_them_among_the_rules():
     page = text_of("dungeon-crawl")
     comment = re.search(r"(?ms)^on [^\n]* by Vebby\n.*?(?=^on )", page)[0]
-    lines = (CORPUS / "custom.jsonl").read_text("utf-8").splitlines()
-    link = next(e["link"] for e in map(json.loads, lines) if e["title"] == "Dungeon tour")
+    link = next(p.values[0]["link"] for p in FOUNDING if p.values[0]["title"] == "Dungeon tour")
     own = fpb.load(link)
     for rules in (
         page.replace("Solution code", f"{comment}Solution code"),

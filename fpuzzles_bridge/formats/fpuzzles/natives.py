@@ -73,10 +73,8 @@ _LAYOUTS: dict[str, Callable[[Any], Document]] = {
 
 def entry_of(constraint: Constraint, grid: Grid) -> tuple[str, Document] | None:
     """The key and the entry that say just what a constraint says, if any do."""
-    if (
-        isinstance(constraint, Dot)
-        and constraint.cells[0].to(constraint.cells[1]) not in ORTHOGONAL
-    ):
+    cells = constraint.cells
+    if isinstance(constraint, Dot) and cells[0].to(cells[1]) not in ORTHOGONAL:
         return None
     is_area = isinstance(constraint, Diagonal)
     for key, (kind, layout, parameter, _) in KEYS.items():

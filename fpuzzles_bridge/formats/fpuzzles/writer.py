@@ -10,14 +10,7 @@ from fpuzzles_bridge.formats.fpuzzles import natives, painting, reader
 from fpuzzles_bridge.formats.fpuzzles.keys import KEYS
 from fpuzzles_bridge.formats.kept import filled, restore_foreign
 from fpuzzles_bridge.formats.losses import Loss
-from fpuzzles_bridge.formats.staging import (
-    Native,
-    Stage,
-    Target,
-    dark_shape_losses,
-    inexact_losses,
-    shading,
-)
+from fpuzzles_bridge.formats.staging import Native, Stage, Target, paint_losses, shading
 from fpuzzles_bridge.formats.veils import made_translucent
 from fpuzzles_bridge.model.geometry import Cell, Grid, box_shape, boxes
 from fpuzzles_bridge.model.puzzle import Margin
@@ -94,7 +87,7 @@ def _paint(staged: Stage, document: Document, cells: dict[Cell, Document]) -> li
             document.setdefault(found.key, []).append(found.entry)
         if not found or not found.exact:
             inexact.append(drawing)
-    return [*inexact_losses(staged, inexact, _NAME), *dark_shape_losses(dark, _NAME)]
+    return list(paint_losses(staged, inexact, dark, _NAME))
 
 
 def _shade(drawing: Drawing, cells: dict[Cell, Document], own: bool) -> bool:

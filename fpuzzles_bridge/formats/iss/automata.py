@@ -93,9 +93,8 @@ def machine_of(key: str, least: int) -> ListedMachine:
         row = bits.take(head)
         for place in range(row if layout == _PLAIN else symbols):
             if layout == _PLAIN:
-                moves.append(
-                    (state, least + bits.take((symbols - 1).bit_length()), bits.take(width))
-                )
+                symbol = bits.take((symbols - 1).bit_length())
+                moves.append((state, least + symbol, bits.take(width)))
             elif row >> place & 1:
                 moves.append((state, least + place, bits.take(width)))
         state += 1

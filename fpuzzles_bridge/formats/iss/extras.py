@@ -97,9 +97,8 @@ class Sheet:
             ("DGB", on.boxes, box_width),
         )
         for prefix, houses, width in groups:
-            for cell, house in zip(
-                self._add(prefix, len(houses), width) if houses else (), houses, strict=True
-            ):
+            cells = self._add(prefix, len(houses), width) if houses else ()
+            for cell, house in zip(cells, houses, strict=True):
                 held = [self.unknowns[each] for each in house]
                 self.unknowns[cell] = linear(
                     (d, negation(any_of(among(x, [d]) for x in held))) for d in grid.digits[1:]
@@ -129,9 +128,8 @@ class Sheet:
     def find(self, name: str) -> Cell | None:
         """The cell of the sheet that an argument names, if it names one."""
         cell = find_cell(name)
-        if (cell is not None and cell not in self.grid) or (
-            name not in self.ids and EXTRA_CELL.fullmatch(name)
-        ):
+        is_undeclared = name not in self.ids and EXTRA_CELL.fullmatch(name)
+        if is_undeclared or (cell is not None and cell not in self.grid):
             raise refusal(f"{name[:20]!r} is no cell of this puzzle")
         return cell or self.ids.get(name)
 

@@ -128,15 +128,11 @@ class TermReader:
 
     def _as_kinds(self, found: Item) -> t.Cond:
         """A named item on extra cells says what its kinds say of the sheet."""
-        if (
-            found.name not in MEANINGS
-            or found.name == "RegionSumLine"
-            or not has_extra_cells(found)
-        ):
+        name, sheet = found.name, self.sheet
+        if name not in MEANINGS or name == "RegionSumLine" or not has_extra_cells(found):
             raise UnsaidError
-        sheet = self.sheet
-        rules = MEANINGS[found.name](sheet.placed(found.arguments), sheet.layout)
-        if rules is None or found.name == "Indexing":
+        rules = MEANINGS[name](sheet.placed(found.arguments), sheet.layout)
+        if rules is None or name == "Indexing":
             raise UnsaidError
         if (truth := plain(t.all_of(truth_of(rule, sheet.scope) for rule in rules))) is None:
             raise UnsaidError
@@ -158,11 +154,8 @@ class TermReader:
         pairs = enumerate(product(digits, repeat=2))
         allowed = [x * len(digits) + y for place, (x, y) in pairs if bits >> place & 1]
         groups = map(self._unknowns, cell_groups(found.arguments[1:]))
-        twos = (
-            x
-            for g in groups
-            for x in (combinations(g, 2) if found.name[-1] == "X" else pairwise(g))
-        )
+        is_every_two = found.name.endswith("X")
+        twos = (x for g in groups for x in (combinations(g, 2) if is_every_two else pairwise(g)))
         return t.all_of(t.among(len(digits) * a + b, allowed) for a, b in twos)
 
     def _nfa(self, arguments: Arguments) -> t.Cond:

@@ -91,15 +91,15 @@ def write(puzzle: Puzzle, *, with_rules: bool = True) -> Written:
     listed += joined(found for rule in spelt if is_term(rule) for found in spelt[rule] or ())
     at_home = puzzle.foreign if puzzle.origin == ORIGIN else ()
     text = "".join(map(str, _tidied(listed))) + "".join(str(json.loads(k.data)) for k in own)
+    unheld = [rule for rule, found in spelt.items() if found is None]
     missing = [
         Loss("rule", f"ISS cannot hold {named(rule)}, so it solves another puzzle", rule.involved)
-        for rule, found in spelt.items()
-        if found is None
+        for rule in unheld
     ]
     notes = [("title", puzzle.title), ("author", puzzle.author)]
     said = [*puzzle.rules.splitlines(), *(json.loads(k.data) for k in at_home if k.key == WORDING)]
     notes += [(WORDING, str(line)) for line in said if with_rules]
-    notes += [(UNREAD, named(rule)) for rule, found in spelt.items() if found is None]
+    notes += [(UNREAD, named(rule)) for rule in unheld]
     carried = {field.id for field in own}
     for unread in unread_in(puzzle):
         if unread.id not in carried:

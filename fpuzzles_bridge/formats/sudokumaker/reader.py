@@ -246,11 +246,8 @@ def _check_fields(draft: Draft, entry: Document) -> None:
         draft.doubt_fields(CONSTRAINTS, params, _SYMBOL_FIELDS)
     if hides_a_rule(entry.get("style")):
         draft.keep(CONSTRAINTS, [], "a style with a field that may be a rule")
-    parts = [
-        entry,
-        *(r for field in ("clues", "cages", "bulbsWithArrows") for r in records(entry, field)),
-    ]
-    for part in parts:
+    inner = (r for field in ("clues", "cages", "bulbsWithArrows") for r in records(entry, field))
+    for part in (entry, *inner):
         for field in part.keys() - _KNOWN_FIELDS:
             if part[field]:
                 raise InputError("bad-constraint", f"it has the unknown field {field[:40]!r}")

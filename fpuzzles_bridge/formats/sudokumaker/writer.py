@@ -8,7 +8,7 @@ from fpuzzles_bridge.formats import lz, values
 from fpuzzles_bridge.formats.documents import Document
 from fpuzzles_bridge.formats.kept import filled, restore_foreign
 from fpuzzles_bridge.formats.losses import Loss
-from fpuzzles_bridge.formats.staging import Native, Stage, Target, dark_shape_losses, inexact_losses
+from fpuzzles_bridge.formats.staging import Native, Stage, Target, paint_losses
 from fpuzzles_bridge.formats.sudokumaker import natives, painting, places
 from fpuzzles_bridge.formats.sudokumaker.meanings import mask
 from fpuzzles_bridge.formats.sudokumaker.reader import CELL_COLOURS, read_sudokumaker
@@ -38,9 +38,8 @@ def _document(staged: Stage) -> tuple[Document, list[Loss]]:
     drawings = ((isinstance(d, Shape) and paler.get(d)) or d for d in staged.drawings)
     listed += painting.write(drawings, grid, own=staged.own)
     if puzzle.scene.lit is not None:
-        listed.append(
-            {"type": Type.FOG_LIGHTS, "cells": places.cell_numbers(puzzle.scene.lit, grid)}
-        )
+        lit = places.cell_numbers(puzzle.scene.lit, grid)
+        listed.append({"type": Type.FOG_LIGHTS, "cells": lit})
     data: Document = {
         "name": puzzle.title,
         "author": puzzle.author,
@@ -52,19 +51,14 @@ def _document(staged: Stage) -> tuple[Document, list[Loss]]:
     }
     for field in puzzle.foreign if staged.own else ():
         if field.key == CELL_COLOURS:
-            for entry, colour in zip(
-                cells.values(), values.items(json.loads(field.data)), strict=False
-            ):
+            listed_colours = values.items(json.loads(field.data))
+            for entry, colour in zip(cells.values(), listed_colours, strict=False):
                 entry |= filled({"colors": colour})
         else:
             restore_foreign([field], data, {})
     inexact = [drawing for drawing in staged.drawings if not painting.is_exact(drawing, grid)]
     dark = list(paler.values()).count(None)
-    losses = [
-        *inexact_losses(staged, inexact, _NAME),
-        *dark_shape_losses(dark, _NAME),
-        *_overwritten(staged),
-    ]
+    losses = [*paint_losses(staged, inexact, dark, _NAME), *_overwritten(staged)]
     if grid.digits[-1] > _LARGEST_DIGIT and not staged.own:
         losses.append(Loss("constraint", f"{_NAME}'s editor and solver know no digit above 9"))
     return {"formatVersion": VERSION, "puzzle": data}, losses

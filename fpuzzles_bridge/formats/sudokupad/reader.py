@@ -81,9 +81,8 @@ def _regions(data: Document, table: dict[Cell, Document]) -> tuple[list[Cells], 
     free = set(table)
     regions: list[Cells] = []
     others: list[Cells] = []
-    for cells in {
-        frozenset(cells): cells for cells in map(drawings.cells, listed) if cells
-    }.values():
+    distinct = {frozenset(cells): cells for cells in map(drawings.cells, listed) if cells}
+    for cells in distinct.values():
         if free.issuperset(cells):
             regions.append(cells)
             free.difference_update(cells)

@@ -62,11 +62,8 @@ def test_what_depends_on_how_iss_numbers_its_regions_is_unread(item):
 
 def test_an_item_that_is_read_keeps_an_id_to_be_ignored_by():
     text = f"{FOUR}.Sum~7_=_2_1~R1C1~R1C2.Lunchbox~2~R2C1~R2C2~R2C3"
-    assert [len(load(text, ignore=ids).constraints) for ids in ([], ["k1"], ["k1", "k2"])] == [
-        2,
-        1,
-        0,
-    ]
+    left = [len(load(text, ignore=ids).constraints) for ids in ([], ["k1"], ["k1", "k2"])]
+    assert left == [2, 1, 0]
 
 
 @pytest.mark.parametrize(

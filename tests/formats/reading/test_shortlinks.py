@@ -226,7 +226,5 @@ def test_requests_is_imported_only_for_a_request(server):
         "for link in sys.argv[1:]: formats.read(link); print('requests' in sys.modules)"
     )
     command = [sys.executable, "-c", script, LINK, SHORT]
-    assert subprocess.run(command, capture_output=True, text=True).stdout.split() == [
-        "False",
-        "True",
-    ]
+    printed = subprocess.run(command, capture_output=True, text=True).stdout
+    assert printed.split() == ["False", "True"]

@@ -77,12 +77,8 @@ def test_a_cage_that_only_helps_the_checker_is_hidden():
 )
 def test_metadata_in_each_spelling(keys):
     puzzle = read(scl(**keys))
-    assert (puzzle.title, puzzle.author, puzzle.rules, unread(puzzle)) == (
-        "T",
-        "A",
-        "One.\nTwo.",
-        [],
-    )
+    assert (puzzle.title, puzzle.author, puzzle.rules) == ("T", "A", "One.\nTwo.")
+    assert unread(puzzle) == []
 
 
 def test_the_stand_in_for_no_rules_is_no_text():

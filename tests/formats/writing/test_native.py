@@ -41,11 +41,8 @@ def test_version_1_always_opens():
     assert puzzle.title == "Frozen \u200b🧊"
     assert Thermometer(at("r1c2 r2c3 r3c4")) in puzzle.constraints
     assert len({constraint.kind for constraint in puzzle.constraints}) >= 50
-    assert [type(drawing).__name__ for drawing in puzzle.scene.drawings] == [
-        "Stroke",
-        "Shape",
-        "Outline",
-    ]
+    drawn = [type(drawing).__name__ for drawing in puzzle.scene.drawings]
+    assert drawn == ["Stroke", "Shape", "Outline"]
     assert [item.id for item in puzzle.reading.unread] == ["s2"]
 
 

@@ -123,11 +123,8 @@ def test_drawings_become_real_constraints_in_the_setters_words_and_colours():
     path = [["R1C1", "R1C2", "R1C3"]]
     assert (written["renban"], written["ruleset"]) == ([{"lines": path}], text)
     (double,) = written["line"]
-    assert (double["lines"], double["outlineC"], double["fromConstraint"]) == (
-        path,
-        "#22cc44",
-        "Renban",
-    )
+    assert (double["lines"], double["outlineC"]) == (path, "#22cc44")
+    assert double["fromConstraint"] == "Renban"
     entry = document(puzzle, "sudokumaker")["puzzle"]["constraints"][-1]
     assert (entry["type"], entry["style"]["color"]) == (400, "#22cc44")
     assert not any(write(puzzle, to).losses for to in EVERY)

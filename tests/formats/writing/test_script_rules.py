@@ -30,32 +30,22 @@ def scripted(source, script):
     return load_with(json.dumps(source), script=script)
 
 
-@pytest.fixture
-def whole(tmp_path):
-    def loaded(text):
-        (path := tmp_path / "puzzle.fpb").write_text(text, encoding="utf-8")
-        return load_with(str(path))
-
-    return loaded
-
-
 @pytest.mark.parametrize("to", DRAWN)
-def test_the_setters_words_and_drawings_are_the_rule(to, whole):
-    for puzzle in (scripted(LINK, EXPLAINED), whole(WHOLE)):
+def test_the_setters_words_and_drawings_are_the_rule(to):
+    for puzzle in (scripted(LINK, EXPLAINED), load_with(WHOLE)):
         assert puzzle.complete
         written = write(puzzle, to)
         back = load(written.text)
         assert (back.rules, back.complete) == (puzzle.rules, False)
-        assert [d.colour.upper() for d in back.scene.drawings if isinstance(d, Stroke)] == [
-            "#FF9A00"
-        ]
+        strokes = [d for d in back.scene.drawings if isinstance(d, Stroke)]
+        assert [stroke.colour.upper() for stroke in strokes] == ["#FF9A00"]
         assert [loss.kind for loss in written.losses] == ["constraint"] * (to != "sudokupad")
         assert same_puzzle(load_with(written.text, script=EXPLAINED), puzzle)
 
 
 @pytest.mark.parametrize("to", DRAWN)
-def test_the_proved_solution_is_embedded(to, whole):
-    copy = fpb.convert(whole(WHOLE + GIVENS), to, solution=True).output
+def test_the_proved_solution_is_embedded(to):
+    copy = fpb.convert(load_with(WHOLE + GIVENS), to, solution=True).output
     assert load(copy).solution == SOLVED_FOUR
 
 
@@ -86,8 +76,8 @@ def test_a_rule_with_no_sentence_is_quoted_and_is_a_loss(text, to):
 
 
 @pytest.mark.parametrize("to", DRAWN)
-def test_a_sentence_that_we_read_otherwise_cannot_pass_for_the_whole_puzzle(to, whole):
-    puzzle = whole(f'sudoku(4)\nrule("Have fun!")\n{UNSAID}')
+def test_a_sentence_that_we_read_otherwise_cannot_pass_for_the_whole_puzzle(to):
+    puzzle = load_with(f'sudoku(4)\nrule("Have fun!")\n{UNSAID}')
     written = write(puzzle, to)
     back = load(written.text)
     assert not back.complete
@@ -95,8 +85,8 @@ def test_a_sentence_that_we_read_otherwise_cannot_pass_for_the_whole_puzzle(to, 
     assert PARTIAL in back.rules or UNSAID in back.rules
 
 
-def test_a_rule_that_we_read_alike_makes_a_complete_copy(whole):
-    puzzle = whole("""sudoku(4)
+def test_a_rule_that_we_read_alike_makes_a_complete_copy():
+    puzzle = load_with("""sudoku(4)
 rule("Normal sudoku rules apply. Adjacent digits on a green line differ by at least 2.")
 line = draw("line", r1c2, r2c3, r3c4, colour="green")
 for a, b in zip(line, line[1:]):
@@ -106,8 +96,8 @@ for a, b in zip(line, line[1:]):
     assert (written.losses, load(written.text).complete) == ((), True)
 
 
-def test_the_rules_of_a_loop_share_their_words(whole):
-    puzzle = whole(
+def test_the_rules_of_a_loop_share_their_words():
+    puzzle = load_with(
         "sudoku(4)\nfor a, b, c, _ in rows:\n    require(digit(a) * digit(b) > digit(c))"
     )
     assert write(puzzle, "iss", data=True).text.count(".NFA") == 1
