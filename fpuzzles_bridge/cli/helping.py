@@ -13,13 +13,14 @@ from fpuzzles_bridge.cli.common import (
     Source,
     Timeout,
     assignments,
+    require_one_stdin,
     source_of,
     text_or_file,
     with_reading_flags,
 )
 from fpuzzles_bridge.cli.output import spinner
 from fpuzzles_bridge.cli.reports import finish
-from fpuzzles_bridge.model.errors import InputError
+from fpuzzles_bridge.cli.streams import print_data
 
 
 @with_reading_flags
@@ -57,6 +58,12 @@ def review(
     return finish(result, advice.reviewed, as_json)
 
 
+@with_reading_flags
+def brief(source: Source, as_json: AsJson = False, *, how: HowToRead) -> int:
+    """Print all that a person or a language model needs to write the missing script."""
+    return finish(fpb.brief(source_of(source), **how), lambda x: print_data(x.brief), as_json)
+
+
 def fill(
     script: Annotated[str, typer.Argument(metavar="SCRIPT", help="A whole puzzle, a file, or -.")],
     grid: Annotated[
@@ -66,7 +73,6 @@ def fill(
     as_json: AsJson = False,
 ) -> int:
     """Print a script with the numbers of its open clues filled in from your grid."""
-    if script == grid == "-":
-        raise InputError("usage", "only one argument can be -, since there is one stdin")
+    require_one_stdin(script, grid)
     result = fpb.fill(source_of(script), grid and text_or_file(grid), files=script != "-")
     return finish(result, advice.filled, as_json)

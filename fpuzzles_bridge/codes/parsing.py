@@ -8,9 +8,10 @@ from typing import Any
 from msgspec import structs
 
 from fpuzzles_bridge.codes import places
+from fpuzzles_bridge.codes.errors import ambiguous, refuse
 from fpuzzles_bridge.codes.instruction import Instruction, Mark, Part
 from fpuzzles_bridge.codes.layers import EMPTY, GOBLIN, SHADED, WALKS, name_of
-from fpuzzles_bridge.codes.places import HEADINGS, NUMBERED, Place, ambiguous, refuse
+from fpuzzles_bridge.codes.places import HEADINGS, NUMBERED, Place
 from fpuzzles_bridge.codes.setting import Setting
 from fpuzzles_bridge.codes.words import Token, tokens
 from fpuzzles_bridge.model.errors import InputError, LimitError
@@ -510,14 +511,10 @@ def _finished(reader: _Reader) -> Instruction:
         raise refuse("the instruction ends before it says which cells to read")
     if any(part.numbers and part.layer and not part.cells for part in parts):
         raise refuse("a number that stands in no cell is on no layer")
-    if not all(
-        part.cells or place.unit == "number" for place in reader.places for part in place.parts
-    ):
+    if not all(part.cells for p in reader.places if p.unit != "number" for part in p.parts):
         raise ambiguous("which diagonal is meant? Name its ends, such as r9c1 to r1c9")
-    if any(
-        0 < before < len(reader.places)
-        for before in (*reader.marks.values(), *reader.borders.values())
-    ):
+    positions = (*reader.marks.values(), *reader.borders.values())
+    if any(0 < before < len(reader.places) for before in positions):
         raise ambiguous("a mark may hold for one place or for all; put it after the last one")
     grid, setting = reader.grid, reader.setting
     if reader.says_values and any(setting.revalued.intersection(part.cells) for part in parts):

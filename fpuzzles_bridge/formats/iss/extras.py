@@ -27,7 +27,8 @@ from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.filling import REGIONS
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 
-CHAOS = "CC"
+REGION_CELLS = "CC"
+"""The prefix of the cells that hold each cell's region under chaos construction."""
 _SIZE = re.compile(r"(?:([1-9]\d{0,3})x)?([1-9]\d{0,3})", re.ASCII)
 
 
@@ -47,7 +48,7 @@ class Sheet:
         if any(found.name == "ChaosConstruction" for found in items):
             size = on.size or max(grid.rows, grid.columns)
             self.regions = Regions(REGIONS, tuple(range(1, len(grid.cells) // size + 1)), size)
-            cells = self._add(CHAOS, len(grid.cells), grid.columns)
+            cells = self._add(REGION_CELLS, len(grid.cells), grid.columns)
             self.unknowns |= zip(cells, map(self.regions.number, grid.cells), strict=True)
         declared = {
             found.arguments[0]: found for found in items if found.name == "Var" and found.arguments
@@ -96,9 +97,8 @@ class Sheet:
             ("DGB", on.boxes, box_width),
         )
         for prefix, houses, width in groups:
-            for cell, house in zip(
-                self._add(prefix, len(houses), width) if houses else (), houses, strict=True
-            ):
+            cells = self._add(prefix, len(houses), width) if houses else ()
+            for cell, house in zip(cells, houses, strict=True):
                 held = [self.unknowns[each] for each in house]
                 self.unknowns[cell] = linear(
                     (d, negation(any_of(among(x, [d]) for x in held))) for d in grid.digits[1:]
@@ -128,9 +128,8 @@ class Sheet:
     def find(self, name: str) -> Cell | None:
         """The cell of the sheet that an argument names, if it names one."""
         cell = find_cell(name)
-        if (cell is not None and cell not in self.grid) or (
-            name not in self.ids and EXTRA_CELL.fullmatch(name)
-        ):
+        is_undeclared = name not in self.ids and EXTRA_CELL.fullmatch(name)
+        if is_undeclared or (cell is not None and cell not in self.grid):
             raise refusal(f"{name[:20]!r} is no cell of this puzzle")
         return cell or self.ids.get(name)
 

@@ -1,6 +1,6 @@
 """What each of ISS's named constraints means in the model.
 
-A reading gives None where the item means something that no kind of ours says exactly.
+A meaning gives None where the item means something that no kind of ours says exactly.
 """
 
 from collections import Counter
@@ -9,7 +9,15 @@ from itertools import product
 
 from fpuzzles_bridge.formats.iss import lanes
 from fpuzzles_bridge.formats.iss.layout import USUAL_TIES, Layout, box_shape, usual_boxes
-from fpuzzles_bridge.formats.iss.syntax import cell_in, cells_in, find_cell, number, refusal
+from fpuzzles_bridge.formats.iss.syntax import (
+    cell_in,
+    cells_in,
+    find_cell,
+    number,
+    numbers,
+    refusal,
+    sum_parts,
+)
 from fpuzzles_bridge.formats.loops import rolled
 from fpuzzles_bridge.logic.evaluator import Board
 from fpuzzles_bridge.logic.scope import Scope
@@ -54,7 +62,7 @@ from fpuzzles_bridge.variants.sum_lines import SumLine
 from fpuzzles_bridge.variants.taxicab import AntiTaxicab
 from fpuzzles_bridge.variants.thermometers import Thermometer
 from fpuzzles_bridge.variants.unknown_totals import EqualSums
-from fpuzzles_bridge.variants.unmarked_edges import NoDifference
+from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
 from fpuzzles_bridge.variants.value_indexing import ValueIndexing
 from fpuzzles_bridge.variants.whispers import Whisper
 from fpuzzles_bridge.variants.x_sums import XSum
@@ -62,14 +70,19 @@ from fpuzzles_bridge.variants.zippers import ZipperLine
 
 Arguments = Sequence[str]
 Rules = Sequence[Constraint] | None
-Reading = Callable[[Arguments, Layout], Rules]
+Meaning = Callable[[Arguments, Layout], Rules]
 
-MEANINGS: dict[str, Reading] = {}
+MEANINGS: dict[str, Meaning] = {}
 NINE = tuple(range(1, 10))
+STRICT: dict[str, tuple[tuple[str, ...], tuple[Constraint, ...]]] = {
+    "StrictKropki": (("WhiteDot", "BlackDot"), (NoDifference(), NoRatio())),
+    "StrictXV": (("X", "V"), (NoPairSum(value=10), NoPairSum(value=5))),
+}
+"""For each strict rule: the items whose edges are exempt, and what holds on the other edges."""
 
 
-def means(name: str) -> Callable[[Reading], Reading]:
-    return lambda reading: MEANINGS.setdefault(name, reading)
+def means(name: str) -> Callable[[Meaning], Meaning]:
+    return lambda meaning: MEANINGS.setdefault(name, meaning)
 
 
 def _line(name: str, make: Callable[[Cells], Constraint]) -> None:
@@ -82,11 +95,11 @@ def _line(name: str, make: Callable[[Cells], Constraint]) -> None:
 def _set(name: str, make: Callable[[str, Cells], Rules], *, valued: bool = True) -> None:
     """An item that lists different cells, after a value if it is `valued`."""
 
-    def reading(arguments: Arguments, on: Layout) -> Rules:
+    def meaning(arguments: Arguments, on: Layout) -> Rules:
         group = cells_in(arguments[valued:], on.grid)
         return make(arguments[0], group) if len(set(group)) == len(group) else None
 
-    MEANINGS[name] = reading
+    MEANINGS[name] = meaning
 
 
 def _everywhere(name: str, rule: Constraint, *, only_nine: bool = False) -> None:
@@ -100,10 +113,6 @@ def allowed_digits(mark: CellRule, grid: Grid) -> tuple[int, ...]:
     return tuple(d for d in grid.digits if Board(scope, Filling({mark.cell: d})).truth(truth))
 
 
-def _numbers(text: str) -> tuple[int, ...]:
-    return tuple(map(number, text.split("_")))
-
-
 def _look_and_say(clue: str, group: Cells) -> Rules:
     digits = [number(digit) for digit in clue]
     if not digits or len(digits) % 2:
@@ -112,7 +121,7 @@ def _look_and_say(clue: str, group: Cells) -> Rules:
 
 
 def _contain_exactly(values: str, group: Cells) -> Rules:
-    counts = tuple((count, digit) for digit, count in Counter(_numbers(values)).items())
+    counts = tuple((count, digit) for digit, count in Counter(numbers(values)).items())
     return [LookAndSayCage(group, counts)]
 
 
@@ -136,7 +145,7 @@ _set("AllDifferent", lambda _, group: [ExtraRegion(group)], valued=False)
 _set("CountingCircles", lambda _, group: [CountingCircles(group)], valued=False)
 _set("Cage", lambda total, group: [KillerCage(group, number(total or "0") or None)])
 _set("RellikCage", lambda value, group: [RellikCage(group, number(value))])
-_set("ContainAtLeast", lambda values, group: [Quadruple(group, _numbers(values))])
+_set("ContainAtLeast", lambda values, group: [Quadruple(group, numbers(values))])
 _set("ContainExact", _contain_exactly)
 _set("LookAndSay", _look_and_say)
 _set("Lunchbox", _lunchbox)
@@ -196,11 +205,8 @@ def _pill_arrow(arguments: Arguments, on: Layout) -> Rules:
 
 @means("Sum")
 def _sum(arguments: Arguments, on: Layout) -> Rules:
-    written, _, factors = arguments[0].partition("_=_")
-    total, group = number(written), cells_in(arguments[1:], on.grid)
-    weights = _numbers(factors) if factors else (1,) * len(group)
-    if len(weights) != len(group):
-        raise refusal(f"a sum has {len(weights)} factors for {len(group)} cells")
+    total, weights = sum_parts(arguments)
+    group = cells_in(arguments[1:], on.grid)
     if set(weights) == {1}:
         return [KillerCage(group, total, True)] if len(set(group)) == len(group) else None
     if total != 0:
@@ -324,7 +330,7 @@ def _sandwich(arguments: Arguments, on: Layout) -> Rules:
 def _from_both_ends(
     name: str, make: Callable[[Cells, Cell, int, Layout], Constraint | None]
 ) -> None:
-    def reading(arguments: Arguments, on: Layout) -> Rules:
+    def meaning(arguments: Arguments, on: Layout) -> Rules:
         line = lanes.lane(arguments[0], on.grid)
         if len(line) < 2:
             return None
@@ -333,7 +339,7 @@ def _from_both_ends(
         clues = [clue for clue in made if clue is not None]
         return clues if len(clues) == len(made) else None
 
-    MEANINGS[name] = reading
+    MEANINGS[name] = meaning
 
 
 def _skyscraper(line: Cells, clue: Cell, value: int, on: Layout) -> Constraint | None:

@@ -1,6 +1,6 @@
 """ISS text to a puzzle. An item that we cannot say exactly, by kinds or a term, is unread."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.formats.draft import Draft
 from fpuzzles_bridge.formats.iss import composites, cuts, layout, pairs, syntax
-from fpuzzles_bridge.formats.iss.meanings import MEANINGS, Rules, allowed_digits
+from fpuzzles_bridge.formats.iss.meanings import MEANINGS, STRICT, Rules, allowed_digits
 from fpuzzles_bridge.formats.iss.syntax import (
     EXTRA_CELL,
     GIVEN,
     PAIRS,
+    TWO_ENDED,
     Item,
     has_extra_cells,
     refusal,
@@ -32,20 +33,12 @@ from fpuzzles_bridge.variants.extremes import Extreme, Maximum, Minimum
 from fpuzzles_bridge.variants.inequalities import GreaterThan
 from fpuzzles_bridge.variants.parity import Even, Odd
 from fpuzzles_bridge.variants.script_rules import ScriptRule
-from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
 
 if TYPE_CHECKING:
-    from fpuzzles_bridge.formats.iss.terms import Termer
+    from fpuzzles_bridge.formats.iss.terms import TermReader
 
 ORIGIN = "iss"
 UNREAD = "unread"
-STRICT: dict[str, tuple[tuple[str, ...], tuple[Constraint, ...]]] = {
-    "StrictKropki": (("WhiteDot", "BlackDot"), (NoDifference(), NoRatio())),
-    "StrictXV": (("X", "V"), (NoPairSum(value=10), NoPairSum(value=5))),
-}
-"""For each strict rule: the items whose edges are exempt, and what holds on the other edges."""
-
-_TWO_ENDED = ("XSum", "Skyscraper", "HiddenSkyscraper", "NumberedRoom", "FullRank")
 CHAOS = "ChaosConstruction"
 # Each of these items has an id, as those have that no kind says, and `--ignore` takes it.
 WITH_IDS = {
@@ -62,7 +55,6 @@ _COST_OF_GUESSING = 300
 
 def read_iss_link(text: str) -> Puzzle:
     """Read the constraint text of a link, which may have been cut short on its way."""
-    limits.VALUES.check(text.count("~") + text.count("."))
     if not text.strip():
         raise cuts.cut_short("the link holds no constraints")
     cuts.check_link(text, syntax.parse(text))
@@ -75,7 +67,6 @@ def read_iss(text: str) -> Puzzle:
     >>> read_iss(".Shape~4x4.Thermo~R1C1~R2C2").constraints[0].kind
     'thermometer'
     """
-    limits.VALUES.check(text.count("~") + text.count("."))
     items = syntax.parse(text)
     on = layout.read_layout(items)
     check_size(on.grid.rows, on.grid.columns)
@@ -103,7 +94,7 @@ def slot(found: Item) -> tuple[str, ...] | None:
         return found.name, *found.arguments[:1]
     if found.name in ("Sandwich", "LittleKiller"):
         return found.name, *found.arguments[1:2]
-    if found.name in _TWO_ENDED:
+    if found.name in TWO_ENDED:
         return found.name, *found.arguments[:1], str(found.arguments[1:2] == ("",))
     return None
 
@@ -111,7 +102,7 @@ def slot(found: Item) -> tuple[str, ...] | None:
 def _one_ended(items: Sequence[Item]) -> Iterator[Item]:
     """The items, with a clue on both ends of a line split in two."""
     for found in items:
-        if found.name in _TWO_ENDED and len(found.arguments) > 2:
+        if found.name in TWO_ENDED and len(found.arguments) > 2:
             line, near, far = found.arguments[:3]
             ends = [(line, near, "")] * bool(near) + [(line, "", far)] * bool(far)
             yield from (Item(found.name, end) for end in ends)
@@ -122,6 +113,18 @@ def _one_ended(items: Sequence[Item]) -> Iterator[Item]:
 def _settled(items: Sequence[Item]) -> list[Item]:
     """The items that ISS keeps of a list."""
     return list({slot(found) or n: found for n, found in enumerate(_one_ended(items))}.values())
+
+
+def _attempt(found: Item, read: Callable[[], Rules]) -> Rules:
+    """What `read` makes of an item, or None where a kind of ours does not take its cells."""
+    try:
+        return read()
+    except IndexError:
+        raise refusal(f"{str(found)[:_LONGEST_SHOWN]} lacks an argument") from None
+    except InputError as error:
+        if error.code == "bad-constraint":
+            return None
+        raise
 
 
 class _Reader:
@@ -135,10 +138,10 @@ class _Reader:
         self.is_chaotic = any(found.name == CHAOS for found in items)
 
     @cached_property
-    def termer(self) -> "Termer":
-        from fpuzzles_bridge.formats.iss.terms import Termer  # Most puzzles need no term.
+    def terms(self) -> "TermReader":
+        from fpuzzles_bridge.formats.iss.terms import TermReader  # Most puzzles need no term.
 
-        return Termer(self.items, self.on, self._named, _settled)
+        return TermReader(self.items, self.on, self._named, _settled)
 
     def read(self, items: Sequence[Item]) -> None:
         for found in _settled(items):
@@ -166,8 +169,10 @@ class _Reader:
             return [rule]
         elif found.name == "And" or (found.name == "Or" and len(found.children) == 1):
             self.read(found.children)
-        elif found.name == "Replicate" and not any(child.children for child in found.children):
-            for copy in self.termer.copies(found):
+        elif found.name == "Replicate" and not any(
+            child.children or child.name == "Replicate" for child in found.children
+        ):
+            for copy in self.terms.copies(found):
                 self.work += 10 * len(copy)
                 self.read(copy)
         else:
@@ -175,49 +180,38 @@ class _Reader:
         return []
 
     def _as_terms(self, found: Item) -> Rules:
-        from fpuzzles_bridge.formats.iss.terms import UnsaidError, label_of
+        from fpuzzles_bridge.formats.iss.terms import UnsaidError, name_in_messages
 
         if found.name == CHAOS:
             is_known = self.grid.latin and any(each is found for each in self.items)
             return [ChaosConstruction(size=self.on.size)] if is_known else None
         if found.name == "Var":
-            is_declared = f"V{''.join(found.arguments[:1])}" in self.termer.sheet.groups
+            is_declared = f"V{''.join(found.arguments[:1])}" in self.terms.sheet.groups
             return [] if is_declared and any(each is found for each in self.items) else None
         try:
-            return [ScriptRule.of(self._truth(found), label_of(found))]
+            return _attempt(
+                found, lambda: [ScriptRule.of(self._truth(found), name_in_messages(found))]
+            )
         except UnsaidError:
             return None
-        except IndexError:
-            raise refusal(f"{str(found)[:_LONGEST_SHOWN]} lacks an argument") from None
-        except InputError as error:
-            if error.code == "bad-constraint":
-                return None
-            raise
 
     def _truth(self, found: Item) -> Cond:
         """The givens of a grid's cells stay givens, even in one item with those of extra cells."""
         if found.name != GIVEN:
-            return self.termer.truth(found)
+            return self.terms.truth(found)
         extra = tuple(filter(EXTRA_CELL.fullmatch, found.arguments))
-        truth = self.termer.truth(Item(GIVEN, extra))
+        truth = self.terms.truth(Item(GIVEN, extra))
         self._givens([each for each in found.arguments if not EXTRA_CELL.fullmatch(each)])
         return truth
 
     def _named(self, found: Item) -> Rules:
         if self.is_chaotic and found.name in ("RegionSumLine", "DisjointSets", "Doppelganger"):
             return None  # Ours would follow the unknown regions, and ISS's do not.
-        try:
-            if found.name in PAIRS and found.arguments:
-                return pairs.read_pairs(found, self.grid)
-            return (
-                MEANINGS[found.name](found.arguments, self.on) if found.name in MEANINGS else None
-            )
-        except IndexError:
-            raise refusal(f"{str(found)[:_LONGEST_SHOWN]} lacks an argument") from None
-        except InputError as error:
-            if error.code == "bad-constraint":
-                return None
-            raise
+        if found.name in PAIRS and found.arguments:
+            return _attempt(found, lambda: pairs.read_pairs(found, self.grid))
+        if found.name in MEANINGS:
+            return _attempt(found, lambda: MEANINGS[found.name](found.arguments, self.on))
+        return None
 
     def _givens(self, arguments: Sequence[str]) -> None:
         for argument in arguments:

@@ -7,18 +7,21 @@ from typing import Any
 from urllib.parse import unquote
 
 from fpuzzles_bridge.formats.iss import automata, regexes
-from fpuzzles_bridge.formats.iss.extras import CHAOS, Sheet
+from fpuzzles_bridge.formats.iss.extras import REGION_CELLS, Sheet
 from fpuzzles_bridge.formats.iss.layout import Layout
-from fpuzzles_bridge.formats.iss.meanings import MEANINGS
+from fpuzzles_bridge.formats.iss.meanings import MEANINGS, STRICT, Arguments
 from fpuzzles_bridge.formats.iss.pairs import table_bits
 from fpuzzles_bridge.formats.iss.syntax import (
     GIVEN,
     KEYED,
     PAIRS,
     Item,
+    cell_groups,
     has_extra_cells,
     number,
+    numbers,
     refusal,
+    sum_parts,
     unpack_bits,
 )
 from fpuzzles_bridge.logic import patterns as p
@@ -32,23 +35,20 @@ from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import KING, ORTHOGONAL, Cell
 
 _ON_REGIONS = ("AllDifferent", "SameValues", "CountDistinct", "NFA", "ChaosArrow", "ChaosCount")
-_STRICT_MARKS = {"StrictKropki": ("WhiteDot", "BlackDot"), "StrictXV": ("X", "V")}
-
-Arguments = Sequence[str]
 
 
 class UnsaidError(Exception):
     """An item means something that we cannot say exactly."""
 
 
-def label_of(found: Item) -> str:
+def name_in_messages(found: Item) -> str:
     """What a message calls the rule: the item's name, and the names that its setter gave it."""
     named = (x for leaf in found.leaves() if leaf.name in KEYED for x in leaf.arguments[1:])
     names = dict.fromkeys(unquote(each[1:]) for each in named if each[:1] == "_" and each[1:])
     return f"{found.name or 'Given'}{': ' * bool(names)}{', '.join(names)}"[:200]
 
 
-class Termer:
+class TermReader:
     """`kinds` gives the constraints that an item on the grid is, where it is some."""
 
     def __init__(
@@ -60,7 +60,9 @@ class Termer:
     ) -> None:
         self.on, self.grid, self.sheet = on, on.grid, Sheet(items, on)
         self._kinds, self._settled, self._work = kinds, settled, 0
-        self._marks = {name for found in items for name in _STRICT_MARKS.get(found.name, ())}
+        self._marks = {
+            name for found in items if found.name in STRICT for name in STRICT[found.name][0]
+        }
         self.sheet.narrow([each for found in items for each in self._unconditional(found)])
 
     def _unconditional(self, found: Item) -> Iterator[Item]:
@@ -82,7 +84,7 @@ class Termer:
         cells = arguments[name in KEYED :]
         if any(x[:3] == "DGZ" for x in cells):
             raise UnsaidError
-        if name in self._marks or (name not in _ON_REGIONS and any(x[:2] == CHAOS for x in cells)):
+        if name in self._marks or (name not in _ON_REGIONS and any(map(_is_region, cells))):
             raise UnsaidError  # ISS numbers its regions in a way of its own.
         if not has_extra_cells(found) and (rules := self._kinds(found)) is not None:
             return t.all_of(map(t.Holds, rules))
@@ -126,15 +128,11 @@ class Termer:
 
     def _as_kinds(self, found: Item) -> t.Cond:
         """A named item on extra cells says what its kinds say of the sheet."""
-        if (
-            found.name not in MEANINGS
-            or found.name == "RegionSumLine"
-            or not has_extra_cells(found)
-        ):
+        name, sheet = found.name, self.sheet
+        if name not in MEANINGS or name == "RegionSumLine" or not has_extra_cells(found):
             raise UnsaidError
-        sheet = self.sheet
-        rules = MEANINGS[found.name](sheet.placed(found.arguments), sheet.layout)
-        if rules is None or found.name == "Indexing":
+        rules = MEANINGS[name](sheet.placed(found.arguments), sheet.layout)
+        if rules is None or name == "Indexing":
             raise UnsaidError
         if (truth := plain(t.all_of(truth_of(rule, sheet.scope) for rule in rules))) is None:
             raise UnsaidError
@@ -155,21 +153,18 @@ class Termer:
             raise UnsaidError
         pairs = enumerate(product(digits, repeat=2))
         allowed = [x * len(digits) + y for place, (x, y) in pairs if bits >> place & 1]
-        groups = map(self._unknowns, _groups(found.arguments[1:]))
-        twos = (
-            x
-            for g in groups
-            for x in (combinations(g, 2) if found.name[-1] == "X" else pairwise(g))
-        )
+        groups = map(self._unknowns, cell_groups(found.arguments[1:]))
+        is_every_two = found.name.endswith("X")
+        twos = (x for g in groups for x in (combinations(g, 2) if is_every_two else pairwise(g)))
         return t.all_of(t.among(len(digits) * a + b, allowed) for a, b in twos)
 
     def _nfa(self, arguments: Arguments) -> t.Cond:
         """Between two segments it reads the number after the last digit."""
         digits, truths = self.grid.digits, []
         machine = automata.machine_of(arguments[0], digits[0])
-        for group in _groups(arguments[1:]):
+        for group in cell_groups(arguments[1:]):
             terms = [digits[-1] + 1 if x == "-" else self._unknowns([x])[0] for x in group]
-            if any(x[:2] == CHAOS for x in group) and not self._heeds_no_label(machine, terms):
+            if any(map(_is_region, group)) and not self._heeds_no_label(machine, terms):
                 raise UnsaidError
             truths.append(p.Accepts(machine, tuple(terms)))
         return t.all_of(truths)
@@ -199,16 +194,12 @@ class Termer:
         key = arguments[0]
         pattern = unquote(key) if "%" in key else automata.decoded(key).decode("latin-1")
         machine = regexes.machine_of(pattern, self.grid.digits)
-        lines = map(self._unknowns, _groups(arguments[1:]))
+        lines = map(self._unknowns, cell_groups(arguments[1:]))
         return t.all_of(p.Accepts(machine, tuple(line)) for line in lines)
 
     def _sum(self, arguments: Arguments) -> t.Cond:
-        written, _, factors = arguments[0].partition("_=_")
-        terms = self._unknowns(arguments[1:])
-        weights = list(map(number, factors.split("_"))) if factors else [1] * len(terms)
-        if len(weights) != len(terms):
-            raise refusal(f"a sum has {len(weights)} factors for {len(terms)} cells")
-        return t.equal(t.linear(zip(weights, terms, strict=True)), number(written))
+        total, weights = sum_parts(arguments)
+        return t.equal(t.linear(zip(weights, self._unknowns(arguments[1:]), strict=True)), total)
 
     def _all_different(self, arguments: Arguments) -> t.Cond:
         return p.distinct(self._alike(dict.fromkeys(arguments)))
@@ -220,7 +211,7 @@ class Termer:
 
     def _alike(self, names: Iterable[str]) -> list[t.Term]:
         """Unknowns that are all regions, or none."""
-        if len({name[:2] == CHAOS for name in names}) > 1:
+        if len(set(map(_is_region, names))) > 1:
             raise UnsaidError
         return self._unknowns(list(names))
 
@@ -231,7 +222,7 @@ class Termer:
         if count < 1 or len(terms) % count:
             raise refusal(f"{len(terms)} cells do not make {count} sets")
         size = len(terms) // count
-        values = self._regions().values if arguments[1][:2] == CHAOS else self.grid.digits
+        values = self._regions().values if _is_region(arguments[1]) else self.grid.digits
         return _same_counts([terms[n : n + size] for n in range(0, len(terms), size)], values)
 
     def _region_same_values(self, arguments: Arguments) -> t.Cond:
@@ -246,16 +237,16 @@ class Termer:
         )
 
     def _count_distinct(self, arguments: Arguments) -> t.Cond:
-        if arguments[0][:2] == CHAOS or not arguments[1:]:
+        if _is_region(arguments[0]) or not arguments[1:]:
             raise UnsaidError
         [count] = self._unknowns(arguments[:1])
         return t.equal(count, t.apply("variety", self._alike(arguments[1:])))
 
     def _connected_values(self, arguments: Arguments) -> t.Cond:
-        prefix, values, size = (*arguments, "")[:3]
+        prefix, values, size = arguments[0], arguments[1], "".join(arguments[2:3])
         if prefix not in self.sheet.groups:
             raise refusal(f"there are no cells {prefix[:20]!r} to be connected")
-        cells, wanted = self.sheet.groups[prefix], set(map(number, values.split("_")))
+        cells, wanted = self.sheet.groups[prefix], set(numbers(values))
         top = cells[0].row - 1
         members = {
             Cell(c.row - top, c.column): t.among(self.sheet.unknown(c), wanted) for c in cells
@@ -273,12 +264,16 @@ class Termer:
     def _chaos_clue(self, arguments: Arguments) -> tuple[t.Expr, Cell, list[list[Cell]]]:
         """The number of cells that a clue counts, its own cell, and the runs of cells it lists."""
         self._regions()
-        control, offset, *listed = (*arguments, "")[: max(len(arguments), 2)]
+        control, offset, listed = arguments[0], "".join(arguments[1:2]), arguments[2:]
         runs = [list(run) for is_gap, run in groupby(listed, "-".__eq__) if not is_gap]
         cell, is_listed = self.sheet.cell(control), bool(runs)
-        if any(name[:2] != CHAOS for run in runs for name in run) or offset not in ("", "0", "1"):
+        if any(not _is_region(name) for run in runs for name in run) or offset not in (
+            "",
+            "0",
+            "1",
+        ):
             raise refusal("a chaos clue has an offset of 0 or 1, and then region cells")
-        if control[:2] == CHAOS or not (is_listed or cell in self.grid):
+        if _is_region(control) or not (is_listed or cell in self.grid):
             raise UnsaidError
         places: list[list[Any]] = [
             [self.sheet.unknown(self.sheet.cell(x)).place for x in run] for run in runs
@@ -303,11 +298,8 @@ class Termer:
         return t.equal(count, t.total(self._regions().together(cells[0], other) for other in cells))
 
 
-def _groups(listed: Arguments) -> list[list[str]]:
-    """The runs of cells between the gaps and names in a list."""
-    return [
-        list(run) for is_gap, run in groupby(listed, lambda x: x[:1] in ("", "_")) if not is_gap
-    ]
+def _is_region(name: str) -> bool:
+    return name.startswith(REGION_CELLS)
 
 
 @lru_cache(maxsize=4096)
@@ -320,17 +312,17 @@ def _same_counts(sets: Sequence[Sequence[t.Term]], values: Sequence[int]) -> t.C
     return t.all_of(map(p.same, counts))
 
 
-_TERMS: dict[str, Callable[[Termer, Arguments], t.Cond]] = {
-    GIVEN: Termer._given,
-    "NFA": Termer._nfa,
-    "Regex": Termer._regex,
-    "Sum": Termer._sum,
-    "Cage": Termer._cage,
-    "AllDifferent": Termer._all_different,
-    "SameValues": Termer._same_values,
-    "RegionSameValues": Termer._region_same_values,
-    "CountDistinct": Termer._count_distinct,
-    "ConnectedValues": Termer._connected_values,
-    "ChaosArrow": Termer._chaos_arrow,
-    "ChaosCount": Termer._chaos_count,
+_TERMS: dict[str, Callable[[TermReader, Arguments], t.Cond]] = {
+    GIVEN: TermReader._given,
+    "NFA": TermReader._nfa,
+    "Regex": TermReader._regex,
+    "Sum": TermReader._sum,
+    "Cage": TermReader._cage,
+    "AllDifferent": TermReader._all_different,
+    "SameValues": TermReader._same_values,
+    "RegionSameValues": TermReader._region_same_values,
+    "CountDistinct": TermReader._count_distinct,
+    "ConnectedValues": TermReader._connected_values,
+    "ChaosArrow": TermReader._chaos_arrow,
+    "ChaosCount": TermReader._chaos_count,
 }

@@ -16,10 +16,10 @@ from fpuzzles_bridge.formats.equivalence import same_rules
 from fpuzzles_bridge.formats.iss import layout
 from fpuzzles_bridge.formats.iss.generic import Speller, joined
 from fpuzzles_bridge.formats.iss.items import items, tie_setting
+from fpuzzles_bridge.formats.iss.meanings import STRICT
 from fpuzzles_bridge.formats.iss.reader import (
     CHAOS,
     ORIGIN,
-    STRICT,
     UNREAD,
     WITH_IDS,
     WORDING,
@@ -91,16 +91,16 @@ def write(puzzle: Puzzle, *, with_rules: bool = True) -> Written:
     listed += joined(found for rule in spelt if is_term(rule) for found in spelt[rule] or ())
     at_home = puzzle.foreign if puzzle.origin == ORIGIN else ()
     text = "".join(map(str, _tidied(listed))) + "".join(str(json.loads(k.data)) for k in own)
+    unheld = [rule for rule, found in spelt.items() if found is None]
     missing = [
         Loss("rule", f"ISS cannot hold {named(rule)}, so it solves another puzzle", rule.involved)
-        for rule, found in spelt.items()
-        if found is None
+        for rule in unheld
     ]
     notes = [("title", puzzle.title), ("author", puzzle.author)]
     said = [*puzzle.rules.splitlines(), *(json.loads(k.data) for k in at_home if k.key == WORDING)]
     notes += [(WORDING, str(line)) for line in said if with_rules]
-    notes += [(UNREAD, named(rule)) for rule, found in spelt.items() if found is None]
-    carried = {kept.id for kept in own}
+    notes += [(UNREAD, named(rule)) for rule in unheld]
+    carried = {field.id for field in own}
     for unread in unread_in(puzzle):
         if unread.id not in carried:
             complaint = f"ISS solves without {unread.id}, which was not understood: {unread.text}"
@@ -116,14 +116,14 @@ def _own_items(puzzle: Puzzle, frame: list[Item]) -> tuple[list[Foreign], set[Co
     at_home = puzzle.foreign if puzzle.origin == ORIGIN else ()
     lifted = {clue.data for clue in puzzle.clues if clue.overruled}
     own = [k for k in at_home if k.key not in (UNREAD, WORDING) and not (k.id and k.id in lifted)]
-    own = [kept for kept in own if not (kept.is_read and kept.key in WITH_IDS)]
-    if not (read := [str(json.loads(kept.data)) for kept in own if kept.is_read]):
+    own = [field for field in own if not (field.is_read and field.key in WITH_IDS)]
+    if not (read := [str(json.loads(field.data)) for field in own if field.is_read]):
         return own, set()
     with suppress(InputError):
         rules = set(read_iss("".join([*map(str, frame), *read])).constraints)
         if rules <= set(puzzle.constraints):
             return own, rules
-    return [kept for kept in own if not kept.is_read], set()
+    return [field for field in own if not field.is_read], set()
 
 
 def _spelt(

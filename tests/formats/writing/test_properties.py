@@ -1,6 +1,5 @@
 """Any puzzle converts honestly, and any input is read or is refused with one of our errors."""
 
-import contextlib
 import json
 import pickle
 
@@ -17,6 +16,7 @@ from tests.formats.writing.copies import DRAWN, PUZZLES, document, load, maker, 
 
 NAMES = [*MEANINGS, "", "", "And", "Or", "End", "End", "Replicate", "Pair", "PairX", "Binary"]
 NAMES += ["Shape", "Jigsaw", "NoBoxes", "RegionSize", "StrictXV", "StrictKropki", "Var", "Given"]
+NAMES += ["NFA", "Regex", "CountDistinct", "ConnectedValues", "ChaosConstruction", "ChaosArrow"]
 ARGUMENTS = ["R1C1", "R1C2", "R2C2", "r2c1", "R3C3", "R4C4", "R1C1_1", "R2C1_1_3", "R1C1_", "RgCg"]
 ARGUMENTS += ["", "-", "0", "1", "2", "-1", "10", "999999999", "R1", "C2", "LOOP", "4x4", "0-3"]
 ARGUMENTS += ["0_=_1_-1", "1_1_2", "_a", "VA", "EI", "Raw", "0011001122332233", "٣", "²"]
@@ -46,12 +46,18 @@ def places_in(value):
         yield from places_in(value[key])
 
 
-def survives(source):
-    """Whatever is read can be pickled and written in every format."""
-    with contextlib.suppress(InputError):
-        puzzle = pickle.loads(pickle.dumps(load(source)))
-        return all(write(puzzle, to).text for to in writing.FORMATS)
-    return True
+def check_survives(source):
+    """Whatever is read can be pickled, and written in every format that has room for it."""
+    try:
+        puzzle = load(source)
+    except InputError:
+        return
+    assert pickle.loads(pickle.dumps(puzzle)) == puzzle
+    for to in writing.FORMATS:
+        try:
+            assert write(puzzle, to).text
+        except InputError as error:
+            assert (to, error.code) == ("iss", "cannot-convert")
 
 
 @given(PUZZLES, st.sampled_from([*DRAWN, "iss"]))
@@ -63,12 +69,12 @@ def test_a_copy_that_reads_as_complete_is_the_same_puzzle(puzzle, to):
 
 @given(ISS_TEXTS)
 def test_any_iss_text(text):
-    assert survives(text)
+    check_survives(text)
 
 
 @given(st.sampled_from(list(Type)), st.dictionaries(st.sampled_from(FIELDS), JUNK, max_size=3))
 def test_any_sudokumaker_entry(kind, fields):
-    assert survives(maker(fields | {"type": kind}))
+    check_survives(maker(fields | {"type": kind}))
 
 
 @given(PUZZLES, st.sampled_from(["sudokumaker", "json"]), st.randoms(use_true_random=True), JUNK)
@@ -80,4 +86,4 @@ def test_any_damage_to_what_we_wrote(puzzle, to, random, junk):
     }
     parent, key = random.choice(list(by_key.values()))
     parent[key] = junk
-    assert survives(json.dumps(damaged))
+    check_survives(json.dumps(damaged))
