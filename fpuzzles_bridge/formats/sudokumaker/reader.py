@@ -204,7 +204,8 @@ def _entry(
         is_doubt = hides_a_rule(entry | {"name": None})
         if is_doubt or kind is Type.FOG_TRIGGERS:
             draft.keep(CONSTRAINTS, [entry], "fog with a field that may be a rule" * is_doubt)
-        draft.light(places.cells(entry.get("cells"), grid) if kind is Type.FOG_LIGHTS else ())
+        lights = entry.get("lightCells", entry.get("cells"))  # Our earlier links have "cells".
+        draft.light(places.cells(lights, grid) if kind is Type.FOG_LIGHTS else ())
     elif kind is None or kind is Type.CUSTOM:
         draft.keep(CONSTRAINTS, [entry], _description(entry))
     else:

@@ -39,7 +39,7 @@ def _document(staged: Stage) -> tuple[Document, list[Loss]]:
     listed += painting.write(drawings, grid, own=staged.own)
     if puzzle.scene.lit is not None:
         lit = places.cell_numbers(puzzle.scene.lit, grid)
-        listed.append({"type": Type.FOG_LIGHTS, "cells": lit})
+        listed.append({"type": Type.FOG_LIGHTS, "lightCells": lit})
     data: Document = {
         "name": puzzle.title,
         "author": puzzle.author,

@@ -175,6 +175,13 @@ def test_cosmetics_and_fog_survive():
     assert copy(puzzle, "sudokumaker").scene == puzzle.scene
 
 
+def test_fog_lights_have_sudokumakers_own_field():
+    lights = {"type": 4000, "lightCells": [0, 5]}
+    puzzle = load(maker(lights))
+    assert (puzzle.scene.lit, puzzle.complete) == (at("r1c1 r2c2"), True)
+    assert lights in document(puzzle, "sudokumaker")["puzzle"]["constraints"]
+
+
 def test_a_later_format_is_refused():
     with pytest.raises(InputError, match=r"'2\.0\.0' is not one we know"):
         load(maker() | {"formatVersion": "2.0.0"})
