@@ -14,7 +14,7 @@ def with_blanks(puzzle: Puzzle, filling: Filling) -> Filling:
     grid = puzzle.grid
     if not grid.blanks:
         return filling
-    digits = {given.cell: given.digit for given in puzzle.givens} | filling.digits
+    digits = puzzle.given_digits | filling.digits
     whole = Filling(dict.fromkeys(grid.cells, 0) | digits, filling.layers)
     may_be_whole = puzzle.complete and 0 not in filling.digits.values()
     if may_be_whole and not checking.violations(puzzle, Filling(whole.digits)):

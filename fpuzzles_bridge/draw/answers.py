@@ -22,7 +22,7 @@ def digits(puzzle: Puzzle, filling: Filling | None, wrong: set[Cell]) -> Iterato
     The puzzle's own pencil marks stay in the cells that hold no digit. A digit that somebody
     left in the source is not drawn, as it may give the answer away.
     """
-    givens = {given.cell: given.digit for given in puzzle.givens}
+    givens = puzzle.given_digits
     written = filling.digits if filling else {}
     for cell, digit in (givens | written).items():
         if puzzle.grid.blanks and digit == 0 and cell not in givens:

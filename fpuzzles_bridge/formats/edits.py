@@ -12,7 +12,7 @@ from fpuzzles_bridge.model.bases import Line
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Grid, names, pair
-from fpuzzles_bridge.model.puzzle import Clue, Puzzle, Reading
+from fpuzzles_bridge.model.puzzle import Clue, Puzzle
 from fpuzzles_bridge.model.scene import Drawing, Outline, Shape, Stroke
 
 
@@ -82,7 +82,7 @@ def _unnamed(puzzle: Puzzle, ids: set[str]) -> set[Drawing]:
 
 
 def _sentences(puzzle: Puzzle) -> dict[str, str]:
-    sentences = (puzzle.reading or Reading()).sentences
+    sentences = puzzle.sentences
     return {each.id: each.text for each in sentences if each.status != "ignored"}
 
 

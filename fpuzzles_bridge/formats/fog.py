@@ -32,7 +32,7 @@ def lit_by(puzzle: Puzzle, typed: Mapping[Cell, int]) -> set[Cell]:
     A right digit clears its cell and the eight around it, or only its cell if that holds a given.
     A setter's own triggers replace that rule. Without a stored solution, any digit is right.
     """
-    grid, givens = puzzle.grid, {given.cell: given.digit for given in puzzle.givens}
+    grid, givens = puzzle.grid, puzzle.given_digits
     if puzzle.scene.lit is None:
         return set(grid.cells)
     known = (Filling.of_rows(puzzle.solution).digits if puzzle.solution else {**typed}) | givens

@@ -8,7 +8,7 @@ from msgspec import Struct
 from fpuzzles_bridge.formats import canvas
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cells
-from fpuzzles_bridge.model.puzzle import Puzzle, Unread
+from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.model.scene import Drawing
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
@@ -63,12 +63,8 @@ def counted(count: int, noun: str) -> str:
 def loose_drawings(puzzle: Puzzle) -> tuple[list[Drawing], bool]:
     """The drawings that show no clue, and whether some of them are unread."""
     tied = {name for clue in puzzle.clues for name in clue.drawings}
-    unread = any(item.kind == "drawing" for item in unread_in(puzzle))
+    unread = any(item.kind == "drawing" for item in puzzle.unread)
     return [drawing for drawing in puzzle.scene.drawings if drawing.id not in tied], unread
-
-
-def unread_in(puzzle: Puzzle) -> tuple[Unread, ...]:
-    return puzzle.reading.unread if puzzle.reading else ()
 
 
 def unwritten(puzzle: Puzzle, target: str, origin: str, *lacks: str) -> Iterator[Loss]:
@@ -81,7 +77,7 @@ def unwritten(puzzle: Puzzle, target: str, origin: str, *lacks: str) -> Iterator
     for part in lacks:
         if parts[part]:
             yield Loss("data", f"{target} has no place for the {part}")
-    unread = {item.id for item in unread_in(puzzle)}
+    unread = {item.id for item in puzzle.unread}
     spared = _BOOKKEEPING.union(canvas.FIELDS)
     others = (field for field in puzzle.foreign if not field.is_read and field.id not in unread)
     keys = list(dict.fromkeys(field.key for field in others if field.key not in spared))

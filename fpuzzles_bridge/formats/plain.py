@@ -23,7 +23,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 def write_text(puzzle: Puzzle, describe: Describe) -> Written:
     grid, reading = puzzle.grid, puzzle.reading or Reading()
     usual = Grid.standard(grid.rows)
-    givens = Filling({given.cell: given.digit for given in puzzle.givens}).rows(grid)
+    givens = Filling(puzzle.given_digits).rows(grid)
     rules = puzzle.rules.strip().splitlines()
     clues = [clue for clue in puzzle.clues if not scripted.is_term(clue.constraint)]
     kinds = [rule for rule in puzzle.constraints if not scripted.is_term(rule)]

@@ -10,7 +10,7 @@ from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.draw.looks import draw, look_of
 from fpuzzles_bridge.formats import canvas, scripted
 from fpuzzles_bridge.formats.documents import Document
-from fpuzzles_bridge.formats.losses import Loss, LossKind, counted, loose_drawings, unread_in
+from fpuzzles_bridge.formats.losses import Loss, LossKind, counted, loose_drawings
 from fpuzzles_bridge.formats.veils import covering
 from fpuzzles_bridge.logic.scoping import reworked
 from fpuzzles_bridge.model.constraint import Constraint
@@ -141,7 +141,7 @@ def stage(
     needs_grid = not own and not target.has_grid(source.grid)
     losses = [*_not_native(new, needs_grid, target), *_left_behind(puzzle, plan)]
     # Unread text is likely to state these rules, and perhaps otherwise than we would.
-    in_doubt = any(unread.kind == "sentence" for unread in unread_in(source))
+    in_doubt = any(unread.kind == "sentence" for unread in source.unread)
     stating = not in_doubt and (bool(unsaid) or needs_grid or plan.reword)
     if in_doubt:
         losses += _unstated(unsaid)

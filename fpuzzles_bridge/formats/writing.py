@@ -18,7 +18,7 @@ from fpuzzles_bridge.formats.draft import Understand
 from fpuzzles_bridge.formats.equivalence import same_puzzle
 from fpuzzles_bridge.formats.fpuzzles import writer as fpuzzles
 from fpuzzles_bridge.formats.iss import writer as iss
-from fpuzzles_bridge.formats.losses import Loss, Written, unread_in, unwritten
+from fpuzzles_bridge.formats.losses import Loss, Written, unwritten
 from fpuzzles_bridge.formats.native import write_saved
 from fpuzzles_bridge.formats.plain import write_text
 from fpuzzles_bridge.formats.scripted import is_term
@@ -189,7 +189,7 @@ def _merit(copy: _Copy, puzzle: Puzzle) -> tuple[bool, bool, bool]:
 
 def _unread_losses(puzzle: Puzzle, target: Target) -> Iterator[Loss]:
     """Unread text and drawings travel. Fields do not, and a conflict needs its solution."""
-    for unread in unread_in(puzzle):
+    for unread in puzzle.unread:
         if unread.kind == "data" and puzzle.origin != target.origin:
             complaint = f"{target.name} cannot hold {unread.id}, which was not understood"
             yield Loss("unread", f"{complaint}: {unread.text}", unread.cells)
@@ -201,7 +201,7 @@ def _losses_on_reading(copy: _Copy, puzzle: Puzzle) -> Iterator[Loss]:
     back = copy.back
     if _changes_the_puzzle(copy.losses):
         return
-    doubts = [u for u in unread_in(puzzle) if u.kind != "conflict"]
+    doubts = [u for u in puzzle.unread if u.kind != "conflict"]
     if back is None:
         yield Loss("constraint", "the copy is past our own limits, so it was not checked")
     elif back.complete and doubts:

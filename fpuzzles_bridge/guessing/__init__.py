@@ -1,4 +1,4 @@
-"""Likely rules for what the grammar left unread, as lines of a script. See docs/guessing.md."""
+"""Likely rules for what the grammar left unread, as script lines. See docs/reference/guessing.md."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple

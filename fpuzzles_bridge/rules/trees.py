@@ -1,7 +1,7 @@
 """Trees: what a phrase means, before it meets a grid.
 
 A tree is a word, a number, or a tuple of a head and its branches. The vocabulary writes one in
-brackets, and docs/grammar.md lists the heads. A `Mark` may be a branch too.
+brackets, and `rules.worded` lists the heads. A `Mark` may be a branch too.
 """
 
 from collections.abc import Callable, Iterator

@@ -1,1 +1,1 @@
-"""The rule language, its words, and puzzles to and from it. docs/scripts.md is the manual."""
+"""The rule language, its words, and puzzles to and from it. See docs/reference/scripts.md."""

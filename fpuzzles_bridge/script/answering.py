@@ -21,7 +21,7 @@ from fpuzzles_bridge.model.puzzle import (
 from fpuzzles_bridge.model.validation import validate
 from fpuzzles_bridge.rules.binding import leftovers
 from fpuzzles_bridge.rules.binding.ledger import Ledger, shortened
-from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.rules.shapes.figure import Figure, bulbs_of
 from fpuzzles_bridge.rules.understanding import Item, Study, unknown_id
 from fpuzzles_bridge.script.adorning import adornments
 from fpuzzles_bridge.script.draft import Draft, Statement
@@ -203,7 +203,7 @@ class _Answer:
         bare = {id_ for clue in clues for id_ in clue.drawings}
         bare.difference_update(id_ for clue in self.clues for id_ in clue.drawings)
         figures = self.draft.study.figures if bare else ()
-        parts = {part for figure in figures if figure.form != "line" for part in figure.parts}
+        parts = set(bulbs_of(figures))
         left = [f for f in figures if not bare.isdisjoint(f.drawings) and f not in parts]
         self.unlisted += (figure for figure in left if figure not in self.unexplained)
         self.unexplained |= dict.fromkeys(left)

@@ -13,7 +13,7 @@ from fpuzzles_bridge.model.puzzle import Clue, Puzzle
 from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
 from fpuzzles_bridge.rules.binding.natives import all_figures
 from fpuzzles_bridge.rules.shapes.cell_arrows import step_of
-from fpuzzles_bridge.rules.shapes.figure import FORMS, Figure, drawings_of, seen
+from fpuzzles_bridge.rules.shapes.figure import FORMS, Figure, bulbs_of, drawings_of, seen
 from fpuzzles_bridge.rules.shapes.glyphs import ARROWS
 from fpuzzles_bridge.rules.shapes.lines import steps_of, trails
 from fpuzzles_bridge.rules.shapes.places import heading, turned
@@ -98,7 +98,7 @@ def listed_figures(study: Study, options: Mapping[str, str]) -> list[ListedFigur
     A bulb is a part of its figure, and no circle of its own. A text of several arrows is one text.
     """
     drawings = {drawing.id: drawing for drawing in study.puzzle.scene.drawings}
-    bulbs = {part for figure in study.figures if figure.form != "line" for part in figure.parts}
+    bulbs = set(bulbs_of(study.figures))
     figures = dict.fromkeys((*(f for f in study.figures if f not in bulbs), *study.unexplained))
     once = {f.drawings if f.form == "cell-arrow" and f.text else f: f for f in figures}
     return [

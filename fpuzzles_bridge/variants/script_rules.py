@@ -11,7 +11,7 @@ from fpuzzles_bridge.logic.evaluator import Board
 from fpuzzles_bridge.logic.layers import Along
 from fpuzzles_bridge.logic.parts import Faults, Part
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.terms import And, Cond
+from fpuzzles_bridge.logic.terms import Cond, conjuncts
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import Cell, Cells, names
@@ -88,7 +88,7 @@ class ScriptRule(Constraint, frozen=True, tag="script-rule"):
         truth = restore(self.saved, scope)
 
         def faults(board: Board) -> Faults:
-            for each in truth.truths if isinstance(truth, And) else (truth,):
+            for each in conjuncts(truth):
                 if board.truth(each) is False:
                     yield from self._faults(each, board)
 

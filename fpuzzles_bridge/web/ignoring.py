@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fpuzzles_bridge.api.loading import HowToRead, load
 from fpuzzles_bridge.model.geometry import names
-from fpuzzles_bridge.model.puzzle import Reading, Unread
+from fpuzzles_bridge.model.puzzle import Unread
 
 
 class Ignored(NamedTuple):
@@ -24,7 +24,7 @@ def ignoring(source: str, how: HowToRead, keys: Collection[str]) -> Ignored:
     found: dict[str, Unread] = {}
     left = set(keys)
     while left:
-        unread = (load(source, **how | {"guess": False}).reading or Reading()).unread
+        unread = load(source, **how | {"guess": False}).unread
         new = {item.id: item for item in unread if key_of(item) in left}
         if not new:
             break

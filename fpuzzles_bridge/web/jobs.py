@@ -18,7 +18,7 @@ from fpuzzles_bridge.api.reviewing import review
 from fpuzzles_bridge.api.showing import show
 from fpuzzles_bridge.api.solving import solve
 from fpuzzles_bridge.api.trusting import setters_answer
-from fpuzzles_bridge.formats.native import write_native
+from fpuzzles_bridge.formats.native import write_saved
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.web import views
@@ -68,7 +68,7 @@ class Show(Job, frozen=True):
         page = views.puzzle_view(shown.puzzle) | rules_view(shown.puzzle, ignored, self.options)
         page |= {
             "ignore": how["ignore"],
-            "guessed": write_native(shown.puzzle) if shown.script else None,
+            "guessed": write_saved(shown.puzzle) if shown.script else None,
             "time_limit": timeout,
         }
         return shown.to_json() | {"page": page}

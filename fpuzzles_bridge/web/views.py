@@ -44,7 +44,7 @@ def puzzle_view(puzzle: Puzzle) -> Json:
     return {
         "picture": picture(puzzle),
         "fog": None if puzzle.scene.lit is None else fog_view(puzzle, puzzle.scene.lit),
-        "givens": by_name({given.cell: given.digit for given in puzzle.givens}),
+        "givens": by_name(puzzle.given_digits),
         "kinds": [
             {"name": name, "count": len(clues), **place_of(clues)}
             for name, clues in of_kind.items()

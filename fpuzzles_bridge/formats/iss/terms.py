@@ -267,11 +267,8 @@ class TermReader:
         control, offset, listed = arguments[0], "".join(arguments[1:2]), arguments[2:]
         runs = [list(run) for is_gap, run in groupby(listed, "-".__eq__) if not is_gap]
         cell, is_listed = self.sheet.cell(control), bool(runs)
-        if any(not _is_region(name) for run in runs for name in run) or offset not in (
-            "",
-            "0",
-            "1",
-        ):
+        is_on_regions = all(_is_region(name) for run in runs for name in run)
+        if not is_on_regions or offset not in ("", "0", "1"):
             raise refusal("a chaos clue has an offset of 0 or 1, and then region cells")
         if _is_region(control) or not (is_listed or cell in self.grid):
             raise UnsaidError

@@ -33,7 +33,6 @@ from fpuzzles_bridge.formats.losses import (
     counted,
     loose_drawings,
     named,
-    unread_in,
     unwritten,
 )
 from fpuzzles_bridge.formats.scripted import is_term
@@ -101,7 +100,7 @@ def write(puzzle: Puzzle, *, with_rules: bool = True) -> Written:
     notes += [(WORDING, str(line)) for line in said if with_rules]
     notes += [(UNREAD, named(rule)) for rule in unheld]
     carried = {field.id for field in own}
-    for unread in unread_in(puzzle):
+    for unread in puzzle.unread:
         if unread.id not in carried:
             complaint = f"ISS solves without {unread.id}, which was not understood: {unread.text}"
             missing.append(Loss("unread", complaint, unread.cells))

@@ -1,4 +1,4 @@
-"""The rules that can be guessed, and the words that speak for each. See docs/guessing.md."""
+"""The rules that can be guessed, and the words that speak for each."""
 
 import re
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Binding what the text says to what the grid shows. docs/reading.md tells how to add a rule.
+"""Binding what the text says to what the grid shows. See docs/contributing/variants.md.
 
 Each variant's module enters its rules with `registry.binds` as it is imported.
 """

@@ -1,4 +1,4 @@
-"""Rule text to meaning. docs/vocabulary.md tells how it works and how to add a phrase."""
+"""Rule text to meaning. See docs/contributing/wordings.md."""
 
 from fpuzzles_bridge.rules.text.reader import is_preface, read_text
 

@@ -1,6 +1,6 @@
 """Load the vocabulary: the wordings that each variant has entered, then the files in `phrases/`.
 
-docs/vocabulary.md describes their format. Loading only files each entry under its head.
+docs/contributing/wordings.md has their format. Loading only files each entry under its head.
 A pattern is compiled when a sentence first needs it.
 """
 

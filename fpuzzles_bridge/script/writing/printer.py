@@ -9,7 +9,7 @@ from itertools import count
 from fpuzzles_bridge.draw.looks import look_of
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.puzzle import Clue, Puzzle, Reading, Unread
-from fpuzzles_bridge.rules.shapes.figure import Figure, colour_name
+from fpuzzles_bridge.rules.shapes.figure import Figure, bulbs_of, colour_name
 from fpuzzles_bridge.rules.understanding import Study, sentences_of
 from fpuzzles_bridge.script import kinds
 from fpuzzles_bridge.script.figures import ListedFigure, figures_behind, listed, shown_by
@@ -43,7 +43,7 @@ class Printer:
         self.drawn: set[str] = set()
         self.figures: dict[object, list[Figure]] = defaultdict(list)
         self.paints: dict[str, set[object]] = defaultdict(set)
-        bulbs = {part for f in study.figures if f.form != "line" for part in f.parts}
+        bulbs = set(bulbs_of(study.figures))
         for figure in (each for each in study.figures if each not in bulbs and not each.faint):
             self.paints[f"{figure.form} {colour_name(figure.colour)}"].add(figure.colour)
             for id_ in figure.drawings:

@@ -1,4 +1,4 @@
-"""What a rule text holds besides rules. docs/prose.md says how each sort is told from a rule."""
+"""What a rule text holds besides rules. See docs/contributing/wordings.md."""
 
 AS_EXAMPLE = "it holds an example, which is not checked"
 AS_STORY = "it reads as a title or a story"
