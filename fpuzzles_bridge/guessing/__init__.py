@@ -1,4 +1,4 @@
-"""Likely rules for what the grammar left unread, as script lines. See docs/reference/guessing.md."""
+"""Likely rules for what the grammar left unread, as lines of a script."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple

@@ -10,7 +10,8 @@ function footing({ complete, judged_by: judge, read_by: reader }) {
   if (judge === "stored") return ["The setter’s answer decides this, not the rules."];
   return [
     !complete && "Some rules were not understood, so our own finding leaves them out.",
-    reader === "guess" && `This rests on guessed rules${complete ? "" : ", which are not confirmed"}.`,
+    reader === "guess" &&
+      `This rests on guessed rules${complete ? "" : ", which are not confirmed"}.`,
     puzzle.shown.page.ignored && "What is ignored is left out.",
   ];
 }

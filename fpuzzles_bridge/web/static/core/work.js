@@ -75,7 +75,10 @@ function load() {
 
 function save() {
   work.isKept = write("localStorage", { now: work.now, drafts: work.drafts });
-  write("sessionStorage", { past: past.slice(-MOST_UNDOS_KEPT), future: future.slice(-MOST_UNDOS_KEPT) });
+  write("sessionStorage", {
+    past: past.slice(-MOST_UNDOS_KEPT),
+    future: future.slice(-MOST_UNDOS_KEPT),
+  });
 }
 
 // A store is reached by its name, since a browser that forbids storage throws on its very mention.

@@ -10,7 +10,8 @@ const MOST_GROWTH = 1.7;
 
 let source = null;
 
-export const parseSvg = (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+export const parseSvg = (text) =>
+  new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
 
 function draw() {
   if (view.picture === source) return;
@@ -49,16 +50,22 @@ function enlargeSmallClues() {
 /** Give just these cells the class `name`. */
 export function mark(name, cells) {
   const marked = new Set(cells);
-  for (const input of byId("cells").children) input.classList.toggle(name, marked.has(input.dataset.cell));
+  for (const input of byId("cells").children)
+    input.classList.toggle(name, marked.has(input.dataset.cell));
 }
 
 /** Pick out some drawings by id, some cells, or a layer. Fog keeps a clue's cells secret. */
 export function pointAt({ drawings, cells = [], layer } = {}) {
   const pick = (key, names) => {
     const groups = [...byId("picture").querySelectorAll(`[data-${key}]`)];
-    return groups.filter((group) => group.classList.toggle("meant", names.includes(group.dataset[key])));
+    return groups.filter((group) =>
+      group.classList.toggle("meant", names.includes(group.dataset[key])),
+    );
   };
-  byId("board").classList.toggle("points-at-clue", pick("id", drawings ?? []).length > 0 && !view.isFoggy);
+  byId("board").classList.toggle(
+    "points-at-clue",
+    pick("id", drawings ?? []).length > 0 && !view.isFoggy,
+  );
   byId("board").classList.toggle("points-at-layer", pick("layer", [layer]).length > 0);
   mark("meant", view.isFoggy && drawings ? [] : cells);
 }

@@ -49,7 +49,11 @@ function inputFor(cell) {
   const [row, column] = placeOf(cell);
   const attributes = { class: "cell", "data-cell": cell, tabindex: -1, autocomplete: "off" };
   const label = `row ${row} column ${column}`;
-  return make("input", { ...attributes, inputmode: IS_TOUCH ? "none" : "numeric", "aria-label": label });
+  return make("input", {
+    ...attributes,
+    inputmode: IS_TOUCH ? "none" : "numeric",
+    "aria-label": label,
+  });
 }
 
 function makeCurrent(cell) {
@@ -79,7 +83,10 @@ function write(entries, how) {
   const open = entries.filter(([cell]) => !inputs.get(cell).readOnly);
   const written = Object.fromEntries(open.filter(([, digit]) => digit !== undefined));
   const erased = open.map(([cell]) => cell).filter((cell) => !(cell in written));
-  const changed = work.change({ digits: { ...without(work.now.digits, ...erased), ...written } }, how);
+  const changed = work.change(
+    { digits: { ...without(work.now.digits, ...erased), ...written } },
+    how,
+  );
   lastKey = null;
   refresh();
   return changed;

@@ -17,7 +17,9 @@ const shade = {
   empty: [],
   help: "Tap or drag over cells to mark them, and again to clear them.",
   stroke: (cells, trail) =>
-    cells.includes(trail[0]) ? cells.filter((cell) => !trail.includes(cell)) : [...new Set([...cells, ...trail])],
+    cells.includes(trail[0])
+      ? cells.filter((cell) => !trail.includes(cell))
+      : [...new Set([...cells, ...trail])],
   textToCheck: (cells) => cells.join(" "),
   textToHint: (cells) => cells.join(" "),
   with: (cells, cell) => [...new Set([...cells, cell])],
@@ -45,8 +47,16 @@ const regions = {
     const { colours } = puzzle.shown.page;
     return Object.entries(labels).map(([cell, label]) => {
       const fill = colours[(label - 1) % colours.length];
-      const letter = makeSvg("text", { x: 4, y: CELL - 5, fill, "font-size": 15 }, (label + 9).toString(36).toUpperCase());
-      return inCell(cell, makeSvg("rect", { width: CELL, height: CELL, fill, opacity: 0.25 }), letter);
+      const letter = makeSvg(
+        "text",
+        { x: 4, y: CELL - 5, fill, "font-size": 15 },
+        (label + 9).toString(36).toUpperCase(),
+      );
+      return inCell(
+        cell,
+        makeSvg("rect", { width: CELL, height: CELL, fill, opacity: 0.25 }),
+        letter,
+      );
     });
   },
 };
@@ -62,11 +72,15 @@ export const drawingOf = (layer) => work.now.layers[keyOf(layer)] ?? formOf(laye
 
 /** The user's layers, with this one drawn anew. */
 export function withDrawing(layers, layer, drawing) {
-  return Object.keys(drawing).length ? { ...layers, [keyOf(layer)]: drawing } : without(layers, keyOf(layer));
+  return Object.keys(drawing).length
+    ? { ...layers, [keyOf(layer)]: drawing }
+    : without(layers, keyOf(layer));
 }
 
 /** The text of each layer that the user has begun. `use` is "textToCheck" or "textToHint". */
 export function layerTexts(use) {
   const begun = puzzle.shown.page.layers.filter((layer) => keyOf(layer) in work.now.layers);
-  return Object.fromEntries(begun.map((layer) => [layer.name, formOf(layer)[use](drawingOf(layer), layer)]));
+  return Object.fromEntries(
+    begun.map((layer) => [layer.name, formOf(layer)[use](drawingOf(layer), layer)]),
+  );
 }

@@ -67,7 +67,10 @@ export function rowsOfCells() {
 }
 
 /** A grid that the server reads, with the mark that `markOf` gives each cell. */
-export const gridText = (markOf) => rowsOfCells().map((row) => row.map(markOf).join(" ")).join("\n");
+export const gridText = (markOf) =>
+  rowsOfCells()
+    .map((row) => row.map(markOf).join(" "))
+    .join("\n");
 
 export const digitsText = (digits) => gridText((cell) => digits[cell] ?? ".");
 

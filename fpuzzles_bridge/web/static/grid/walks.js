@@ -9,7 +9,9 @@ const joins = (a, b) => (step) => step.includes(a) && step.includes(b);
 const cellsOf = (steps) => [...new Set(steps.flat())];
 
 function nextTo(cell, steps) {
-  return steps.filter((step) => isStep(step) && step.includes(cell)).map(([a, b]) => (a === cell ? b : a));
+  return steps
+    .filter((step) => isStep(step) && step.includes(cell))
+    .map(([a, b]) => (a === cell ? b : a));
 }
 
 function isMove(a, b, moves) {
@@ -45,7 +47,8 @@ export const walk = {
       const a = trail[n];
       const hasRoom = nextTo(a, steps).length < 2 && nextTo(b, steps).length < 2;
       if (erases) steps = steps.filter((step) => !joins(a, b)(step));
-      else if (hasRoom && isMove(a, b, moves) && !steps.some(joins(a, b))) steps = [...steps, [a, b]];
+      else if (hasRoom && isMove(a, b, moves) && !steps.some(joins(a, b)))
+        steps = [...steps, [a, b]];
     }
     return steps.filter((step) => isStep(step) || !nextTo(step[0], steps).length);
   },
@@ -67,9 +70,22 @@ export const walk = {
   with: (steps, cell) => (cellsOf(steps).includes(cell) ? steps : [...steps, [cell, cell]]),
 
   paint(steps, { colour }) {
-    const centre = (cell) => placeOf(cell).map((number) => (number - 0.5) * CELL).reverse().join(" ");
+    const centre = (cell) =>
+      placeOf(cell)
+        .map((number) => (number - 0.5) * CELL)
+        .reverse()
+        .join(" ");
     const line = (step) =>
-      makeSvg("path", { d: `M${step.map(centre).join("L")}`, "stroke-width": isStep(step) ? 12 : 24 });
-    return [makeSvg("g", { stroke: colour, "stroke-linecap": "round", opacity: 0.55 }, ...steps.map(line))];
+      makeSvg("path", {
+        d: `M${step.map(centre).join("L")}`,
+        "stroke-width": isStep(step) ? 12 : 24,
+      });
+    return [
+      makeSvg(
+        "g",
+        { stroke: colour, "stroke-linecap": "round", opacity: 0.55 },
+        ...steps.map(line),
+      ),
+    ];
   },
 };

@@ -50,7 +50,9 @@ async function check() {
   const seen = reply.page.fog ? seenInFog(reply) : reply;
   showFaults(seen.violations);
   // That a layer is not finished is news only once the digits are.
-  const remarks = seen.remarks.filter((remark) => !(seen.empty_cells && remark.endsWith("is not finished")));
+  const remarks = seen.remarks.filter(
+    (remark) => !(seen.empty_cells && remark.endsWith("is not finished")),
+  );
   const lines = report({ ...seen, remarks }, finding(seen));
   // Nobody who is at work further down the page is pulled away.
   if (document.activeElement.closest("#stage, .controls")) job.tell(seen.verdict, ...lines);
@@ -62,24 +64,37 @@ function seenInFog(reply) {
   const { violations } = reply.page.fog;
   if (!reply.empty_cells || reply.judged_by === "stored") return { ...reply, violations };
   const [status, verdict] = violations.length ? ["invalid", "no"] : ["incomplete", "plain"];
-  return { ...reply, violations, status, verdict: reply.complete ? verdict : "undecided", remarks: [] };
+  return {
+    ...reply,
+    violations,
+    status,
+    verdict: reply.complete ? verdict : "undecided",
+    remarks: [],
+  };
 }
 
 function finding({ status, complete, violations, empty_cells: empty, judged_by: judge }) {
   const toGo = empty ? `${count(empty, "cell")} to go` : "";
-  if (judge === "stored") return { solved: "Solved.", incomplete: sentence(toGo), invalid: "" }[status];
+  if (judge === "stored")
+    return { solved: "Solved.", incomplete: sentence(toGo), invalid: "" }[status];
   const rule = puzzle.isFoggy ? "rule that you can see" : "rule";
   return {
-    invalid: violations.length ? `${count(violations.length, "rule")} broken.` : "Something under the fog is broken.",
+    invalid: violations.length
+      ? `${count(violations.length, "rule")} broken.`
+      : "Something under the fog is broken.",
     incomplete: `No ${rule} is broken so far${toGo && `; ${toGo}`}.`,
     solved: complete ? "Solved: every rule holds." : "The grid is full, and no rule is broken.",
   }[status];
 }
 
 function showFaults(faults) {
-  fillList("violations", faults.map(({ message, cells }) => line({ cells }, FAULT, sentence(message))));
+  fillList(
+    "violations",
+    faults.map(({ message, cells }) => line({ cells }, FAULT, sentence(message))),
+  );
   const wrong = new Set(faults.flatMap(({ cells }) => cells));
-  for (const input of byId("cells").children) input.setAttribute("aria-invalid", wrong.has(input.dataset.cell));
+  for (const input of byId("cells").children)
+    input.setAttribute("aria-invalid", wrong.has(input.dataset.cell));
 }
 
 /** A given stays as it is. Where the text has another digit for it, the given is marked. */
@@ -87,12 +102,16 @@ async function fillGrid(grid) {
   const reply = await paster.ask({ ...puzzle.fields, grid }, "Reading your grid…");
   if (!reply) return;
   const [pasted, { givens }] = [reply.page.digits, view];
-  const changed = Object.keys(givens).filter((cell) => (pasted[cell] ?? givens[cell]) !== givens[cell]);
+  const changed = Object.keys(givens).filter(
+    (cell) => (pasted[cell] ?? givens[cell]) !== givens[cell],
+  );
   const kept = Object.keys(givens).filter((cell) => cell in view.typed && !changed.includes(cell));
   work.change({ digits: without(pasted, ...Object.keys(without(givens, ...kept))) });
   byId("puzzle").scrollIntoView();
   if (!changed.length) return;
-  const places = changed.map((cell) => `${pasted[cell]} in ${cell}, which is given as ${givens[cell]}`);
+  const places = changed.map(
+    (cell) => `${pasted[cell]} in ${cell}, which is given as ${givens[cell]}`,
+  );
   paster.tell("no", `Your grid has ${places.join("; ")}. A given stays as it is.`);
   mark("given-changed", changed);
 }

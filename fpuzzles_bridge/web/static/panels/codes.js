@@ -17,7 +17,10 @@ async function ask(code) {
     return;
   }
   trusted = puzzle.trusts;
-  const reply = await job.ask({ ...puzzle.fields, spec, code, trust_stored: trusted }, "Working it out…");
+  const reply = await job.ask(
+    { ...puzzle.fields, spec, code, trust_stored: trusted },
+    "Working it out…",
+  );
   if (!reply) return;
   const found = reply.code && `The code is ${reply.code}`;
   job.tell(reply.verdict, ...report(reply, found, finding(reply), `Read as: ${reply.read_as}`));

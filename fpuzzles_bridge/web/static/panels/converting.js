@@ -12,7 +12,10 @@ function show(reply) {
   byId("converted").hidden = !reply?.output;
   byId("output").value = reply?.output ?? "";
   byId("copy").textContent = "Copy";
-  fillList("losses", (reply?.losses ?? []).map(({ message }) => sentence(message)));
+  fillList(
+    "losses",
+    (reply?.losses ?? []).map(({ message }) => sentence(message)),
+  );
 }
 
 /** The server proves a solution for true, keeps the stored one for null, and holds none for false. */
@@ -25,7 +28,10 @@ async function convert() {
   show(null);
   const [to, data] = byId("format").value.split(" ");
   const solution = solutionWanted();
-  const reply = await job.ask({ ...puzzle.fields, to, data: Boolean(data), solution }, "Converting…");
+  const reply = await job.ask(
+    { ...puzzle.fields, to, data: Boolean(data), solution },
+    "Converting…",
+  );
   if (!reply) return;
   show(reply);
   const [lost, drops] = [reply.losses.length, solution === false && puzzle.shown.has_solution];

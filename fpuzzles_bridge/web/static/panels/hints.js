@@ -31,17 +31,24 @@ let placed = [];
 async function hint(level) {
   view.showAnswer(null);
   clear();
-  const own = { grid: digitsText({ ...view.givens, ...view.typed }), layers: layerTexts("textToHint") };
+  const own = {
+    grid: digitsText({ ...view.givens, ...view.typed }),
+    layers: layerTexts("textToHint"),
+  };
   const reply = await job.ask({ ...puzzle.fields, ...own, level }, "Looking for a hint…");
   if (!reply) return;
   const { status, verdict, where, on_track: onTrack } = reply;
   // The page has no pencil marks, and says by itself what a partial reading means.
   const said = { ...reply, remarks: [] };
-  if (status === "step" && puzzle.isFoggy) return job.tell(verdict, ...report(said, FINDINGS.step, UNDER_FOG));
+  if (status === "step" && puzzle.isFoggy)
+    return job.tell(verdict, ...report(said, FINDINGS.step, UNDER_FOG));
   const isLate = status === "timeout" && onTrack;
   const finding = isLate ? "On track, but time ran out before a step was found." : FINDINGS[status];
   const reasons = reply.because.replace(/^\[(.+?)\]/gm, (_, technique) => `${capital(technique)}:`);
-  job.tell(verdict, ...report(said, status === "step" ? `${finding} Look at ${where}.` : finding, reasons));
+  job.tell(
+    verdict,
+    ...report(said, status === "step" ? `${finding} Look at ${where}.` : finding, reasons),
+  );
   show(reply);
   const changes = level === 3 && changesOf(reply);
   if (NEXT[status] && level < 3) job.offer(NEXT[status][level - 1], () => hint(level + 1));
@@ -51,7 +58,10 @@ async function hint(level) {
 function show(reply) {
   placed = reply.placed;
   mark("hinted", reply.look_at);
-  mark("decided", [...placed.map(({ cell }) => cell), ...reply.decided.flatMap(({ cells }) => cells)]);
+  mark("decided", [
+    ...placed.map(({ cell }) => cell),
+    ...reply.decided.flatMap(({ cells }) => cells),
+  ]);
   for (const { cell, digit } of placed) inputOf(cell).placeholder = digit;
 }
 
@@ -64,12 +74,18 @@ function clear() {
 /** The work with a hint's digits and cells put in, or a wrong digit taken out; null if it has none. */
 function changesOf({ status, placed: digits, removed, decided }) {
   if (status === "mistake") {
-    return removed.length ? { digits: without(work.now.digits, ...removed.map(({ cell }) => cell)) } : null;
+    return removed.length
+      ? { digits: without(work.now.digits, ...removed.map(({ cell }) => cell)) }
+      : null;
   }
   let { layers } = work.now;
   for (const layer of puzzle.shown.page.layers.filter((each) => formOf(each).with)) {
     const facts = decided.filter((fact) => fact.layer === layer.name && fact.value === true);
-    layers = withDrawing(layers, layer, facts.flatMap(({ cells }) => cells).reduce(formOf(layer).with, drawingOf(layer)));
+    layers = withDrawing(
+      layers,
+      layer,
+      facts.flatMap(({ cells }) => cells).reduce(formOf(layer).with, drawingOf(layer)),
+    );
   }
   const added = Object.fromEntries(digits.map(({ cell, digit }) => [cell, digit]));
   const changes = { digits: { ...work.now.digits, ...added }, layers };

@@ -51,7 +51,9 @@ function describe(isNew) {
   const { title, author, rows, columns } = puzzle.shown;
   byId("title").textContent = title || "Untitled puzzle";
   document.title = `${title || "Untitled puzzle"} · fpuzzles-bridge`;
-  byId("byline").textContent = [author && `by ${author}`, `${rows} × ${columns}`].filter(Boolean).join(" · ");
+  byId("byline").textContent = [author && `by ${author}`, `${rows} × ${columns}`]
+    .filter(Boolean)
+    .join(" · ");
   if (!isNew) return;
   box.scrollTo(0, 0);
   byId("cards").scrollTo(0, 0);

@@ -15,13 +15,19 @@ const FINDINGS = {
   timeout: "Time ran out.",
 };
 
-const jobs = { review: new Job("review", "review-status"), solve: new Job("solve", "review-status") };
+const jobs = {
+  review: new Job("review", "review-status"),
+  solve: new Job("solve", "review-status"),
+};
 
 function section(heading, lines) {
-  return lines.length ? [make("h3", {}, heading), make("ul", { class: "items" }, ...listItems(lines))] : [];
+  return lines.length
+    ? [make("h3", {}, heading), make("ul", { class: "items" }, ...listItems(lines))]
+    : [];
 }
 
-const clueLines = (clues, sign = BULLET) => clues.map((clue) => line(clue, sign, capital(clue.text)));
+const clueLines = (clues, sign = BULLET) =>
+  clues.map((clue) => line(clue, sign, capital(clue.text)));
 
 const stepLine = (step, sign = BULLET) => line({ cells: step.look_at }, sign, stepWords(step));
 
@@ -53,21 +59,32 @@ async function review() {
   if (!reply) return;
   const { status, difficulty, fixes, page } = reply;
   const isTight = status === "unique" && !page.redundant.length && !page.unproved.length;
-  show(jobs.review, reply, [isTight && "Every given and clue is needed.", difficulty && difficultyWords(difficulty)], [
-    section("The hardest step", difficulty?.hardest ? [stepLine(difficulty.hardest)] : []),
-    section("Each of these can go", clueLines(page.redundant)),
-    section("These can go together", clueLines(page.redundant.length > 1 ? page.together : [])),
-    section("Unproved, for lack of time", clueLines(page.unproved)),
-    section("Each of these makes it unique", fixes.map(fixLine)),
-    section(clashWords(reply), clueLines(page.clash, FAULT)),
-  ]);
+  show(
+    jobs.review,
+    reply,
+    [isTight && "Every given and clue is needed.", difficulty && difficultyWords(difficulty)],
+    [
+      section("The hardest step", difficulty?.hardest ? [stepLine(difficulty.hardest)] : []),
+      section("Each of these can go", clueLines(page.redundant)),
+      section("These can go together", clueLines(page.redundant.length > 1 ? page.together : [])),
+      section("Unproved, for lack of time", clueLines(page.unproved)),
+      section("Each of these makes it unique", fixes.map(fixLine)),
+      section(clashWords(reply), clueLines(page.clash, FAULT)),
+    ],
+  );
 }
 
 async function listSteps() {
   const reply = await ask(jobs.solve, { steps: true }, "Working through it…");
   if (!reply) return;
-  const numbered = (step, n) => stepLine(step, { tone: "plain", sign: String(n + 1), word: `step ${n + 1}` });
-  show(jobs.solve, reply, [], [section(count(reply.steps.length, "step"), reply.steps.map(numbered))]);
+  const numbered = (step, n) =>
+    stepLine(step, { tone: "plain", sign: String(n + 1), word: `step ${n + 1}` });
+  show(
+    jobs.solve,
+    reply,
+    [],
+    [section(count(reply.steps.length, "step"), reply.steps.map(numbered))],
+  );
 }
 
 onClick("review", review);

@@ -36,11 +36,16 @@ function choice({ name, readings }) {
     const input = make("input", { type: "radio", name, value, "data-option": name });
     input.checked = value === chosen;
     input.addEventListener("change", async () => {
-      if (!(await puzzle.reread({ options: { ...puzzle.reading.options, [name]: value } }))) listOptions();
+      if (!(await puzzle.reread({ options: { ...puzzle.reading.options, [name]: value } })))
+        listOptions();
     });
     return make("label", {}, input, capital(meaning));
   };
-  return make("div", { role: "radiogroup", "aria-label": name.replaceAll("-", " ") }, ...readings.map(radio));
+  return make(
+    "div",
+    { role: "radiogroup", "aria-label": name.replaceAll("-", " ") },
+    ...readings.map(radio),
+  );
 }
 
 box.addEventListener("input", () => {

@@ -28,8 +28,15 @@ function list() {
   byId("completeness").dataset.tone = doubts ? "undecided" : "yes";
   const focused = document.activeElement.closest("#sentences li")?.firstChild.dataset.id;
   fillList("sentences", page.items.map(row));
-  byId("sentences").querySelector(`[data-id="${focused}"] + .actions button`)?.focus({ preventScroll: true });
-  fillList("kinds", page.kinds.map((kind) => pointer(kind, {}, kind.count > 1 ? `${kind.name} × ${kind.count}` : kind.name)));
+  byId("sentences")
+    .querySelector(`[data-id="${focused}"] + .actions button`)
+    ?.focus({ preventScroll: true });
+  fillList(
+    "kinds",
+    page.kinds.map((kind) =>
+      pointer(kind, {}, kind.count > 1 ? `${kind.name} × ${kind.count}` : kind.name),
+    ),
+  );
   fillList("assumptions", page.notes.map(sentence));
   byId("guess-result").hidden = !puzzle.shownReading.guess;
   byId("guess-status").textContent = guessWords(puzzle.shown);
@@ -54,10 +61,14 @@ function guessWords({ assumptions, remarks }) {
 function row(item) {
   const isOthers = item.by && item.status === "rule";
   const status = STATUSES[isOthers ? item.by : item.status] ?? STATUSES.script;
-  const guesses = puzzle.shown.guessed.filter(({ id }) => id === item.id).map(({ rule }) => make("code", {}, rule));
+  const guesses = puzzle.shown.guessed
+    .filter(({ id }) => id === item.id)
+    .map(({ rule }) => make("code", {}, rule));
   const isHidden = view.isFoggy && item.kind !== "sentence";
   const reason = item.status === "unread" && !view.isFoggy && item.reason;
-  const note = (isOthers || item.status === "unread") && sentence(reason ? `${status.word}: ${reason}` : status.word);
+  const note =
+    (isOthers || item.status === "unread") &&
+    sentence(reason ? `${status.word}: ${reason}` : status.word);
   const text = isHidden ? "Something that may lie under the fog" : item.text;
   const entry = line(item, status, text, note, ...(view.isFoggy ? [] : guesses));
   Object.assign(entry.dataset, { status: item.status, id: item.id });
@@ -66,13 +77,16 @@ function row(item) {
 
 function actions(item) {
   const others = () => puzzle.reading.ignored.filter((key) => key !== item.key);
-  if (item.status === "ignored") return [button("Restore", () => puzzle.reread({ ignored: others() }))];
+  if (item.status === "ignored")
+    return [button("Restore", () => puzzle.reread({ ignored: others() }))];
   const ignore = button("Ignore", () => puzzle.reread({ ignored: [...others(), item.key] }));
   if (item.kind === "conflict") return [ignore];
   return [
     ignore,
     !puzzle.shownReading.guess && button("Guess", () => puzzle.reread({ guess: true })),
-    button("Copy the brief", copyBrief, { title: "All that a person or a chatbot needs to write the script" }),
+    button("Copy the brief", copyBrief, {
+      title: "All that a person or a chatbot needs to write the script",
+    }),
     button("Write a script", () => writeScript(outline(item))),
   ];
 }
@@ -87,8 +101,13 @@ async function copyBrief() {
   const reply = await briefer.ask(puzzle.unguessedFields, "Writing the brief…");
   if (!reply) return;
   Object.assign(byId("brief"), { hidden: false, value: reply.brief });
-  const first = (await copy(byId("brief"))) ? "The brief is copied" : "Copy the brief from this box";
-  briefer.tell("plain", `${first}. Give it to a person or a chatbot, and paste their answer under “Write a script”.`);
+  const first = (await copy(byId("brief")))
+    ? "The brief is copied"
+    : "Copy the brief from this box";
+  briefer.tell(
+    "plain",
+    `${first}. Give it to a person or a chatbot, and paste their answer under “Write a script”.`,
+  );
 }
 
 onClick("drop-guess", () => puzzle.reread({ guess: false }));

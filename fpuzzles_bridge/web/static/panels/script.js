@@ -12,7 +12,8 @@ let faultyLine = null;
 /** Open the box, with some lines added to what it holds. */
 export function writeScript(lines) {
   byId("scripting").open = true;
-  if (!box.value.includes(lines)) box.value = [box.value.trimEnd(), lines].filter(Boolean).join("\n\n");
+  if (!box.value.includes(lines))
+    box.value = [box.value.trimEnd(), lines].filter(Boolean).join("\n\n");
   edited();
   box.focus({ preventScroll: true });
   box.setSelectionRange(box.value.length, box.value.length);
@@ -47,7 +48,10 @@ async function apply() {
   edited();
   if (await puzzle.reread({ script, guess: false }, job)) {
     if (box.value === script) work.draft("script", undefined);
-    job.tell(byId("completeness").dataset.tone, `The script is in force. ${byId("completeness").textContent}.`);
+    job.tell(
+      byId("completeness").dataset.tone,
+      `The script is in force. ${byId("completeness").textContent}.`,
+    );
   } else if (job.error) {
     goTo(...(/^line (\d+), column (\d+)/.exec(job.error.message)?.slice(1).map(Number) ?? []));
   }
@@ -65,7 +69,10 @@ function goTo(line, column) {
 }
 
 box.addEventListener("input", edited);
-box.addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && apply());
+box.addEventListener(
+  "keydown",
+  (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && apply(),
+);
 onSubmit("script-form", apply);
 puzzle.read.listen((isNew) => {
   if (isNew) byId("scripting").open = Boolean(work.drafts.script ?? work.now.reading.script);

@@ -23,8 +23,14 @@ function clear() {
 }
 
 function showClash(clues) {
-  fillList("clash", clues.map((clue) => line(clue, FAULT, capital(clue.text))));
-  mark("clashes", clues.flatMap(({ cells }) => cells));
+  fillList(
+    "clash",
+    clues.map((clue) => line(clue, FAULT, capital(clue.text))),
+  );
+  mark(
+    "clashes",
+    clues.flatMap(({ cells }) => cells),
+  );
 }
 
 function show(answer) {
@@ -47,8 +53,13 @@ function showSolution(reply, place) {
   const { answers, clash } = reply.page;
   if (answers.length) show(answers[place]);
   const differing = count(reply.differences.length, "framed cell");
-  const which = answers.length > 1 && `This is the ${place ? "second" : "first"} of two, which differ in the ${differing}.`;
-  solver.tell(reply.verdict, ...report(reply, solveWords(reply), which, !view.isFoggy && clashWords(reply)));
+  const which =
+    answers.length > 1 &&
+    `This is the ${place ? "second" : "first"} of two, which differ in the ${differing}.`;
+  solver.tell(
+    reply.verdict,
+    ...report(reply, solveWords(reply), which, !view.isFoggy && clashWords(reply)),
+  );
   if (which) solver.offer("Show the other solution", () => showSolution(reply, 1 - place));
   mark("differs", reply.differences);
   showClash(view.isFoggy ? [] : clash);
@@ -57,7 +68,10 @@ function showSolution(reply, place) {
 function showCandidates(reply) {
   if (reply.status !== "multiple") return showSolution(reply, 0);
   show(reply.page.candidates);
-  solver.tell(reply.verdict, ...report(reply, solveWords(reply), "Each cell shows every digit that it has in one of them."));
+  solver.tell(
+    reply.verdict,
+    ...report(reply, solveWords(reply), "Each cell shows every digit that it has in one of them."),
+  );
 }
 
 async function showStored() {
@@ -65,7 +79,11 @@ async function showStored() {
   if (!reply) return;
   show(reply.page.answer);
   const irregular = reply.page.irregular && "It is no valid sudoku on the grid as we read it.";
-  stored.tell("undecided", "This is the answer that the setter stored in the link. We have not proved it.", irregular);
+  stored.tell(
+    "undecided",
+    "This is the answer that the setter stored in the link. We have not proved it.",
+    irregular,
+  );
 }
 
 function refresh() {
@@ -86,7 +104,10 @@ function keyEntry({ name, label, colour }) {
 
 // The cells cover the grid, so of a walk only the ring around its clue can be reached.
 const layerAt = ({ target }) => target.closest("[data-layer]")?.dataset.layer;
-byId("picture").addEventListener("mouseover", (event) => key.has(layerAt(event)) && pointAt({ layer: layerAt(event) }));
+byId("picture").addEventListener(
+  "mouseover",
+  (event) => key.has(layerAt(event)) && pointAt({ layer: layerAt(event) }),
+);
 byId("picture").addEventListener("mouseout", pointAtPinned);
 byId("picture").addEventListener("click", (event) => key.get(layerAt(event))?.click());
 

@@ -12,12 +12,21 @@ const KEYS_IN_A_ROW = 10;
 
 function layOut(isNew) {
   const { digits, page } = puzzle.shown;
-  const key = (label, digit, attributes) => button(label, () => enter(digit), { "data-repeats": "", ...attributes });
-  const keys = [...digits.map((digit) => key(String(digit), digit)), key("⌫", undefined, { "aria-label": "Erase" })];
+  const key = (label, digit, attributes) =>
+    button(label, () => enter(digit), { "data-repeats": "", ...attributes });
+  const keys = [
+    ...digits.map((digit) => key(String(digit), digit)),
+    key("⌫", undefined, { "aria-label": "Erase" }),
+  ];
   byId("keypad").replaceChildren(...keys);
-  byId("keypad").style.setProperty("--keys", Math.ceil(keys.length / Math.ceil(keys.length / KEYS_IN_A_ROW)));
+  byId("keypad").style.setProperty(
+    "--keys",
+    Math.ceil(keys.length / Math.ceil(keys.length / KEYS_IN_A_ROW)),
+  );
   const tool = (layer) =>
-    button(capital(layer?.name ?? "digits"), () => view.useLayer(layer), { "data-tool": layer?.name ?? "" });
+    button(capital(layer?.name ?? "digits"), () => view.useLayer(layer), {
+      "data-tool": layer?.name ?? "",
+    });
   byId("tools").replaceChildren(...(page.layers.length ? [null, ...page.layers].map(tool) : []));
   byId("fog-choice").hidden = !page.fog;
   if (isNew) zoom(false);
@@ -54,7 +63,9 @@ onClick("undo", work.undo);
 onClick("redo", work.redo);
 onClick("clear", () => work.change({ digits: {}, layers: {} }));
 onClick("zoom", () => zoom());
-byId("lift-fog").addEventListener("change", ({ target }) => work.change({ lifted: target.checked }));
+byId("lift-fog").addEventListener("change", ({ target }) =>
+  work.change({ lifted: target.checked }),
+);
 addEventListener("keydown", undoByKeys);
 puzzle.read.listen(layOut);
 view.changed.listen(refresh);
