@@ -87,6 +87,7 @@ def worded(draft: Draft, dismissed: Collection[str], instead: str | None) -> Wor
         if id_ in doubts and id_ not in explained
     ]
     tied = {id_ for statement in draft.statements for id_ in statement.sentences}
+    tied |= {id_ for id_ in trusted if said[id_].status == "unread"}  # We wrote it from the rule.
     statuses = dict.fromkeys(tied, "rule") | {item.id: "unread" for item in unread}
     for id_ in left_out.intersection(said):
         if said[id_].status != "harmless":

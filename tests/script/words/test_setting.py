@@ -254,3 +254,8 @@ def test_a_pasted_script_is_a_source_on_the_page_and_names_no_file():
         assert jobs.perform(job, settings)[0] == 200
     for source in (str(SEESAW), "sudoku(4)\nopen('x')"):
         assert jobs.perform(jobs.Show(source=source), settings)[0] == 422
+
+
+def test_a_sentence_that_we_write_for_the_grid_is_a_rule():
+    shown = fpb.show("sudoku(4, digits=range(1, 4), blanks=True)")
+    assert [sentence["status"] for sentence in shown.sentences] == ["rule", "rule"]
