@@ -7,7 +7,7 @@ from fpuzzles_bridge.formats.fog import lit_by
 from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.logic.evaluator import Board
 from fpuzzles_bridge.logic.scoping import scope_of
-from fpuzzles_bridge.model.filling import Filling, Violation
+from fpuzzles_bridge.model.filling import Filling, Layer, Violation
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.web.views import fog_view
@@ -24,8 +24,15 @@ def _in_view(puzzle: Puzzle, typed: Filling, lit: Set[Cell]) -> list[Violation]:
     givens = tuple(given for given in puzzle.givens if given.cell in lit)
     found = checking.violations(Puzzle(puzzle.grid, givens), typed)
     digits = {given.cell: given.digit for given in givens} | typed.digits
-    board = Board(scope_of(puzzle.grid, puzzle.constraints), Filling(digits, typed.layers))
+    layers = {name: _as_part(layer, puzzle) for name, layer in typed.layers.items()}
+    board = Board(scope_of(puzzle.grid, puzzle.constraints), Filling(digits, layers))
     for rule in puzzle.constraints:
         if lit >= set(rule.involved):
             found += (each for each in checking.broken_parts(rule, board) if lit >= set(each.cells))
     return list(dict.fromkeys(found))
+
+
+def _as_part(layer: Layer, puzzle: Puzzle) -> Layer:
+    """Under fog a shading or a line may always go on, unless it has closed."""
+    is_open = layer.form == "shade" and len(set(layer.cells)) == len(layer.cells)
+    return layer.as_part(puzzle.grid) if is_open else layer

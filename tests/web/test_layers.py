@@ -1,5 +1,7 @@
 """Layers and fog on the page: drawn, checked, told apart and cleared."""
 
+import re
+
 from playwright.sync_api import expect
 
 import fpuzzles_bridge as fpb
@@ -20,6 +22,9 @@ def test_a_path_is_drawn_in_pieces_checked_and_kept(page):
     path = fill_in_the_digits(page, fixture("rellik-path.sudokupad.txt"))["path"]
     said = page.locator("#check-status")
     press(page, "Path")
+    for end in (path[0], path[-1]):
+        cell(page, end).click()
+    expect(said).to_contain_text("The layer path is not finished.")
     drag(page, path[:6])
     drag(page, path[8:][::-1])
     expect(said).to_contain_text("The layer path is not finished.")
@@ -43,6 +48,17 @@ def test_a_shading_is_tapped_in(page):
     expect(page.locator("#check-status")).to_have_text("Solved: every rule holds.")
     cell(page, "r1c1").click()
     expect(page.locator("#check-status")).to_have_attribute("data-tone", "no")
+
+
+def test_a_part_of_a_shading_breaks_no_rule_even_under_fog(page):
+    open_puzzle(page, fixture("doublers.fpb") + "\nfog(*rows[0], *rows[1], *rows[2])")
+    type_digits(page, r1c3="4", r1c4="1")
+    press(page, "Doubler")
+    cell(page, "r3c3").click()
+    expect(page.locator("#check-status")).to_contain_text("No rule that you can see is broken")
+    page.get_by_label("Lift the fog").check()
+    type_digits(page, r6c1="3", r6c2="3")
+    expect(page.locator("#violations li")).to_have_text([re.compile("3 repeats")] * 2)
 
 
 def test_regions_are_painted(page):

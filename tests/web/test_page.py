@@ -7,7 +7,17 @@ from playwright.sync_api import expect
 
 import fpuzzles_bridge as fpb
 from tests.web.driving import cell, open_puzzle, paste, press, type_digits
-from tests.web.puzzles import ENDLESS, PARTIAL, SMALL, SOLUTION, TIME_LIMIT, fixture, link, small
+from tests.web.puzzles import (
+    ENDLESS,
+    PARTIAL,
+    RULES,
+    SMALL,
+    SOLUTION,
+    TIME_LIMIT,
+    fixture,
+    link,
+    small,
+)
 
 
 def drawn_digits(page):
@@ -146,6 +156,16 @@ def test_a_pasted_grid_that_changes_a_given_marks_it(page):
     expect(page.locator("#violations li")).to_have_count(0)
     type_digits(page, r2c2="1")
     expect(page.locator("#paste-status")).to_be_hidden()
+    cell(page, "r3c2").click()
+    paste(page, "32")
+    expect(page.locator(".given-changed")).to_have_attribute("data-cell", "r3c3")
+
+
+def test_a_page_without_its_link_waits_for_one(page):
+    paste(page, f"Logic Masters Deutschland\nWarm Corner\n{RULES}\nComments")
+    expect(page.get_by_role("alert")).to_contain_text("it joins the page")
+    paste(page, small(ruleset=""))
+    expect(page.get_by_label("Instruction")).to_have_value("Row 3")
 
 
 def test_clues_that_clash_are_marked(page):

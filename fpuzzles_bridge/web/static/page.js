@@ -6,6 +6,7 @@ import "./panels/checking.js";
 import "./panels/codes.js";
 import "./panels/converting.js";
 import "./panels/hints.js";
+import "./panels/pasting.js";
 import "./panels/review.js";
 import "./panels/rewording.js";
 import "./panels/rules.js";

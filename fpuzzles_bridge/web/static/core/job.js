@@ -15,10 +15,10 @@ export class Job {
   #request = null;
   #clock;
 
-  constructor(name, lineId) {
-    this.name = name;
-    this.line = byId(lineId);
-    all.push(this);
+  /** A job that `outlives` the reading of a puzzle is not stopped with all the others. */
+  constructor(name, lineId, { scrollsIf = () => true, outlives = false } = {}) {
+    Object.assign(this, { name, scrollsIf, line: byId(lineId) });
+    if (!outlives) all.push(this);
   }
 
   static stopAll() {
@@ -34,14 +34,19 @@ export class Job {
   /** As `say`, and bring the line into view. */
   tell(tone, ...lines) {
     this.say(tone, ...lines);
-    this.line.scrollIntoView({ block: "nearest" });
+    this.#bringIntoView();
   }
 
-  /** Put a button after what the line says. It takes over the focus of one that it replaces. */
+  /** Put a button at the top of the line. It takes over the focus of one that it replaces. */
   offer(label, action) {
-    const node = this.line.appendChild(button(label, action));
+    const node = button(label, action);
+    this.line.prepend(node);
     if (document.activeElement === document.body) node.focus({ preventScroll: true });
-    this.line.scrollIntoView({ block: "nearest" });
+    this.#bringIntoView();
+  }
+
+  #bringIntoView() {
+    if (this.scrollsIf()) this.line.scrollIntoView({ block: "nearest" });
   }
 
   /** Give up any request under way, which also ends its work on the server, and clear the line. */

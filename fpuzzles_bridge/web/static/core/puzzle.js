@@ -36,6 +36,11 @@ export const puzzle = {
     return attempt === null;
   },
 
+  /** Whether the user's reading could not be had, so that `shown` answers an earlier one. */
+  get isBehind() {
+    return this.isSettled && !same(this.shownReading, work.now.reading);
+  },
+
   /** The user's reading, with any change that is still under way. */
   get reading() {
     return attempt?.reading ?? work.now.reading;
@@ -65,11 +70,15 @@ export const puzzle = {
   },
 
   /** Whether the puzzle could be read with these changes. Only then do they join the work. */
-  async reread(changes, job = reader) {
-    const reading = { ...this.reading, ...changes };
-    const isRead = await ask(reading, job);
-    if (isRead) work.change({ reading });
-    return isRead;
+  reread(changes, job = reader) {
+    return ask({ ...this.reading, ...changes }, job);
+  },
+
+  /** Whether a change to the reading was under way. It is given up. */
+  cancel() {
+    if (this.isSettled || same(attempt.reading, work.now.reading)) return false;
+    attempt.job.stop();
+    return true;
   },
 };
 
@@ -81,7 +90,7 @@ function show(reply, reading, isNew) {
 }
 
 async function ask(reading, job) {
-  attempt?.job.stop();
+  Job.stopAll();
   const own = (attempt = { reading, job });
   puzzle.changed.send();
   const { ignored, script, ...rest } = reading;
@@ -90,7 +99,7 @@ async function ask(reading, job) {
   if (attempt !== own) return false;
   attempt = null;
   if (reply) show(reply, reading, false);
-  puzzle.changed.send();
+  if (!reply || !work.change({ reading })) puzzle.changed.send();
   return Boolean(reply);
 }
 

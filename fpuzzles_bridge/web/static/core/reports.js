@@ -13,6 +13,8 @@ function footing({ complete, judged_by: judge, read_by: reader }) {
     reader === "guess" &&
       `This rests on guessed rules${complete ? "" : ", which are not confirmed"}.`,
     puzzle.shown.page.ignored && "What is ignored is left out.",
+    puzzle.shownReading.rules !== null && "This rests on your wording of the rules.",
+    puzzle.shownReading.script && "This rests on your script.",
   ];
 }
 

@@ -104,7 +104,6 @@ addEventListener("storage", (event) => {
   if (!key || event.key !== key) return;
   const before = work.now;
   load();
-  if (same(before, work.now)) return;
-  [past, future] = [[...past, before], []];
+  if (!same(before, work.now)) [past, future] = [[...past, before], []];
   work.changed.send();
 });

@@ -18,6 +18,8 @@ let lastKey = null;
 /** Sent with text that was pasted into a cell, but is a link, or else more than a row. */
 export const pastedLink = new Signal();
 export const pastedGrid = new Signal();
+/** Sent with the digits of a shorter paste, by cell, once they are written. */
+export const pastedRow = new Signal();
 
 export const inputOf = (cell) => inputs.get(cell);
 
@@ -98,8 +100,8 @@ function type({ target, data }) {
   const isSecond = keys && lastKey?.work === work.now && Date.now() - lastKey.time < SECOND_KEY_MS;
   const joined = isSecond ? digitOf(lastKey.keys + keys) : undefined;
   if (joined !== undefined) return write([[cell, joined]], { amend: lastKey.changed });
-  if (digitOf(keys) === undefined && !BLANKS.includes(keys)) return refresh();
-  const changed = write([[cell, digitOf(keys)]]);
+  const isEntry = digitOf(keys) !== undefined || BLANKS.includes(keys);
+  const changed = write(isEntry ? [[cell, digitOf(keys)]] : []);
   lastKey = { keys, changed, work: work.now, time: Date.now() };
 }
 
@@ -115,7 +117,9 @@ function paste(event) {
   if (!keys) return (/https?:\/\//.test(text) ? pastedLink : pastedGrid).send(text);
   const names = [...inputs.keys()];
   const run = names.slice(names.indexOf(event.target.dataset.cell)).slice(0, keys.length);
-  write(run.map((cell, n) => [cell, digitOf(keys[n])]));
+  const entries = run.map((cell, n) => [cell, digitOf(keys[n])]);
+  write(entries);
+  pastedRow.send(Object.fromEntries(entries));
 }
 
 function press(event) {

@@ -4,7 +4,7 @@ import { makeSvg, without } from "../core/parts.js";
 import { puzzle } from "../core/puzzle.js";
 import { work } from "../core/work.js";
 import { CELL, parseSvg } from "./board.js";
-import { gridText, placeOf } from "./view.js";
+import { gridText, partText, placeOf, view } from "./view.js";
 import { walk } from "./walks.js";
 
 function inCell(cell, ...children) {
@@ -20,7 +20,7 @@ const shade = {
     cells.includes(trail[0])
       ? cells.filter((cell) => !trail.includes(cell))
       : [...new Set([...cells, ...trail])],
-  textToCheck: (cells) => cells.join(" "),
+  textToCheck: (cells) => (view.isFull ? cells.join(" ") : partText(cells)),
   textToHint: (cells) => cells.join(" "),
   with: (cells, cell) => [...new Set([...cells, cell])],
   paint(cells, { stamp }) {

@@ -47,6 +47,13 @@ export const view = {
     return Object.fromEntries(all.filter(([cell]) => !puzzle.isFoggy || fog.lit.includes(cell)));
   },
 
+  get isFull() {
+    const digits = { ...this.typed, ...this.givens };
+    return rowsOfCells()
+      .flat()
+      .every((cell) => cell in digits);
+  },
+
   /** The typed digits that no given overrules. One that equals a given keeps its fog cleared. */
   get typed() {
     const { digits } = work.now;
@@ -71,6 +78,9 @@ export const gridText = (markOf) =>
   rowsOfCells()
     .map((row) => row.map(markOf).join(" "))
     .join("\n");
+
+/** A layer with these cells in it, and all the others open. */
+export const partText = (cells) => gridText((cell) => (cells.includes(cell) ? "#" : "?"));
 
 export const digitsText = (digits) => gridText((cell) => digits[cell] ?? ".");
 

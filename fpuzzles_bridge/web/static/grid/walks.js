@@ -2,7 +2,7 @@
 
 import { makeSvg } from "../core/parts.js";
 import { CELL } from "./board.js";
-import { gridText, placeOf } from "./view.js";
+import { partText, placeOf } from "./view.js";
 
 const isStep = ([a, b]) => a !== b;
 const joins = (a, b) => (step) => step.includes(a) && step.includes(b);
@@ -53,12 +53,11 @@ export const walk = {
     return steps.filter((step) => isStep(step) || !nextTo(step[0], steps).length);
   },
 
-  /** A line in pieces, or a loop with a gap, is a part: its other cells are open. */
+  /** Dots, a line in pieces, and a loop with a gap are only a part. */
   textToCheck(steps, { form }) {
-    const [cells, order] = [cellsOf(steps), inOrder(steps)];
-    if (!steps.some(isStep)) return cells.toSorted().join(" ");
-    if (order && (form === "path" || order[0] === order.at(-1))) return order.join(" ");
-    return gridText((cell) => (cells.includes(cell) ? "#" : "?"));
+    const order = steps.some(isStep) && inOrder(steps);
+    const isOneLine = order && (form === "path" || order[0] === order.at(-1));
+    return isOneLine ? order.join(" ") : partText(cellsOf(steps));
   },
 
   /** A cell that is listed twice running keeps loose cells from being taken for an order. */

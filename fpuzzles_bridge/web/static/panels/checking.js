@@ -1,27 +1,27 @@
-// Checking the user's digits and layers as they change, and taking in a pasted grid.
+// Checking the user's digits and layers as they change.
 
 import { Job } from "../core/job.js";
-import { byId, fillList, onSubmit, without } from "../core/parts.js";
+import { byId, fillList } from "../core/parts.js";
 import { puzzle } from "../core/puzzle.js";
 import { report } from "../core/reports.js";
 import { count, sentence } from "../core/words.js";
 import { work } from "../core/work.js";
-import { mark } from "../grid/board.js";
-import { pastedGrid } from "../grid/cells.js";
 import { layerTexts } from "../grid/layers.js";
 import { FAULT, line } from "../grid/pointers.js";
 import { digitsText, view } from "../grid/view.js";
+import { changedGivens, markChangedGivens } from "./pasting.js";
 
 const TYPING_PAUSE_MS = 200;
 
-const job = new Job("check", "check-status");
-const paster = new Job("check", "paste-status");
+// Nobody who is at work further down the page is pulled away.
+const job = new Job("check", "check-status", {
+  scrollsIf: () => document.activeElement.closest("#stage, .controls"),
+});
 let timer;
 
 function checkSoon() {
   clearTimeout(timer);
   job.stop();
-  paster.stop();
   showFaults([]);
   if (!puzzle.isSettled) return;
   if (Object.keys({ ...view.typed, ...layerTexts("textToCheck") }).length) {
@@ -45,6 +45,11 @@ async function check() {
   const reply = await job.ask({ ...puzzle.fields, ...fields }, "Checking…");
   if (!reply) return;
   if (reply.page.fog) view.showFog(reply.page.fog);
+  const { digits } = work.now;
+  if (reply.page.fog && changedGivens(digits).length) {
+    work.change({ digits: view.typed }, { amend: true });
+    return markChangedGivens(digits);
+  }
   // The fog has uncovered givens, or covered some, so the grid that was checked is not the one shown.
   if (digitsText({ ...view.typed, ...view.givens }) !== fields.grid) return check();
   const seen = reply.page.fog ? seenInFog(reply) : reply;
@@ -53,10 +58,7 @@ async function check() {
   const remarks = seen.remarks.filter(
     (remark) => !(seen.empty_cells && remark.endsWith("is not finished")),
   );
-  const lines = report({ ...seen, remarks }, finding(seen));
-  // Nobody who is at work further down the page is pulled away.
-  if (document.activeElement.closest("#stage, .controls")) job.tell(seen.verdict, ...lines);
-  else job.say(seen.verdict, ...lines);
+  job.tell(seen.verdict, ...report({ ...seen, remarks }, finding(seen)));
 }
 
 /** Until the grid is full, the verdict must not tell of hidden clues either. */
@@ -97,29 +99,4 @@ function showFaults(faults) {
     input.setAttribute("aria-invalid", wrong.has(input.dataset.cell));
 }
 
-/** A given stays as it is. Where the text has another digit for it, the given is marked. */
-async function fillGrid(grid) {
-  const reply = await paster.ask({ ...puzzle.fields, grid }, "Reading your grid…");
-  if (!reply) return;
-  const [pasted, { givens }] = [reply.page.digits, view];
-  const changed = Object.keys(givens).filter(
-    (cell) => (pasted[cell] ?? givens[cell]) !== givens[cell],
-  );
-  const kept = Object.keys(givens).filter((cell) => cell in view.typed && !changed.includes(cell));
-  work.change({ digits: without(pasted, ...Object.keys(without(givens, ...kept))) });
-  byId("puzzle").scrollIntoView();
-  if (!changed.length) return;
-  const places = changed.map(
-    (cell) => `${pasted[cell]} in ${cell}, which is given as ${givens[cell]}`,
-  );
-  paster.tell("no", `Your grid has ${places.join("; ")}. A given stays as it is.`);
-  mark("given-changed", changed);
-}
-
-onSubmit("grid-form", () => fillGrid(byId("grid-text").value));
-pastedGrid.listen(fillGrid);
-puzzle.read.listen((isNew) => isNew && byId("grid-form").reset());
-puzzle.changed.listen(() => {
-  mark("given-changed", []);
-  checkSoon();
-});
+puzzle.changed.listen(checkSoon);

@@ -38,7 +38,8 @@ async function convert() {
   const findings = [
     drops && "The solution that the link stores is left out.",
     lost ? `This format loses ${count(lost, "thing")}.` : `Nothing ${drops ? "else " : ""}is lost.`,
-    puzzle.shown.read_by === "guess" && "It holds the guessed rules.",
+    puzzle.shown.read_by === "guess" &&
+      "This copy was made under guessed rules, and may not open with them.",
   ];
   const tone = reply.output && (lost || drops) ? "undecided" : reply.verdict;
   job.tell(tone, ...reply.remarks.map(sentence), ...(reply.output ? findings : []));

@@ -26,6 +26,7 @@ const NEXT = {
 const UNDER_FOG = "The next step may name clues under the fog. Lift the fog to be told it.";
 
 const job = new Job("hint", "hint-status");
+const judge = new Job("check", "hint-status");
 let placed = [];
 
 async function hint(level) {
@@ -35,6 +36,7 @@ async function hint(level) {
     grid: digitsText({ ...view.givens, ...view.typed }),
     layers: layerTexts("textToHint"),
   };
+  if (puzzle.trusts && !(await agreesWithSetter(own.grid))) return;
   const reply = await job.ask({ ...puzzle.fields, ...own, level }, "Looking for a hint…");
   if (!reply) return;
   const { status, verdict, where, on_track: onTrack } = reply;
@@ -55,6 +57,17 @@ async function hint(level) {
   else if (changes) job.offer(NEXT[status][2], () => work.change(changes));
 }
 
+/** Where the setter's answer is the judge, the rules understood cannot say "on track" against it. */
+async function agreesWithSetter(grid) {
+  const reply = await judge.ask(
+    { ...puzzle.fields, grid, trust_stored: true },
+    "Looking for a hint…",
+  );
+  if (reply?.verdict === "no")
+    judge.tell("no", "There is a mistake: your grid differs from the setter’s answer.");
+  return reply && reply.verdict !== "no";
+}
+
 function show(reply) {
   placed = reply.placed;
   mark("hinted", reply.look_at);
@@ -66,7 +79,7 @@ function show(reply) {
 }
 
 function clear() {
-  job.stop();
+  for (const each of [job, judge]) each.stop();
   for (const { cell } of placed) inputOf(cell)?.removeAttribute("placeholder");
   show({ placed: [], look_at: [], decided: [] });
 }

@@ -6,7 +6,7 @@ import { byId, fillList, make, onSubmit } from "../core/parts.js";
 import { puzzle } from "../core/puzzle.js";
 import { pastedLink } from "../grid/cells.js";
 
-const job = new Job("show", "open-status");
+const job = new Job("show", "open-status", { outlives: true });
 const [box, number] = [byId("source"), byId("index")];
 
 export async function start() {
@@ -20,6 +20,7 @@ export async function start() {
 
 function followAddress() {
   const name = nameInAddress();
+  job.stop();
   puzzle.close();
   byId("puzzle").hidden = true;
   byId("welcome").hidden = Boolean(name);
@@ -44,6 +45,8 @@ async function open(name) {
   } else if (job.error?.code === "several-puzzles") {
     number.hidden = false;
     number.focus();
+  } else if (job.error?.code === "no-link") {
+    job.line.append("\nPaste the puzzle’s link into the box now, and it joins the page.");
   }
 }
 
@@ -70,14 +73,17 @@ function replaceSource(source) {
 
 onSubmit("open-form", submit);
 box.addEventListener("focus", () => box.select());
-box.addEventListener("input", () => {
-  job.stop();
+box.addEventListener("input", ({ inputType }) => {
+  if (inputType !== "insertLineBreak") job.stop();
   Object.assign(number, { hidden: true, value: "" });
 });
 // The box shows one line, so a paste replaces all: joined to unseen old text, it would not open.
+// Only a page that lacks its link waits for one.
 box.addEventListener("paste", (event) => {
   event.preventDefault();
-  replaceSource(event.clipboardData.getData("text"));
+  const text = event.clipboardData.getData("text");
+  const isAwaited = job.error?.code === "no-link" && /^\S+$/.test(text.trim());
+  replaceSource(isAwaited ? `${text.trim()}\n${box.value}` : text);
 });
 box.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey) return;

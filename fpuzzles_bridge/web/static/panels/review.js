@@ -41,9 +41,13 @@ function difficultyWords({ grade, score, steps, finished }) {
   return `Difficulty: ${finished ? `${rating}, in ${count(steps, "step")}` : `at least ${rating}`}.`;
 }
 
-async function ask(job, fields, busyText) {
-  for (const each of Object.values(jobs)) each.stop();
+function clear() {
+  for (const job of Object.values(jobs)) job.stop();
   byId("review-lists").replaceChildren();
+}
+
+async function ask(job, fields, busyText) {
+  clear();
   if (puzzle.isFoggy) work.change({ lifted: true });
   return job.ask({ ...puzzle.fields, ...fields }, busyText);
 }
@@ -89,4 +93,5 @@ async function listSteps() {
 
 onClick("review", review);
 onClick("steps", listSteps);
-puzzle.read.listen(() => byId("review-lists").replaceChildren());
+puzzle.read.listen(clear);
+puzzle.changed.listen(() => (puzzle.isFoggy || !puzzle.isSettled) && clear());

@@ -48,13 +48,32 @@ function choice({ name, readings }) {
   );
 }
 
+/** The script, with each sentence under the id that it has in these rules; null if one is gone. */
+async function scriptFor(rules) {
+  const [{ script }, ids] = [puzzle.reading, /(?<=["'])s\d+(?=["'])/g];
+  if (!script.match(ids) || script !== puzzle.shownReading.script) return script;
+  const reply = await job.ask({ ...puzzle.name, rules }, "Reading the rules…");
+  if (!reply) return null;
+  const textOf = (id) => puzzle.shown.sentences.find((each) => each.id === id)?.text;
+  const newId = (id) => reply.sentences.find(({ text }) => text === textOf(id))?.id;
+  const gone = script.match(ids).find((id) => textOf(id) && !newId(id));
+  if (!gone) return script.replace(ids, (id) => newId(id) ?? id);
+  job.tell(
+    "no",
+    `Your script speaks of “${textOf(gone)}”, which this text lacks. Take that out of the script first.`,
+  );
+  return null;
+}
+
 box.addEventListener("input", () => {
   if (puzzle.isSettled) job.stop();
   work.draft("rules", box.value === applied() ? undefined : box.value);
 });
 onSubmit("reading-form", async () => {
   const text = box.value;
-  if (!(await puzzle.reread({ rules: text === sourceRules ? null : text }, job))) return;
+  const rules = text === sourceRules ? null : text;
+  const script = await scriptFor(rules);
+  if (script === null || !(await puzzle.reread({ rules, script }, job))) return;
   if (box.value === text) work.draft("rules", undefined);
   job.tell(byId("completeness").dataset.tone, `Read again. ${byId("completeness").textContent}.`);
 });

@@ -17,6 +17,10 @@ const STATUSES = {
   script: { tone: "yes", sign: "✓", word: "stated by the script" },
 };
 
+const UNCHECKED =
+  "# Check these guesses against the rules, and then delete the next line.\n" +
+  'unread("guessed lines that nobody has checked")\n';
+
 const briefer = new Job("brief", "brief-status");
 let wasFoggy = false;
 
@@ -24,7 +28,11 @@ function list() {
   const { page, guessed } = puzzle.shown;
   wasFoggy = view.isFoggy;
   const doubts = doubtsOf(puzzle.shown);
-  byId("completeness").textContent = doubts || "All understood";
+  const { rules, script } = puzzle.shownReading;
+  const changes = [rules !== null && "reworded", script && "with your script"];
+  byId("completeness").textContent = [doubts || "All understood", ...changes]
+    .filter(Boolean)
+    .join(" · ");
   byId("completeness").dataset.tone = doubts ? "undecided" : "yes";
   const focused = document.activeElement.closest("#sentences li")?.firstChild.dataset.id;
   fillList("sentences", page.items.map(row));
@@ -111,6 +119,6 @@ async function copyBrief() {
 }
 
 onClick("drop-guess", () => puzzle.reread({ guess: false }));
-onClick("keep-guess", () => writeScript(puzzle.shown.script));
+onClick("keep-guess", () => writeScript(UNCHECKED + puzzle.shown.script));
 puzzle.read.listen(list);
 view.changed.listen(() => view.isFoggy !== wasFoggy && list());

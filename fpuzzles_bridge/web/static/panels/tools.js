@@ -37,10 +37,11 @@ function refresh() {
     tool.setAttribute("aria-pressed", tool.dataset.tool === (view.layer?.name ?? ""));
   }
   byId("tool-help").textContent = view.layer ? formOf(view.layer).help : "";
-  byId("undo").disabled = !work.canUndo;
+  byId("undo").disabled = !work.canUndo && puzzle.isSettled;
   byId("redo").disabled = !work.canRedo;
   byId("lift-fog").checked = work.now.lifted;
   byId("puzzle").classList.toggle("foggy", view.isFoggy);
+  byId("behind").hidden = !puzzle.isBehind;
   byId("unkept").hidden = work.isKept;
 }
 
@@ -48,18 +49,21 @@ function zoom(isOn) {
   byId("zoom").setAttribute("aria-pressed", byId("stage").classList.toggle("zoomed", isOn));
 }
 
+const undo = () => puzzle.cancel() || work.undo();
+
 /** A text box keeps the keys for its own undo. */
 function undoByKeys(event) {
   const key = event.key?.toLowerCase();
   const isInText = event.target.matches?.("textarea, input:not(.cell, [type=checkbox])");
   if (!(event.ctrlKey || event.metaKey) || event.altKey || isInText || !puzzle.name) return;
-  if (key === "z" && !event.shiftKey) work.undo();
+  if (key === "z" && !event.shiftKey) undo();
   else if (key === "z" || key === "y") work.redo();
   else return;
   event.preventDefault();
 }
 
-onClick("undo", work.undo);
+onClick("undo", undo);
+onClick("catch-up", () => puzzle.reread({}));
 onClick("redo", work.redo);
 onClick("clear", () => work.change({ digits: {}, layers: {} }));
 onClick("zoom", () => zoom());
