@@ -17,9 +17,9 @@ def lower_clue(clue: Given | Constraint, compiler: Compiler) -> None:
         compiler.state_rule(clue)
 
 
-def lower(puzzle: Puzzle, clock: Clock, fixed: Filling | None = None) -> Problem:
+def lower(puzzle: Puzzle, clock: Clock, fixed: Filling | None = None, breadth: int = 0) -> Problem:
     """The whole puzzle, with the digits and layers of `fixed` as further givens."""
-    problem = Problem(puzzle.grid, clock)
+    problem = Problem(puzzle.grid, clock, breadth)
     problem.fixed_layers.update(fixed.layers if fixed else ())
     for cell, digit in fixed.digits.items() if fixed else ():
         problem.restrict(cell, [digit])

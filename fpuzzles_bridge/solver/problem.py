@@ -50,11 +50,16 @@ Refiner = Callable[[Model], Iterable[Clause]]
 
 
 class Problem:
-    """A grid with its houses, on which rules are stated."""
+    """A grid with its houses, on which rules are stated.
 
-    def __init__(self, grid: Grid, clock: Clock) -> None:
+    With a `breadth`, a rule that has no condition may state only its likeliest cases, found in
+    about so many steps. If it leaves any out, it sets `is_narrowed`: some solutions may be lost.
+    """
+
+    def __init__(self, grid: Grid, clock: Clock, breadth: int = 0) -> None:
         self.grid = grid
         self.clock = clock
+        self.breadth, self.is_narrowed = breadth, False
         self.layout = layout_of(grid)
         self.index = self.layout.index
         self.first = first_lits(len(grid.cells), len(grid.digits))

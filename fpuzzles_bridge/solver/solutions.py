@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fpuzzles_bridge.model.filling import Filling, is_helper
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.solver.clock import Clock, OutOfTime
 from fpuzzles_bridge.solver.engine.session import Session
 from fpuzzles_bridge.solver.lowering import exclude, lower
-from fpuzzles_bridge.solver.problem import Model
+from fpuzzles_bridge.solver.problem import Model, Problem
+
+BREADTHS = (2_000, 8_000, 32_000, 0)
+"""Those of a search's problems, in turn, until one has enough solutions or is not narrowed."""
 
 
 class Outcome(Struct, frozen=True):
@@ -51,13 +55,26 @@ def search(
     >>> outcome.count, outcome.exhausted
     (288, True)
     """
+    clock, unlike = Clock(timeout), tuple(unlike)
+    outcome = Outcome((), 0, exhausted=False, timed_out=True)
+    for breadth in BREADTHS:
+        try:
+            problem = lower(puzzle, clock, fixed, breadth)
+            for filling in unlike:
+                exclude(problem, filling)
+        except OutOfTime:
+            return replace(outcome, exhausted=False, timed_out=True)
+        outcome = _search(problem, limit, keep, parallel)
+        if not (outcome.exhausted and problem.is_narrowed):
+            break
+    return outcome
+
+
+def _search(problem: Problem, limit: int, keep: int, parallel: bool) -> Outcome:
     solutions: list[Filling] = []
     count, exhausted, timed_out = 0, False, False
     layers_unique = other_layers = None
     try:
-        problem = lower(puzzle, Clock(timeout), fixed)
-        for filling in unlike:
-            exclude(problem, filling)
         session = Session(problem, parallel=parallel)
         while count < limit and not exhausted:
             model = session.solve()
