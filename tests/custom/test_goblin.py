@@ -1,22 +1,30 @@
 import random
+from collections import Counter
 from itertools import product
 
 import pytest
 from msgspec.structs import replace
 
+import fpuzzles_bridge as fpb
 from fpuzzles_bridge.logic.checking import violations
-from fpuzzles_bridge.model.filling import Filling
+from fpuzzles_bridge.model.filling import Filling, Layer
 from fpuzzles_bridge.model.geometry import Cell, Grid
-from fpuzzles_bridge.solver import search
+from fpuzzles_bridge.solver import search, solutions
 from fpuzzles_bridge.variants.goblin import Goblin
 from fpuzzles_bridge.variants.goblin.walking import walk
 from tests.custom.boards import codes, digits_of, filling_of, free_grid
 from tests.examples import FOUR, at, puzzle_of
 from tests.solver.oracle import brute_force, solved
+from tools.benchmark_goblins import case
 
 SWITCHES = ("turns_when_cut_short", "dodges", "stops_at_edge")
 READINGS = [{}, {"prefers": "left"}, *({name: True} for name in SWITCHES)]
 every_reading = pytest.mark.parametrize("reading", READINGS, ids=lambda r: next(iter(r), "usual"))
+
+
+@pytest.fixture(params=[(0,), (10**6,), (1, 20, 0)], ids=["timetable", "listed", "narrowed"])
+def every_encoding(request, monkeypatch):
+    monkeypatch.setattr(solutions, "BREADTHS", request.param)
 
 
 def goblin(grid, clue, value=1, **reading):
@@ -71,9 +79,32 @@ def test_an_unfinished_walk_is_at_fault_only_once_it_is_too_long():
 
 @every_reading
 @pytest.mark.parametrize(("clue", "value"), [((2, 0), 4), ((0, 1), 7), ((5, 3), 6), ((1, 5), 10)])
-def test_the_solver_finds_what_brute_force_finds(clue, value, reading):
+def test_the_solver_finds_what_brute_force_finds(clue, value, reading, every_encoding):
     puzzle = puzzle_of(FOUR, goblin(FOUR, Cell(*clue), value, **reading))
     assert solved(puzzle) == brute_force(puzzle)
+
+
+def test_a_walk_can_be_asked_for_and_ruled_out(every_encoding):
+    one = goblin(FOUR, Cell(2, 0), 7)
+    puzzle, name = puzzle_of(FOUR, one), one.layer_name
+
+    def walks(**how):
+        found = search(puzzle, limit=999, keep=999, **how).solutions
+        return Counter(frozenset(each.layers[name].cells) for each in found)
+
+    every = walks()
+    assert len(every) > 1
+    for cells, count in every.items():
+        wanted = Filling({}, {name: Layer("path", tuple(cells))})
+        assert walks(fixed=wanted) == {cells: count}
+        assert walks(unlike=iter([wanted])) == every - Counter({cells: count})
+    anything = Layer("path", (), open=FOUR.cells)
+    assert walks(fixed=Filling({}, {name: anything})) == every
+
+
+def test_long_walks_on_an_empty_grid_are_found_among_the_likeliest(monkeypatch):
+    monkeypatch.setattr(solutions, "BREADTHS", solutions.BREADTHS[:1])
+    assert fpb.solve(case("walked", 0)).status == "multiple"
 
 
 @pytest.mark.parametrize("value", [0, 17])
@@ -82,7 +113,7 @@ def test_an_impossible_count_has_no_solution(value):
 
 
 @pytest.mark.parametrize("switches", list(product((False, True), repeat=3)))
-def test_the_solver_follows_long_winding_walks(switches):
+def test_the_solver_follows_long_winding_walks(switches, every_encoding):
     """Small digits on a 4x7 board make walks that keep running into themselves."""
     grid, dice = Grid(4, 7, (1, 2, 3), latin=False), random.Random(sum(switches))
     for prefers in ("right", "left"):

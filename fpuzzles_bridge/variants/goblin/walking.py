@@ -21,40 +21,43 @@ class Tracks(NamedTuple):
     finished: bool
 
 
+Room = tuple[int, bool]
+"""How many squares are clear to one side, and whether they reach the grid's edge."""
+
+
+def sides(goblin: Goblin, heading: Vector, *, is_first: bool) -> tuple[Vector, Vector]:
+    """The usual heading of the next leg, and the other."""
+    if is_first:
+        return heading, heading
+    right, left = heading.turned_right(), heading.turned_left()
+    return (right, left) if goblin.prefers == "right" else (left, right)
+
+
+def leg(goblin: Goblin, length: int, usual: Room, other: Room) -> tuple[bool, int, bool]:
+    """Whether the goblin swerves to the other side, the steps that it takes, and if it stops."""
+    swerves = usual[0] < length <= other[0] or (goblin.dodges and usual[0] == 0)
+    clear, reaches_edge = other if swerves else usual
+    if clear < length:
+        return swerves, clear, not (clear and goblin.turns_when_cut_short)
+    faces_edge = reaches_edge and length == clear
+    return swerves, length, not length or (goblin.stops_at_edge and faces_edge)
+
+
 def walk(goblin: Goblin, grid: Grid, digits: dict[Cell, int]) -> Tracks:
     """Follow the goblin as far as the digits so far lead it."""
-    trail, turns = [goblin.cells[0]], []
+    trail, turns, heading = [goblin.cells[0]], [], goblin.heading
 
-    def leg(heading: Vector, length: int) -> list[Cell]:
-        """The squares of a leg from the trail's end, up to the first that is barred."""
-        cells = []
-        for cell in grid.ray(trail[-1], heading)[:length]:
-            if cell in trail:
-                break
-            cells.append(cell)
-        return cells
+    def room(side: Vector) -> Room:
+        ray = grid.ray(trail[-1], side)
+        return next(((n, False) for n, cell in enumerate(ray) if cell in trail), (len(ray), True))
 
-    def turned(heading: Vector, length: int) -> Vector:
-        usual, other = heading.turned_right(), heading.turned_left()
-        if goblin.prefers == "left":
-            usual, other = other, usual
-        usual_room, other_room = len(leg(usual, length)), len(leg(other, length))
-        only_other_fits = other_room == length != usual_room
-        dodge = goblin.dodges and usual_room == 0
-        return other if only_other_fits or dodge else usual
-
-    heading = goblin.heading
     while (length := digits.get(trail[-1])) is not None:
         turns.append(trail[-1])
-        if len(trail) > 1:
-            heading = turned(heading, length)
-        cells = leg(heading, length)
-        trail += cells
-        if len(cells) < length:
-            stops = not goblin.turns_when_cut_short
-        else:
-            stops = goblin.stops_at_edge and trail[-1].moved(heading) not in grid
-        if stops or not cells:
+        usual, other = sides(goblin, heading, is_first=len(trail) == 1)
+        swerves, steps, stops = leg(goblin, length, room(usual), room(other))
+        heading = other if swerves else usual
+        trail += grid.ray(trail[-1], heading)[:steps]
+        if stops:
             return Tracks(trail, turns, finished=True)
     return Tracks(trail, turns, finished=False)
 
