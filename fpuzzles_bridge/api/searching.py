@@ -9,7 +9,7 @@ from fpuzzles_bridge import solver
 from fpuzzles_bridge.api.isolation import isolated
 from fpuzzles_bridge.api.results import Verdict
 from fpuzzles_bridge.logic import checking
-from fpuzzles_bridge.model.errors import InputError, InternalError
+from fpuzzles_bridge.model.errors import InputError, InternalError, LimitError
 from fpuzzles_bridge.model.filling import Filling, is_helper
 from fpuzzles_bridge.model.puzzle import Puzzle
 
@@ -104,7 +104,7 @@ class Glance(Searcher):
     ) -> solver.Outcome:
         try:
             return super().search(puzzle, limit, fixed=fixed, unlike=unlike)
-        except MemoryError:
+        except (MemoryError, LimitError):
             return solver.Outcome((), 0, exhausted=False, timed_out=True)
 
 

@@ -20,7 +20,7 @@ from fpuzzles_bridge.api.stored import differences, doubted, matches_stored, sto
 from fpuzzles_bridge.api.trusting import of_solution
 from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.model.errors import InputError, InternalError
+from fpuzzles_bridge.model.errors import InputError, InternalError, LimitError
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.puzzle import Given, Puzzle
 
@@ -146,7 +146,7 @@ def _clash(puzzle: Puzzle, searcher: Searcher) -> solver.Clash | None:
     timeout = budget if left is None else min(budget, left)
     try:
         return isolated(lambda: solver.clash(puzzle, timeout=timeout))
-    except MemoryError:  # That there is no solution is proved all the same.
+    except (MemoryError, LimitError):  # That there is no solution is proved all the same.
         return None
 
 

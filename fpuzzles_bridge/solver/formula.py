@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from fpuzzles_bridge.solver.clock import Clock
+from fpuzzles_bridge.solver.gauge import Gauge
 from fpuzzles_bridge.solver.literals import FALSE, TRUE, Clause, Lit, Mask, first_lits, ranks
 
 MOST_PAIRWISE = 25
@@ -33,6 +34,7 @@ class Formula:
         self.first = first_lits(len(masks), len(digits))
         self.unless: tuple[Lit, ...] = ()
         self.clauses: list[Clause] = [(TRUE,)]
+        self.gauge = Gauge(self.clauses)
         self.limits: list[tuple[Sequence[Lit], int]] = []
         self._steps: dict[int, list[Lit]] = {}
         self._present: dict[tuple[int, ...], list[Lit]] = {}
@@ -63,6 +65,7 @@ class Formula:
     def add(self, clauses: Iterable[Clause]) -> None:
         unless = self.unless
         self.clauses += [(*clause, *unless) for clause in clauses] if unless else clauses
+        self.gauge.check(self.top)
 
     def refute(self) -> None:
         self.add([(FALSE,)])

@@ -9,6 +9,7 @@ from msgspec import Struct
 from fpuzzles_bridge.model.filling import Layer, is_helper
 from fpuzzles_bridge.model.geometry import Cell, Grid, Pair
 from fpuzzles_bridge.solver.clock import Clock
+from fpuzzles_bridge.solver.gauge import Gauge
 from fpuzzles_bridge.solver.layout import layout_of
 from fpuzzles_bridge.solver.literals import FALSE, TRUE, Clause, Lit, Mask, first_lits, ranks
 from fpuzzles_bridge.solver.primitives import Primitive
@@ -69,6 +70,7 @@ class Problem:
             (Distinct(house), ()) for house in self.layout.houses
         ]
         self.clauses: list[Clause] = []
+        self.gauge = Gauge(self.clauses)
         self.layers: dict[str, LayerCoding] = {}
         self.fixed_layers: set[str] = set()
         self.refiners: tuple[list[tuple[Refiner, Unless]], ...] = [], []
@@ -86,6 +88,7 @@ class Problem:
         self.top += 1
         if not self.top % 256:
             self.clock.check()
+            self.gauge.check(self.top)
         return self.top
 
     def holds(self, cell: Cell, digit: int) -> Lit:
@@ -179,6 +182,7 @@ class Problem:
         """At least one of the literals is true. With none, there is no solution."""
         if not len(self.clauses) % 256:
             self.clock.check()
+            self.gauge.check(self.top)
         self.clauses.append(lits + self._unless)
 
     def restrict(self, cell: Cell, digits: Iterable[int]) -> None:

@@ -14,9 +14,6 @@ import fpuzzles_bridge
 from fpuzzles_bridge import solver
 from fpuzzles_bridge.api import isolation, memory
 from fpuzzles_bridge.model.errors import InputError, InternalError
-from fpuzzles_bridge.model.geometry import Cell, Grid
-from fpuzzles_bridge.model.puzzle import Clue, Puzzle, Reading
-from fpuzzles_bridge.variants.goblin import Goblin
 from tests.cli.puzzles import GIVENS, SOLUTION, fpuzzles
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs ulimit and /dev/full")
@@ -33,11 +30,9 @@ def shell(script, *arguments, **variables):
 
 @pytest.fixture(scope="module")
 def goblins(tmp_path_factory):
-    """A file with a puzzle whose formula takes gigabytes."""
-    grid = Grid.standard(16)
-    walks = [Goblin(grid.row(n), clue=Cell(n, 0), value=90) for n in range(1, 17)]
-    walks += [Goblin(grid.column(n), clue=Cell(0, n), value=90) for n in range(1, 17)]
-    puzzle = Puzzle(grid, clues=tuple(Clue(walk, "goblin") for walk in walks), reading=Reading())
+    """A file with a puzzle whose formula takes gigabytes. An `or` bars a shortlist of walks."""
+    rule = "require(goblin(r{0}c0, value=90) or goblin(r0c{0}, value=90))"
+    puzzle = fpuzzles_bridge.load("\n".join(["sudoku(16)", *map(rule.format, range(1, 17))]))
     file = tmp_path_factory.mktemp("memory") / "goblins.json"
     file.write_text(fpuzzles_bridge.convert(puzzle, "json").output, "utf-8")
     return str(file)

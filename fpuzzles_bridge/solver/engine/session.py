@@ -85,6 +85,7 @@ class Session:
 
         formula = encode(self.problem, self.masks, thorough=True)
         formula.add(self._added)
+        formula.gauge.check(formula.top, engines=2 + self._parallel)  # The first is still held.
         # Minicard is the faster among many counts, and where the digits are the only variables.
         caged = is_mostly_caged(self.problem)
         name = MINICARD if caged or formula.top < formula.first.stop else GLUECARD

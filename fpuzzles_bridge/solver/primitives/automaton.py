@@ -39,10 +39,12 @@ class Automaton(Primitive, Generic[State]):
     def _unroll(self, formula: Formula) -> tuple[list[Moves[State]], Iterable[State]]:
         """The moves that can be made at each cell, and the states in which they can end."""
         tables: list[Moves[State]] = []
-        states = dict.fromkeys(self.starts)
+        states, held = dict.fromkeys(self.starts), 0
         for cell in self.cells:
             first = formula.first[cell]
             options = [(first + r, formula.digits[r]) for r in ranks(formula.masks[cell])]
+            held += len(states) * len(options)
+            formula.gauge.check(formula.top, moves=held)
             moves: Moves[State] = {}
             for state in states:
                 formula.clock.check()

@@ -23,10 +23,12 @@ class Branching(Primitive):
 
     def encode(self, formula: Formula) -> None:
         machine, tables = self.machine, []
-        states = dict.fromkeys(machine.starts())
+        states, held = dict.fromkeys(machine.starts()), 0
         for options in self.options:
             formula.clock.check()
             left = [(value, lit) for value, lit in options.items() if formula.may_hold(lit)]
+            held += len(states) * len(left)
+            formula.gauge.check(formula.top, moves=held)
             moves: Moves = {
                 state: [(lit, to) for value, lit in left if (to := machine.targets(state, value))]
                 for state in states
