@@ -1,7 +1,10 @@
 """The routes: the page, its assets, and one for each job."""
 
+import asyncio
 import json
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -13,22 +16,25 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
 from fpuzzles_bridge.api import memory
-from fpuzzles_bridge.web import jobs, workers
+from fpuzzles_bridge.api.workers import DiedError, Template, Worker
+from fpuzzles_bridge.web import jobs
 from fpuzzles_bridge.web.guard import Guard, refusal
 
 MOST_BYTES = 4 * 2**20
 MOST_JOBS = 12
-GRACE_SECONDS = 2
-"""How long past its time limit a job may take to report that time ran out, before it is killed."""
+POLL_SECONDS = 0.01
+"""How often a running job is asked whether anyone still waits for it."""
 
 _STATIC = Path(__file__).with_name("static")
 # Named here because a machine's own table of media types may be wrong about scripts.
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 
 
-def create_app(host: str, limits: jobs.Limits, *, stopping: Callable[[], bool]) -> Starlette:
+def create_app(
+    host: str, limits: jobs.Limits, template: Template, *, stopping: Callable[[], bool]
+) -> Starlette:
     """The application for a server that listens on `host`. Jobs end once it is `stopping`."""
-    desk = _Desk(limits, stopping)
+    desk = _Desk(limits, template, stopping)
     routes = [
         Route("/", partial(_asset, _STATIC / "index.html")),
         *(Route(f"/static/{path.name}", partial(_asset, path)) for path in _STATIC.iterdir()),
@@ -45,9 +51,13 @@ async def _asset(path: Path, request: Request) -> Response:
 
 
 class _Desk:
-    """Takes requests for jobs, and hands each to a worker."""
+    """Takes requests for jobs, and hands each to a worker of its own, forked from `template`."""
 
-    def __init__(self, limits: jobs.Limits, stopping: Callable[[], bool]) -> None:
+    def __init__(
+        self, limits: jobs.Limits, template: Template, stopping: Callable[[], bool]
+    ) -> None:
+        self._template = template
+        self._threads = ThreadPoolExecutor(MOST_JOBS)
         self._stopping = stopping
         self._limits = limits
         self._running = 0
@@ -69,21 +79,29 @@ class _Desk:
             self._running -= 1
 
     async def _perform(self, job: jobs.Job, request: Request) -> Response:
-        async def abandoned() -> bool:
-            return self._stopping() or await request.is_disconnected()
-
-        work, seconds = partial(jobs.perform, job, self._limits), self._limits.timeout
+        worker = Worker(self._template.fork)
+        reply = asyncio.wrap_future(self._threads.submit(self._reply, job, worker))
         try:
-            status, reply = await workers.in_process(work, seconds + GRACE_SECONDS, abandoned)
-        except workers.AbandonedError:
-            return refusal(503, "stopped", "the server was stopped")
+            while not (await asyncio.wait([reply], timeout=POLL_SECONDS))[0]:
+                if self._stopping() or await request.is_disconnected():
+                    return refusal(503, "stopped", "the server was stopped")
+            return reply.result()
+        finally:
+            worker.dismiss()
+
+    def _reply(self, job: jobs.Job, worker: Worker) -> Response:
+        """This waits for the worker, so it has a thread to itself."""
+        seconds = self._limits.timeout
+        try:
+            with closing(worker):
+                status, text = worker.call(partial(jobs.perform, job, self._limits), seconds)
         except TimeoutError:
             return refusal(504, "timeout", f"the job was stopped at its limit of {seconds:g} s")
-        except workers.KilledError:
-            return refusal(507, memory.CODE, f"the job ended with {memory.ending(-9)}")
-        except EOFError:
+        except DiedError as error:
+            if error.status == -9:
+                return refusal(507, memory.CODE, f"the job ended with {memory.ending(-9)}")
             return refusal(500, "internal", "the job failed through a fault of ours")
-        return Response(reply, status, media_type="application/json")
+        return Response(text, status, media_type="application/json")
 
 
 async def _body(request: Request) -> bytes | None:

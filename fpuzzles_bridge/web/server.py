@@ -2,11 +2,12 @@
 
 import socket
 import sys
+from contextlib import closing
 
 import uvicorn
 
+from fpuzzles_bridge.api.workers import Template
 from fpuzzles_bridge.model.errors import InputError
-from fpuzzles_bridge.web import workers
 from fpuzzles_bridge.web.app import create_app
 from fpuzzles_bridge.web.jobs import Limits
 
@@ -18,13 +19,13 @@ def run(*, host: str, port: int, timeout: float, offline: bool) -> None:
     """
     if not timeout > 0:
         raise InputError("bad-timeout", f"the time limit must be above 0, not {timeout:g}")
-    app = create_app(host, Limits(timeout, offline), stopping=lambda: server.should_exit)
-    config = uvicorn.Config(
-        app, log_level="warning", server_header=False, timeout_graceful_shutdown=1, ws="none"
-    )
-    server: uvicorn.Server = uvicorn.Server(config)
-    with _listen(host, port) as listener:
-        workers.prepare(f"{__package__}.rehearsal")
+    limits = Limits(timeout, offline)
+    with _listen(host, port) as listener, closing(Template(f"{__package__}.rehearsal")) as template:
+        app = create_app(host, limits, template, stopping=lambda: server.should_exit)
+        config = uvicorn.Config(
+            app, log_level="warning", server_header=False, timeout_graceful_shutdown=1, ws="none"
+        )
+        server: uvicorn.Server = uvicorn.Server(config)
         name = f"[{host}]" if ":" in host else host
         address = f"http://{name}:{listener.getsockname()[1]}/"
         print(f"Serving on {address} (Ctrl-C stops)", file=sys.stderr, flush=True)
