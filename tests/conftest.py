@@ -1,3 +1,6 @@
+import os
+from tempfile import TemporaryDirectory
+
 import pytest
 from hypothesis import settings
 
@@ -7,9 +10,17 @@ settings.register_profile("quick", derandomize=True, max_examples=60, deadline=N
 settings.load_profile("quick")
 
 
+def pytest_configure(config):
+    """A run builds the vocabulary's index once, for all its tests and their processes."""
+    if not hasattr(config, "workerinput"):  # The workers of xdist inherit the variables.
+        folder = TemporaryDirectory(prefix="fpb-tests-")
+        config.add_cleanup(folder.cleanup)
+        os.environ.update(FPB_CACHE_DIR=folder.name, FPB_INDEX_DIR=folder.name)
+
+
 @pytest.fixture(autouse=True)
 def own_cache(tmp_path, monkeypatch):
-    """No test reads or fills the user's cache."""
+    """No test finds the links or scripts that another has cached."""
     monkeypatch.setenv("FPB_CACHE_DIR", str(tmp_path / "cache"))
 
 

@@ -5,6 +5,7 @@ missing, stale or damaged is made anew, and where none can be written the work i
 """
 
 import os
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -19,11 +20,13 @@ _PACKAGE = os.path.dirname(__file__)
 _HASH_SIZE = 8
 
 
-def folders() -> list[str]:
-    """Beside the package's bytecode, or else among the user's caches."""
-    caches = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    own = os.environ.get("FPB_CACHE_DIR") or os.path.join(caches, "fpuzzles-bridge")
-    return [os.path.join(_PACKAGE, "__pycache__"), own]
+def folder() -> str:
+    """This install's own folder in the user's cache. Each version of Python has another."""
+    usual = "~/Library/Caches" if sys.platform == "darwin" else "~/.cache"
+    caches = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or usual
+    ours = os.environ.get("FPB_CACHE_DIR") or os.path.join(caches, "fpuzzles-bridge")
+    indexes = os.environ.get("FPB_INDEX_DIR") or os.path.join(ours, "index")
+    return os.path.join(os.path.expanduser(indexes), source_hash(os.fsencode(_PACKAGE)).hex())
 
 
 def kept(name: str, source: bytes, shape: object, make: Callable[[], T]) -> T:
@@ -31,19 +34,17 @@ def kept(name: str, source: bytes, shape: object, make: Callable[[], T]) -> T:
 
     `shape` is its type, against which a file is checked.
     """
-    key = _code_hash() + source
-    paths = [os.path.join(folder, f"{name}.msgpack") for folder in folders()]
-    for path in paths:
-        with suppress(OSError, DecodeError), open(path, "rb") as file:
-            seal, data = file.read(_HASH_SIZE), file.read()
-            if seal == source_hash(key + data):
-                return cast(T, msgpack.decode(data, type=shape))
+    key, path = _code_hash() + source, os.path.join(folder(), f"{name}.msgpack")
+    if path.startswith("~"):  # The user has no home.
+        return make()
+    with suppress(OSError, DecodeError), open(path, "rb") as file:
+        seal, data = file.read(_HASH_SIZE), file.read()
+        if seal == source_hash(key + data):
+            return cast(T, msgpack.decode(data, type=shape))
     made = make()
     data = msgpack.encode(made)
-    for path in paths:
-        with suppress(OSError):
-            _write(path, source_hash(key + data) + data)
-            break
+    with suppress(OSError):
+        _write(path, source_hash(key + data) + data)
     return made
 
 
