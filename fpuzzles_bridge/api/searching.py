@@ -9,7 +9,7 @@ from fpuzzles_bridge import solver
 from fpuzzles_bridge.api.isolation import isolated
 from fpuzzles_bridge.api.results import Verdict
 from fpuzzles_bridge.logic import checking
-from fpuzzles_bridge.model.errors import InputError
+from fpuzzles_bridge.model.errors import InputError, LimitError
 from fpuzzles_bridge.model.filling import Filling, is_helper
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import Puzzle
@@ -90,7 +90,7 @@ class Searcher:
         timeout = seconds if left is None else min(seconds, left)
         try:
             return isolated(lambda: solver.clash(puzzle, timeout=timeout))
-        except MemoryError:
+        except (MemoryError, LimitError):
             return None
 
     def every_solution(self, puzzle: Puzzle) -> Generator[Filling, None, None]:
@@ -123,7 +123,7 @@ class Glance(Searcher):
     ) -> solver.Outcome:
         try:
             return super().search(puzzle, limit, fixed=fixed, unlike=unlike)
-        except MemoryError:
+        except (MemoryError, LimitError):
             return solver.Outcome((), 0, exhausted=False, timed_out=True)
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 from fpuzzles_bridge.model.filling import Layer, is_helper
 from fpuzzles_bridge.model.geometry import Cell, Grid, Pair
 from fpuzzles_bridge.solver.clock import Clock
+from fpuzzles_bridge.solver.gauge import Gauge
 from fpuzzles_bridge.solver.layout import layout_of
 from fpuzzles_bridge.solver.literals import FALSE, TRUE, Clause, Lit, Mask, first_lits, ranks
 from fpuzzles_bridge.solver.primitives import Primitive
@@ -50,11 +51,16 @@ Refiner = Callable[[Model], Iterable[Clause]]
 
 
 class Problem:
-    """A grid with its houses, on which rules are stated."""
+    """A grid with its houses, on which rules are stated.
 
-    def __init__(self, grid: Grid, clock: Clock) -> None:
+    With a `breadth`, a rule that has no condition may state only its likeliest cases, found in
+    about so many steps. If it leaves any out, it sets `is_narrowed`: some solutions may be lost.
+    """
+
+    def __init__(self, grid: Grid, clock: Clock, breadth: int = 0) -> None:
         self.grid = grid
         self.clock = clock
+        self.breadth, self.is_narrowed = breadth, False
         self.layout = layout_of(grid)
         self.index = self.layout.index
         self.first = first_lits(len(grid.cells), len(grid.digits))
@@ -64,6 +70,7 @@ class Problem:
             (Distinct(house), ()) for house in self.layout.houses
         ]
         self.clauses: list[Clause] = []
+        self.gauge = Gauge(self.clauses)
         self.layers: dict[str, LayerCoding] = {}
         self.fixed_layers: set[str] = set()
         self.refiners: tuple[list[tuple[Refiner, Unless]], ...] = [], []
@@ -81,6 +88,7 @@ class Problem:
         self.top += 1
         if not self.top % 256:
             self.clock.check()
+            self.gauge.check(self.top)
         return self.top
 
     def holds(self, cell: Cell, digit: int) -> Lit:
@@ -174,6 +182,7 @@ class Problem:
         """At least one of the literals is true. With none, there is no solution."""
         if not len(self.clauses) % 256:
             self.clock.check()
+            self.gauge.check(self.top)
         self.clauses.append(lits + self._unless)
 
     def restrict(self, cell: Cell, digits: Iterable[int]) -> None:
