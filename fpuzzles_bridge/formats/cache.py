@@ -5,8 +5,6 @@ No fault of the cache is ever an error.
 
 import contextlib
 import hashlib
-import os
-import sys
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +12,7 @@ from typing import NamedTuple
 from fpuzzles_bridge.formats.files import write_whole
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.errors import InputError
+from fpuzzles_bridge.model.folders import cache_folder
 
 # A setter can put a corrected puzzle under the same short id.
 _FRESH_SECONDS = 7 * 24 * 3600
@@ -40,21 +39,13 @@ def load(key: str) -> Cached | None:
 def store(key: str, text: str) -> None:
     data = text.encode("utf-8", "replace")
     with contextlib.suppress(OSError, InputError):
-        _directory().mkdir(parents=True, exist_ok=True)
+        Path(cache_folder()).mkdir(parents=True, exist_ok=True)
         write_whole(_path(key), _checksum(key, data) + b"\n" + data)
-
-
-def _directory() -> Path:
-    if chosen := os.environ.get("FPB_CACHE_DIR"):
-        return Path(chosen)
-    usual = "~/Library/Caches" if sys.platform == "darwin" else "~/.cache"
-    base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or usual
-    return Path(os.path.expanduser(base), "fpuzzles-bridge")
 
 
 def _path(key: str) -> Path:
     """A name is a hash, so no id can lead out of the directory."""
-    return _directory() / _checksum(key, b"").decode()
+    return Path(cache_folder(), _checksum(key, b"").decode())
 
 
 def _checksum(key: str, data: bytes) -> bytes:

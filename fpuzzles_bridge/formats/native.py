@@ -1,6 +1,6 @@
 """Our own JSON: the whole model, with cells by name. Each version stays readable for ever.
 
-`python -m fpuzzles_bridge.formats.native` rewrites the JSON Schema after a change of the model.
+`python -m tools.schema` rewrites the JSON Schema after a change of the model.
 """
 
 import json
@@ -189,7 +189,3 @@ def _restore(value: Any, annotation: Any) -> Any:
 
 
 _field_types = cache(get_type_hints)
-
-
-if __name__ == "__main__":
-    SCHEMA_PATH.write_text(layout(schema()) + "\n", encoding="utf-8")

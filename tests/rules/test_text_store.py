@@ -17,48 +17,48 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "fpuzzles-bridge"
 
 
-def kept(source, made):
-    return store.kept("numbers", source, list[int], lambda: made)
+def cached(source, made):
+    return store.cached("numbers", source, list[int], lambda: made)
 
 
 def test_work_is_redone_only_when_its_source_changes(home):
-    assert [kept(b"a", [1]), kept(b"a", [2]), kept(b"b", [3])] == [[1], [1], [3]]
+    assert [cached(b"a", [1]), cached(b"a", [2]), cached(b"b", [3])] == [[1], [1], [3]]
 
 
 @pytest.mark.parametrize(
     "damage", [lambda data: data[:-1], lambda data: data[:-1] + b"\7", lambda _: b""]
 )
 def test_a_damaged_file_is_made_anew(home, damage):
-    kept(b"a", [1])
+    cached(b"a", [1])
     (file,) = home.rglob("*.msgpack")
     file.write_bytes(damage(file.read_bytes()))
-    assert [kept(b"a", [2]), kept(b"a", [3])] == [[2], [2]]
+    assert [cached(b"a", [2]), cached(b"a", [3])] == [[2], [2]]
 
 
 def test_no_folder_is_needed(home):
     home.touch()
-    assert [kept(b"a", [1]), kept(b"a", [2])] == [[1], [2]]
+    assert [cached(b"a", [1]), cached(b"a", [2])] == [[1], [2]]
 
 
 def test_a_user_with_no_home_gets_no_file(home, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", "~no such user")
     monkeypatch.chdir(tmp_path)
-    assert [kept(b"a", [1]), kept(b"a", [2])] == [[1], [2]]
+    assert [cached(b"a", [1]), cached(b"a", [2])] == [[1], [2]]
     assert list(tmp_path.iterdir()) == []
 
 
 def test_two_installs_keep_their_work_apart(home, monkeypatch):
-    kept(b"a", [1])
+    cached(b"a", [1])
     with monkeypatch.context() as other:
         other.setattr(store, "_PACKAGE", "elsewhere")
-        assert kept(b"b", [2]) == [2]
-    assert kept(b"a", [3]) == [1]
+        assert cached(b"b", [2]) == [2]
+    assert cached(b"a", [3]) == [1]
 
 
 @pytest.mark.parametrize("variable", ["FPB_CACHE_DIR", "FPB_INDEX_DIR"])
 def test_the_folder_can_be_chosen(home, tmp_path, monkeypatch, variable):
     monkeypatch.setenv(variable, str(tmp_path / "chosen"))
-    kept(b"a", [1])
+    cached(b"a", [1])
     (file,) = tmp_path.rglob("*.msgpack")
     assert file.is_relative_to(tmp_path / "chosen")
 

@@ -31,7 +31,6 @@ def server(tmp_path_factory):
     with subprocess.Popen(
         [*command, "--timeout", str(TIME_LIMIT)],
         cwd=home,
-        env=os.environ | {"FPB_CACHE_DIR": str(home)},
         stderr=subprocess.PIPE,
         text=True,
     ) as process:

@@ -5,7 +5,6 @@ missing, stale or damaged is made anew, and where none can be written the work i
 """
 
 import os
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -13,6 +12,8 @@ from importlib.util import source_hash
 from typing import TypeVar, cast
 
 from msgspec import DecodeError, msgpack
+
+from fpuzzles_bridge.model.folders import cache_folder
 
 T = TypeVar("T")
 
@@ -22,14 +23,11 @@ _HASH_SIZE = 8
 
 def folder() -> str:
     """This install's own folder in the user's cache. Each version of Python has another."""
-    usual = "~/Library/Caches" if sys.platform == "darwin" else "~/.cache"
-    caches = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or usual
-    ours = os.environ.get("FPB_CACHE_DIR") or os.path.join(caches, "fpuzzles-bridge")
-    indexes = os.environ.get("FPB_INDEX_DIR") or os.path.join(ours, "index")
+    indexes = os.environ.get("FPB_INDEX_DIR") or os.path.join(cache_folder(), "index")
     return os.path.join(os.path.expanduser(indexes), source_hash(os.fsencode(_PACKAGE)).hex())
 
 
-def kept(name: str, source: bytes, shape: object, make: Callable[[], T]) -> T:
+def cached(name: str, source: bytes, shape: object, make: Callable[[], T]) -> T:
     """What `make` returns, which must depend only on `source` and on this package's code.
 
     `shape` is its type, against which a file is checked.

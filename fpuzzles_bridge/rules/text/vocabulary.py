@@ -83,7 +83,9 @@ class Vocabulary:
 
     def cached(self, what: str, shape: object, make: Callable[[], T]) -> T:
         """What `make` works out from this vocabulary alone."""
-        return store.kept(f"{self._name}-{what}", self._hash, shape, make) if self._name else make()
+        return (
+            store.cached(f"{self._name}-{what}", self._hash, shape, make) if self._name else make()
+        )
 
     def listed(self, name: str) -> frozenset[str]:
         """The words of every `list` with that name."""

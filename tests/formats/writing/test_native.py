@@ -20,7 +20,7 @@ JOKE = scl("Normal sudoku rules apply. Wibble the frobs.", lines=[scl_line("#f00
 
 
 def test_the_shipped_schema_is_that_of_the_model():
-    remedy = "run: python -m fpuzzles_bridge.formats.native"
+    remedy = "run: python -m tools.schema"
     assert json.loads(json.dumps(schema())) == SCHEMA, remedy
 
 
