@@ -8,31 +8,31 @@ TYPE_CHECKING = False  # Importing typing would put off the moment from which Ct
 if TYPE_CHECKING:
     from fpuzzles_bridge import kinds as kinds
     from fpuzzles_bridge.api.batching import batch as batch
-    from fpuzzles_bridge.api.briefing import Briefed as Briefed
-    from fpuzzles_bridge.api.briefing import brief as brief
-    from fpuzzles_bridge.api.building import build as build
-    from fpuzzles_bridge.api.checking import Checked as Checked
-    from fpuzzles_bridge.api.checking import check as check
-    from fpuzzles_bridge.api.coding import Coded as Coded
-    from fpuzzles_bridge.api.coding import code as code
-    from fpuzzles_bridge.api.converting import Converted as Converted
-    from fpuzzles_bridge.api.converting import convert as convert
-    from fpuzzles_bridge.api.enumerating import Solution as Solution
-    from fpuzzles_bridge.api.enumerating import solutions as solutions
-    from fpuzzles_bridge.api.filling import Filled as Filled
-    from fpuzzles_bridge.api.filling import fill as fill
-    from fpuzzles_bridge.api.hinting import Hinted as Hinted
-    from fpuzzles_bridge.api.hinting import hint as hint
-    from fpuzzles_bridge.api.loading import load as load
-    from fpuzzles_bridge.api.rendering import Rendered as Rendered
-    from fpuzzles_bridge.api.rendering import render as render
+    from fpuzzles_bridge.api.inputs.building import build as build
+    from fpuzzles_bridge.api.inputs.loading import load as load
+    from fpuzzles_bridge.api.jobs.brief import Briefed as Briefed
+    from fpuzzles_bridge.api.jobs.brief import brief as brief
+    from fpuzzles_bridge.api.jobs.check import Checked as Checked
+    from fpuzzles_bridge.api.jobs.check import check as check
+    from fpuzzles_bridge.api.jobs.code import Coded as Coded
+    from fpuzzles_bridge.api.jobs.code import code as code
+    from fpuzzles_bridge.api.jobs.convert import Converted as Converted
+    from fpuzzles_bridge.api.jobs.convert import convert as convert
+    from fpuzzles_bridge.api.jobs.fill import Filled as Filled
+    from fpuzzles_bridge.api.jobs.fill import fill as fill
+    from fpuzzles_bridge.api.jobs.hint import Hinted as Hinted
+    from fpuzzles_bridge.api.jobs.hint import hint as hint
+    from fpuzzles_bridge.api.jobs.render import Rendered as Rendered
+    from fpuzzles_bridge.api.jobs.render import render as render
+    from fpuzzles_bridge.api.jobs.review import Reviewed as Reviewed
+    from fpuzzles_bridge.api.jobs.review import review as review
+    from fpuzzles_bridge.api.jobs.show import Shown as Shown
+    from fpuzzles_bridge.api.jobs.show import show as show
+    from fpuzzles_bridge.api.jobs.solutions import Solution as Solution
+    from fpuzzles_bridge.api.jobs.solutions import solutions as solutions
+    from fpuzzles_bridge.api.jobs.solve import Solved as Solved
+    from fpuzzles_bridge.api.jobs.solve import solve as solve
     from fpuzzles_bridge.api.results import Result as Result
-    from fpuzzles_bridge.api.reviewing import Reviewed as Reviewed
-    from fpuzzles_bridge.api.reviewing import review as review
-    from fpuzzles_bridge.api.showing import Shown as Shown
-    from fpuzzles_bridge.api.showing import show as show
-    from fpuzzles_bridge.api.solving import Solved as Solved
-    from fpuzzles_bridge.api.solving import solve as solve
     from fpuzzles_bridge.model.constraint import Constraint as Constraint
     from fpuzzles_bridge.model.errors import InputError as InputError
     from fpuzzles_bridge.model.filling import Violation as Violation
@@ -44,41 +44,41 @@ if TYPE_CHECKING:
     from fpuzzles_bridge.serving import serve as serve
 
 _HOMES = {
-    "Briefed": "api.briefing",
+    "Briefed": "api.jobs.brief",
     "Cell": "model.geometry",
-    "Checked": "api.checking",
-    "Coded": "api.coding",
+    "Checked": "api.jobs.check",
+    "Coded": "api.jobs.code",
     "Constraint": "variants",  # It collects the kinds before a user can add a subclass.
-    "Converted": "api.converting",
-    "Filled": "api.filling",
+    "Converted": "api.jobs.convert",
+    "Filled": "api.jobs.fill",
     "Given": "model.puzzle",
     "Grid": "model.geometry",
-    "Hinted": "api.hinting",
+    "Hinted": "api.jobs.hint",
     "InputError": "model.errors",
     "Puzzle": "model.puzzle",
-    "Rendered": "api.rendering",
+    "Rendered": "api.jobs.render",
     "Result": "api.results",
-    "Reviewed": "api.reviewing",
-    "Shown": "api.showing",
-    "Solution": "api.enumerating",
-    "Solved": "api.solving",
+    "Reviewed": "api.jobs.review",
+    "Shown": "api.jobs.show",
+    "Solution": "api.jobs.solutions",
+    "Solved": "api.jobs.solve",
     "Unread": "model.puzzle",
     "Violation": "model.filling",
     "batch": "api.batching",
-    "brief": "api.briefing",
-    "build": "api.building",
-    "check": "api.checking",
-    "code": "api.coding",
-    "convert": "api.converting",
-    "fill": "api.filling",
-    "hint": "api.hinting",
-    "load": "api.loading",
-    "render": "api.rendering",
-    "review": "api.reviewing",
+    "brief": "api.jobs.brief",
+    "build": "api.inputs.building",
+    "check": "api.jobs.check",
+    "code": "api.jobs.code",
+    "convert": "api.jobs.convert",
+    "fill": "api.jobs.fill",
+    "hint": "api.jobs.hint",
+    "load": "api.inputs.loading",
+    "render": "api.jobs.render",
+    "review": "api.jobs.review",
     "serve": "serving",
-    "show": "api.showing",
-    "solutions": "api.enumerating",
-    "solve": "api.solving",
+    "show": "api.jobs.show",
+    "solutions": "api.jobs.solutions",
+    "solve": "api.jobs.solve",
 }
 __all__ = [*_HOMES, "kinds"]
 

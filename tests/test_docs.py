@@ -100,4 +100,4 @@ def test_relative_links_lead_to_files_and_headings(page):
 
 def test_the_guide_to_adding_a_variant_shows_real_code():
     [shown] = blocks(DOCS / "contributing" / "variants.md", "python")
-    assert shown in (ROOT / "fpuzzles_bridge/variants/flatmates.py").read_text("utf-8")
+    assert shown in (ROOT / "fpuzzles_bridge/variants/wholegrid/flatmates.py").read_text("utf-8")

@@ -23,11 +23,14 @@ from fpuzzles_bridge.model.puzzle import Clue, Given, Puzzle
 from fpuzzles_bridge.model.scene import Scene
 from fpuzzles_bridge.rules import understand
 from fpuzzles_bridge.solver import search
-from fpuzzles_bridge.variants.dots import Difference, Ratio
+from fpuzzles_bridge.variants.areas.killer_cages import KillerCage
+from fpuzzles_bridge.variants.areas.rellik import RellikCage, RellikRun
 from fpuzzles_bridge.variants.dungeon import GROUND, LADDER, Dungeon
 from fpuzzles_bridge.variants.goblin import Goblin
 from fpuzzles_bridge.variants.goblin.walking import walk
-from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.lines.thermometers import Thermometer
+from fpuzzles_bridge.variants.lines.whispers import Whisper
+from fpuzzles_bridge.variants.marks.dots import Difference, Ratio
 from fpuzzles_bridge.variants.paths import (
     PATH,
     OffPath,
@@ -36,9 +39,6 @@ from fpuzzles_bridge.variants.paths import (
     PathCount,
     PathInEverySquare,
 )
-from fpuzzles_bridge.variants.rellik import RellikCage, RellikRun
-from fpuzzles_bridge.variants.thermometers import Thermometer
-from fpuzzles_bridge.variants.whispers import Whisper
 
 FOLDER = pathlib.Path(__file__).resolve().parents[1] / "fixtures"
 SIX, NINE = Grid.standard(6), Grid.standard(9)

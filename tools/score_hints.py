@@ -36,8 +36,8 @@ if not __package__:
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 import fpuzzles_bridge as fpb
-from fpuzzles_bridge.cli.grids import print_grid
-from fpuzzles_bridge.hints.coaching import whole_solve
+from fpuzzles_bridge.cli.terminal.grids import print_grid
+from fpuzzles_bridge.hints.advice import whole_solve
 from fpuzzles_bridge.hints.deduction import Rank
 from fpuzzles_bridge.hints.difficulty import difficulty_of
 from tools.corpus import Line, file, mapped, parser_for, printable, read_lines, unsolved

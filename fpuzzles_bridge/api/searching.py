@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterable
 from typing import Literal
 
 from fpuzzles_bridge import solver
-from fpuzzles_bridge.api.isolation import isolated
+from fpuzzles_bridge.api.processes.isolation import isolated
 from fpuzzles_bridge.api.results import Verdict
 from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.errors import InputError, LimitError
@@ -95,7 +95,7 @@ class Searcher:
 
     def every_solution(self, puzzle: Puzzle) -> Generator[Filling, None, None]:
         """Each solution in turn. Raises `TimeoutError` where time runs out before the last."""
-        from fpuzzles_bridge.api.streaming import streamed
+        from fpuzzles_bridge.api.processes.streaming import streamed
 
         found = streamed(lambda: solver.every_solution(puzzle, timeout=self.left))
         try:

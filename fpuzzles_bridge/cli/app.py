@@ -12,18 +12,18 @@ from fpuzzles_bridge.cli import UNREADABLE
 from fpuzzles_bridge.model.errors import InputError
 
 COMMANDS = {
-    "show": "commands",
-    "solve": "commands",
-    "check": "commands",
+    "show": "puzzle",
+    "solve": "puzzle",
+    "check": "puzzle",
     "hint": "helping",
-    "code": "commands",
+    "code": "puzzle",
     "review": "helping",
     "fill": "helping",
-    "convert": "commands",
-    "render": "commands",
+    "convert": "puzzle",
+    "render": "puzzle",
     "brief": "helping",
-    "batch": "batching",
-    "serve": "commands",
+    "batch": "batch",
+    "serve": "puzzle",
 }
 """Each command's module."""
 
@@ -53,9 +53,10 @@ def app_for(asked: str) -> typer.Typer:
     settings = {"help_option_names": ["-h", "--help"]}
     app = typer.Typer(callback=_fpb, add_completion=False, context_settings=settings)
     for name in [asked] if asked in COMMANDS else COMMANDS:
-        app.command()(getattr(import_module(f"fpuzzles_bridge.cli.{COMMANDS[name]}"), name))
+        module = import_module(f"fpuzzles_bridge.cli.commands.{COMMANDS[name]}")
+        app.command()(getattr(module, name))
     if asked not in COMMANDS:
-        from fpuzzles_bridge.cli import captive
+        from fpuzzles_bridge.cli.commands import captive
 
         app.add_typer(captive.app, name="captive")
     return app

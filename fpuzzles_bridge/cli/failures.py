@@ -10,9 +10,9 @@ import os
 import sys
 from typing import NamedTuple
 
-from fpuzzles_bridge.api import memory
+from fpuzzles_bridge.api.processes import memory
 from fpuzzles_bridge.cli import EXIT_STATUS, FAULT, INTERRUPTED, UNREADABLE, process
-from fpuzzles_bridge.cli.streams import plain, print_data
+from fpuzzles_bridge.cli.terminal.streams import plain, print_data
 from fpuzzles_bridge.model.errors import InputError
 
 _WRITING = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF)

@@ -12,8 +12,8 @@ def run_if_plain(arguments: Sequence[str]) -> int | None:
     if arguments[:1] != ["solve"] or len(rest) != 1 or rest[0].startswith("-"):
         return None
     import fpuzzles_bridge as fpb
-    from fpuzzles_bridge.cli import reports
-    from fpuzzles_bridge.cli.output import spinner
+    from fpuzzles_bridge.cli.terminal import reports
+    from fpuzzles_bridge.cli.terminal.output import spinner
 
     with spinner("Solving"):
         result = fpb.solve(rest[0])

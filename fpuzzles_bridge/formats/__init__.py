@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from fpuzzles_bridge.formats.detection import could_be_page
-from fpuzzles_bridge.formats.draft import Understand
-from fpuzzles_bridge.formats.files import read_text_if_file
-from fpuzzles_bridge.formats.sources import Opener
+from fpuzzles_bridge.formats.common.draft import Understand
+from fpuzzles_bridge.formats.reading import Opener
+from fpuzzles_bridge.formats.sources.detection import could_be_page
+from fpuzzles_bridge.formats.sources.files import read_text_if_file
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.model.validation import require_playable, validate
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from fpuzzles_bridge.formats import values
-from fpuzzles_bridge.formats.documents import Document
+from fpuzzles_bridge.formats.common import values
+from fpuzzles_bridge.formats.common.documents import Document
 from fpuzzles_bridge.formats.sudokumaker import places
 from fpuzzles_bridge.formats.sudokumaker.reader import CONSTRAINTS
 from fpuzzles_bridge.formats.sudokumaker.types import Type

@@ -12,19 +12,21 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from fpuzzles_bridge.draw.looks import look_of
-from fpuzzles_bridge.formats import audit, canvas, documents, grids, pretty, values
-from fpuzzles_bridge.formats.documents import Document
-from fpuzzles_bridge.formats.draft import Understand
-from fpuzzles_bridge.formats.equivalence import same_puzzle
+from fpuzzles_bridge.formats.common import canvas, documents, pretty, values
+from fpuzzles_bridge.formats.common.documents import Document
+from fpuzzles_bridge.formats.common.draft import Understand
+from fpuzzles_bridge.formats.export import audit
+from fpuzzles_bridge.formats.export.equivalence import same_puzzle
+from fpuzzles_bridge.formats.export.losses import Loss, Written, unwritten
+from fpuzzles_bridge.formats.export.scripted import is_term
+from fpuzzles_bridge.formats.export.staging import Describe, Plan, Stage, Target, stage
 from fpuzzles_bridge.formats.fpuzzles import writer as fpuzzles
 from fpuzzles_bridge.formats.iss import writer as iss
-from fpuzzles_bridge.formats.losses import Loss, Written, unwritten
-from fpuzzles_bridge.formats.native import write_saved
-from fpuzzles_bridge.formats.plain import write_text
-from fpuzzles_bridge.formats.scripted import is_term
-from fpuzzles_bridge.formats.staging import Describe, Plan, Stage, Target, stage
+from fpuzzles_bridge.formats.saved.codec import write_saved
 from fpuzzles_bridge.formats.sudokumaker import writer as sudokumaker
 from fpuzzles_bridge.formats.sudokupad import writer as sudokupad
+from fpuzzles_bridge.formats.typed import grids
+from fpuzzles_bridge.formats.typed.writer import write_text
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.puzzle import Puzzle, Reading
 from fpuzzles_bridge.model.validation import validate

@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from fpuzzles_bridge.guessing import facts
+from fpuzzles_bridge.guessing.bench import Bench, Oracle
 from fpuzzles_bridge.guessing.candidates import Candidate, Ranker
-from fpuzzles_bridge.guessing.catalogue import Entry
-from fpuzzles_bridge.guessing.choosing import Chooser
+from fpuzzles_bridge.guessing.catalogue import Template
+from fpuzzles_bridge.guessing.chooser import Chooser
 from fpuzzles_bridge.guessing.labels import letters_in, unknown
 from fpuzzles_bridge.guessing.passages import passages
 from fpuzzles_bridge.guessing.subjects import GRID, Subject, selectors, subjects
-from fpuzzles_bridge.guessing.trials import Bench, Oracle
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.filling import REGIONS, Filling
 from fpuzzles_bridge.model.puzzle import Puzzle
@@ -94,7 +94,9 @@ class _Attempt:
         grid = self._bench.grid
         slots = facts.of_puzzle(grid, self._bench.plans, selectors(self._listed))
         letters = letters_in(figure.source.text for figure in self._listed)
-        slots["letters"] = [Entry((), f"[{', '.join(map(unknown, letters))}]")] * bool(letters[1:])
+        slots["letters"] = [Template((), f"[{', '.join(map(unknown, letters))}]")] * bool(
+            letters[1:]
+        )
         return Ranker(self._passages, grid, slots)
 
     def _ranked(self, some: Sequence[Subject]) -> list[Candidate]:

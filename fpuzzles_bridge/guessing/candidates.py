@@ -8,10 +8,10 @@ from typing import NamedTuple
 from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.draw.looks import LOOKS
 from fpuzzles_bridge.guessing import facts
-from fpuzzles_bridge.guessing.catalogue import Entry, catalogue
-from fpuzzles_bridge.guessing.composing import Composer, Phrase
+from fpuzzles_bridge.guessing.catalogue import Template, catalogue
 from fpuzzles_bridge.guessing.passages import Hit, Passage
-from fpuzzles_bridge.guessing.spelling import sampled, spelled
+from fpuzzles_bridge.guessing.phrases import Composer, Phrase
+from fpuzzles_bridge.guessing.statements import sampled, spelled
 from fpuzzles_bridge.guessing.subjects import Subject
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.script.kinds import KIND_WORDS
@@ -54,7 +54,7 @@ class Candidate(NamedTuple):
 
 class Ranker:
     def __init__(
-        self, passages: Sequence[Passage], grid: Grid, slots: Mapping[str, Sequence[Entry]]
+        self, passages: Sequence[Passage], grid: Grid, slots: Mapping[str, Sequence[Template]]
     ) -> None:
         sentences = [passage for passage in passages if len(passage.sentences) == 1]
         known = {**catalogue().slots, **slots, **facts.of_text(sentences)}

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from fpuzzles_bridge.guessing.catalogue import Entry, catalogue, cue
+from fpuzzles_bridge.guessing.catalogue import Template, catalogue, cue
 from fpuzzles_bridge.guessing.labels import literal
 from fpuzzles_bridge.guessing.passages import Passage, simplified
 from fpuzzles_bridge.model.filling import LayerPlan, is_helper
 from fpuzzles_bridge.model.geometry import Cell, Grid
 
-Slots = dict[str, Sequence[Entry]]
+Slots = dict[str, Sequence[Template]]
 
 _MOST_NUMBERS = 6
 _SHADING = (
@@ -20,8 +20,8 @@ _MODIFIERS = ("modifier", "first", "second", "doubler", "negator")
 _ROUTE = "paths?|loops?|snakes?|route|road|river|trail|track|visit\\w*"
 
 
-def _said(words: str, code: str) -> Entry:
-    return Entry((cue(re.escape(simplified(words))),), code)
+def _said(words: str, code: str) -> Template:
+    return Template((cue(re.escape(simplified(words))),), code)
 
 
 def of_puzzle(grid: Grid, plans: Iterable[LayerPlan], selectors: Mapping[str, str]) -> Slots:
@@ -35,18 +35,18 @@ def of_puzzle(grid: Grid, plans: Iterable[LayerPlan], selectors: Mapping[str, st
         "beyond": grid.rows + 1,
     }
     slots: Slots = {
-        name: [Entry((), str(code))] for name, code in {**constants, **selectors}.items()
+        name: [Template((), str(code))] for name, code in {**constants, **selectors}.items()
     }
     shown = [plan for plan in plans if not is_helper(plan.name)]
     routes = [_layer(plan, _ROUTE) for plan in shown if plan.form in ("path", "loop")]
     shadings = [_layer(plan, _SHADING) for plan in shown if plan.form == "shade"]
     named = (f"layer({literal(plan.name)})" for plan in shown if plan.name in _MODIFIERS)
-    slots["modifier"] = [Entry((), code) for code in named]
+    slots["modifier"] = [Template((), code) for code in named]
     return slots | {"route": routes, "layer": shadings + routes}
 
 
-def _layer(plan: LayerPlan, words: str) -> Entry:
-    return Entry((cue(words),), f"layer({literal(plan.name)})")
+def _layer(plan: LayerPlan, words: str) -> Template:
+    return Template((cue(words),), f"layer({literal(plan.name)})")
 
 
 def of_text(passages: Sequence[Passage]) -> Slots:
@@ -60,8 +60,8 @@ def of_text(passages: Sequence[Passage]) -> Slots:
             if any(all(c.is_optional or text.hit(c) for c in each.cues) for text in passages)
         )
         if len(codes := list(dict.fromkeys(named))) > 1:
-            slots[f"any_{name}"] = [Entry((), " or ".join(codes))]
-            slots[f"each_{name}"] = [Entry((), ", ".join(codes))]
+            slots[f"any_{name}"] = [Template((), " or ".join(codes))]
+            slots[f"each_{name}"] = [Template((), ", ".join(codes))]
     return slots
 
 
@@ -79,7 +79,7 @@ def of_passage(passage: Passage, grid: Grid) -> Slots:
     }
 
 
-def _sets(text: str) -> Iterator[Entry]:
+def _sets(text: str) -> Iterator[Template]:
     """
     >>> [entry.code for entry in _sets("from {3,6,9}, or 1 or 2")]
     ['(3, 6, 9)', '(1, 2)']
@@ -89,19 +89,21 @@ def _sets(text: str) -> Iterator[Entry]:
         yield _said(found, str(tuple(map(int, re.findall("[0-9]+", found)))))
 
 
-def _boxes(words: str, grid: Grid) -> Iterator[Entry]:
+def _boxes(words: str, grid: Grid) -> Iterator[Template]:
     count = len(grid.regions)
     for found in re.finditer(
         r"\b(?:box|region)(?:es|s)? ([0-9]{1,2}(?: (?:and )?[0-9]{1,2})*)\b", words
     ):
         for number in map(int, re.findall("[0-9]+", found[1])):
             if 0 < number <= count:
-                yield Entry((cue(str(number)), cue("box|boxes|regions?")), f"boxes[{number - 1}]")
+                yield Template(
+                    (cue(str(number)), cue("box|boxes|regions?")), f"boxes[{number - 1}]"
+                )
     if count % 2 and (middle := re.search(r"\b(cent\w+|middle) (3x3 )?(box|region|square)", words)):
         yield _said(middle[0], f"boxes[{count // 2}]")
 
 
-def _named(words: str, grid: Grid) -> Iterator[Entry]:
+def _named(words: str, grid: Grid) -> Iterator[Template]:
     """The cells that the text names, all together."""
     names = dict.fromkeys(re.findall(r"\br[0-9]{1,2}c[0-9]{1,2}\b", words))
     if names and all(Cell.parse(name) in grid for name in names):

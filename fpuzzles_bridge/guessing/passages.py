@@ -8,7 +8,7 @@ from itertools import islice
 
 from fpuzzles_bridge.guessing.catalogue import Cue
 from fpuzzles_bridge.model.puzzle import Sentence
-from fpuzzles_bridge.rules.text.cuts import example_in
+from fpuzzles_bridge.rules.text.surface.cuts import example_in
 
 _MOST_SENTENCES = 60
 _LONGEST_RUN = 3

@@ -11,9 +11,9 @@ from fpuzzles_bridge.guessing.passages import Passage
 from fpuzzles_bridge.model.geometry import STEPS, Cells
 from fpuzzles_bridge.rules.shapes.places import grouped, patches
 from fpuzzles_bridge.rules.understanding import Study
-from fpuzzles_bridge.script.figures import ListedFigure, figures_behind
-from fpuzzles_bridge.script.listing import by_selector
-from fpuzzles_bridge.script.selecting import SELECTORS, is_plain_to_see, selector_of
+from fpuzzles_bridge.script.figure_list import by_selector
+from fpuzzles_bridge.script.host.figure_words import SELECTORS, is_plain_to_see, selector_of
+from fpuzzles_bridge.script.scene.figures import ListedFigure, figures_behind
 
 _MOST_FIGURES = 120
 _MOST_LABELS = 8

@@ -1,5 +1,5 @@
 """Steps that a person can follow, for any rule that has parts.
 
 `rules` cuts a puzzle into small rules on `slots`, and `techniques` draws deductions from them.
-A `walk` keeps those that lead somewhere, and has the `referee` prove each before it is told.
+A `walkthrough` keeps those that lead somewhere, and has the `referee` prove each before it is told.
 """

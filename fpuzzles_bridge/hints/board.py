@@ -19,7 +19,7 @@ class Group(NamedTuple):
     is_full: bool
 
 
-class Board:
+class SlotBoard:
     """`peers[slot][rank]` are the cells that lose that digit once the slot holds it.
 
     `apart` has each two cells that a rule keeps from sharing some digits, though no group does.

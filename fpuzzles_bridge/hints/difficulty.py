@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fpuzzles_bridge.hints.coaching import Advice, Step
+from fpuzzles_bridge.hints.advice import Advice, Step
 from fpuzzles_bridge.hints.deduction import Rank
 
 HALFWAY = 10

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from fpuzzles_bridge.hints import words
-from fpuzzles_bridge.hints.board import Board
+from fpuzzles_bridge.hints.board import SlotBoard
 from fpuzzles_bridge.hints.slots import NO, YES, Options, Slot
-from fpuzzles_bridge.logic.walks import Walk
+from fpuzzles_bridge.logic.evaluation.walks import Walk
 from fpuzzles_bridge.model.filling import Filling, Layer
 from fpuzzles_bridge.model.geometry import Cell, pair
 from fpuzzles_bridge.solver.literals import Mask
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
     digit: int | None = None
 
 
-def entries_of(work: Work, board: Board) -> Iterator[Entry]:
+def entries_of(work: Work, board: SlotBoard) -> Iterator[Entry]:
     for number, slot in enumerate(board.slots):
         if slot.form != "digit":
             layer = work.filling.layers.get(slot.layer)
@@ -63,7 +63,7 @@ def _claimed(slot: Slot, layer: Layer, is_listed: bool) -> Mask:
     return YES if walk.is_in_order and slot.cells in {pair(a, b) for a, b in walk.steps} else 0
 
 
-def recordable(work: Work, board: Board) -> Options:
+def recordable(work: Work, board: SlotBoard) -> Options:
     """The values of layers that the user has a way to write down."""
     return {
         number: YES if slot.layer in work.listed else slot.full

@@ -5,7 +5,7 @@ It takes the puzzle as `solve` does, and shares nothing with the techniques but 
 
 from collections.abc import Mapping, Sequence
 
-from fpuzzles_bridge.hints.board import Board
+from fpuzzles_bridge.hints.board import SlotBoard
 from fpuzzles_bridge.hints.entries import Entry
 from fpuzzles_bridge.hints.slots import Masks, Options, bits
 from fpuzzles_bridge.logic import checking
@@ -26,7 +26,11 @@ class Referee:
     """`layers` are those of the user's that say more than their slots can."""
 
     def __init__(
-        self, puzzle: Puzzle, board: Board, entries: Sequence[Entry], layers: Mapping[str, Layer]
+        self,
+        puzzle: Puzzle,
+        board: SlotBoard,
+        entries: Sequence[Entry],
+        layers: Mapping[str, Layer],
     ) -> None:
         problem = Problem(puzzle.grid, board.clock)
         # A layer that is fixed has no convention on which of its equal forms is the answer.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from fpuzzles_bridge.hints.board import Board
+from fpuzzles_bridge.hints.board import SlotBoard
 from fpuzzles_bridge.hints.slots import YES, Masks, Options, Slot, is_single
 from fpuzzles_bridge.solver.literals import Mask
 
@@ -34,7 +34,7 @@ def choices(values: Sequence[int]) -> str:
     )
 
 
-def digits(board: Board, mask: Mask, last: str = "and") -> str:
+def digits(board: SlotBoard, mask: Mask, last: str = "and") -> str:
     return listed(board.slots[0].values(mask), last)
 
 
@@ -51,18 +51,18 @@ def name(slot: Slot) -> str:
     return slot.layer if is_alone else f"{slot.layer}[{slot.term.place}]"
 
 
-def names(board: Board, slots: Iterable[int], last: str = "and") -> str:
+def names(board: SlotBoard, slots: Iterable[int], last: str = "and") -> str:
     return listed((name(board.slots[slot]) for slot in slots), last)
 
 
-def shown(board: Board, slot: int, mask: Mask) -> str:
+def shown(board: SlotBoard, slot: int, mask: Mask) -> str:
     """A digit or a number with what is left for it: "r1c1 (1/2)", or "r1c1=2"."""
     own = board.slots[slot]
     left = choices(own.values(mask))
     return f"{name(own)}={left}" if is_single(mask) else f"{name(own)} ({left})"
 
 
-def known(board: Board, slots: Iterable[int], masks: Masks) -> str:
+def known(board: SlotBoard, slots: Iterable[int], masks: Masks) -> str:
     """What is known of the slots, leaving out those of which nothing is."""
     narrowed = [slot for slot in slots if masks[slot] != board.slots[slot].full]
     numbers = [slot for slot in narrowed if board.slots[slot].form in ("digit", "number")]
@@ -78,7 +78,7 @@ def fact(slot: Slot, mask: Mask) -> str:
     return _truth([slot], mask == YES)
 
 
-def outcome(board: Board, removed: Options, masks: Masks) -> str:
+def outcome(board: SlotBoard, removed: Options, masks: Masks) -> str:
     """What follows for each slot: what it loses or what it keeps, whichever is shorter."""
     alike: dict[tuple[bool, str], list[int]] = {}
     truths: Options = {}
@@ -97,7 +97,7 @@ def outcome(board: Board, removed: Options, masks: Masks) -> str:
     return "; ".join([*said, *_truths(board, truths)])
 
 
-def _truths(board: Board, masks: Options, *, as_noun: bool = False) -> list[str]:
+def _truths(board: SlotBoard, masks: Options, *, as_noun: bool = False) -> list[str]:
     alike: dict[tuple[str, str, Mask], list[Slot]] = {}
     for slot, mask in masks.items():
         own = board.slots[slot]

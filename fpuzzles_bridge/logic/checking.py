@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.evaluation.evaluator import Board
 from fpuzzles_bridge.logic.parts import Part, houses
-from fpuzzles_bridge.logic.scoping import scope_of
+from fpuzzles_bridge.logic.puzzle_scope import scope_of
 from fpuzzles_bridge.logic.terms import Holds, Var, subterms
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InternalError

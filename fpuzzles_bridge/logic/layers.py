@@ -13,7 +13,7 @@ from fpuzzles_bridge.model.filling import REGIONS, LayerPlan
 from fpuzzles_bridge.model.geometry import Cell, Cells, Moves, pair
 
 if TYPE_CHECKING:
-    from fpuzzles_bridge.logic.evaluator import Board
+    from fpuzzles_bridge.logic.evaluation.evaluator import Board
     from fpuzzles_bridge.solver.problem import Problem
 
 

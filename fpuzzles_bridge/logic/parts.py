@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from fpuzzles_bridge.logic.evaluator import Board, table_of, unmet
+from fpuzzles_bridge.logic.evaluation.evaluator import Board, table_of, unmet
+from fpuzzles_bridge.logic.evaluation.spans import Span, span_of
 from fpuzzles_bridge.logic.patterns import (
     Covers,
     Distinct,
@@ -17,7 +18,6 @@ from fpuzzles_bridge.logic.patterns import (
     same,
 )
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.spans import Span, span_of
 from fpuzzles_bridge.logic.terms import Cond, Expr, Term, any_of, element, equal, total, unequal
 from fpuzzles_bridge.model.filling import Violation
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, names

@@ -18,7 +18,7 @@ class Digits(Field, frozen=True):
 
 
 class Scope:
-    """A grid with its unknowns. `scoping.scope_of` adds what a puzzle's constraints declare.
+    """A grid with its unknowns. `puzzle_scope.scope_of` adds what a puzzle's constraints declare.
 
     Repeats and givens speak of `digit(cell)`, and arithmetic of `value(cell)`, which is one of the
     rising `values`. `regions` are those to be found, and then stand for the grid's own in each

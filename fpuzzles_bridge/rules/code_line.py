@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Grid
-from fpuzzles_bridge.rules.meaning import COLOURS, FORMS, Said
+from fpuzzles_bridge.rules.meaning import COLOURS, MARK_FORMS, Said
 
 _NAME = "solution-code"
 _MAY_BE_A_RULE = "it is no instruction for a code that we know, and may state a rule"
@@ -81,7 +81,7 @@ def _only_picks_cells(spec: str) -> bool:
 
     if re.search(_OF_A_RULE, spec):
         return False
-    known = {*_OF_PICKING.split(), *COLOURS, *FORMS}
+    known = {*_OF_PICKING.split(), *COLOURS, *MARK_FORMS}
     strange = (word for word in unknown_words(spec) if word.isalpha() and word[1:])
     is_known = all(word in known or word.removesuffix("s") in known for word in strange)
     rest = re.sub(f"{_PICKING}|{_PLACE}|{_LAYOUT}", "", spec.lower())

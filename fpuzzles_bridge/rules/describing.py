@@ -11,8 +11,8 @@ from msgspec import structs
 from fpuzzles_bridge.draw.looks import Look, look_of
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Grid, names
-from fpuzzles_bridge.rules.text import vocabulary
-from fpuzzles_bridge.rules.text.grammar import fact
+from fpuzzles_bridge.rules.text.parsing import vocabulary
+from fpuzzles_bridge.rules.text.parsing.grammar import fact
 
 _DETAILS = {
     "inward": "with arrows pointing inward",
@@ -27,7 +27,7 @@ def describe(constraints: Sequence[Constraint], grid: Grid) -> list[str]:
 
     Where one look stands for two rules, each clue gets a sentence that lists its cells.
 
-    >>> from fpuzzles_bridge.variants.whispers import Whisper
+    >>> from fpuzzles_bridge.variants.lines.whispers import Whisper
     >>> grid = Grid.standard(9)
     >>> describe([Whisper(grid.row(1), difference=4)], grid)
     ['Normal sudoku rules apply.', 'Adjacent digits on an orange line differ by at least 4.']

@@ -74,7 +74,7 @@ REMARKS = {
     "solution-code": "`spec` is the instruction for the solution code; with `goes-on`, more of it",
 }
 
-FORMS = {
+MARK_FORMS = {
     "line": "a line through cells",
     "thermometer": "a line with a bulb at one end",
     "arrow": "an arrow in the grid, with its circle or pill; or, `outside`, a little killer's",
@@ -112,7 +112,7 @@ COLOURS = {
 class Mark(Struct, frozen=True, omit_defaults=True):
     """The drawings of which a sentence speaks: "thick green lines", "the cage in box 5".
 
-    `form` is one of `FORMS`, or empty where the text gives only a colour or a place. A drawing
+    `form` is one of `MARK_FORMS`, or empty where the text gives only a colour or a place. A drawing
     has any one of `colours` and all of `qualities`. Where the text lists `cells`, `rows`,
     `columns` or `boxes`, the mark lies in them; with the form "cell" and no colour or quality it
     is those cells themselves. `called` lists the kinds after which the text names the mark: "a

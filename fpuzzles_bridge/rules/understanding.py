@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import Puzzle, Reading, Sentence, Unread
-from fpuzzles_bridge.rules.binding import bind, leftovers
-from fpuzzles_bridge.rules.binding.hints import unread_hints, unread_pencil_marks
+from fpuzzles_bridge.rules.binding import bind
+from fpuzzles_bridge.rules.binding.checks import leftovers
+from fpuzzles_bridge.rules.binding.checks.link_settings import unread_hints, unread_pencil_marks
+from fpuzzles_bridge.rules.binding.checks.titles import unread_title
+from fpuzzles_bridge.rules.binding.grid_remarks import boxed_by_text, odd_grid
 from fpuzzles_bridge.rules.binding.ledger import Ledger
-from fpuzzles_bridge.rules.binding.sudoku import boxed_by_text, odd_grid
-from fpuzzles_bridge.rules.binding.titles import unread_title
 from fpuzzles_bridge.rules.code_line import code_spec, with_code_checked
 from fpuzzles_bridge.rules.meaning import Said
 from fpuzzles_bridge.rules.options import check_options

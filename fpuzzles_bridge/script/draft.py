@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from fpuzzles_bridge.logic.layers import Regions
-from fpuzzles_bridge.logic.saving import VALUE
+from fpuzzles_bridge.logic.puzzle_scope import check_size, merged, plans_of, scope_of
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.scoping import check_size, merged, plans_of, scope_of
+from fpuzzles_bridge.logic.storage.saving import VALUE
 from fpuzzles_bridge.logic.terms import Truth
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
@@ -19,7 +19,7 @@ from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 from fpuzzles_bridge.model.puzzle import Puzzle, Unread
 from fpuzzles_bridge.model.scene import Drawing
 from fpuzzles_bridge.rules.understanding import Study
-from fpuzzles_bridge.script.figures import ListedFigure
+from fpuzzles_bridge.script.scene.figures import ListedFigure
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 

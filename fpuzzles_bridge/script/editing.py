@@ -4,7 +4,7 @@ import ast
 import re
 
 from fpuzzles_bridge.script.language import ScriptError, mistake
-from fpuzzles_bridge.script.language.parsing import Source
+from fpuzzles_bridge.script.language.parsing import ScriptText
 
 _MAY_KEEP_A_TRUTH = r"(?m)(?:^|[;:])[ \t]*+\w++[ \t]*+=(?!=)"
 
@@ -13,7 +13,7 @@ def refuse_unread_truths(text: str) -> None:
     """A truth on digits that is kept under a name which nothing reads is a lost rule."""
     if not re.search(_MAY_KEEP_A_TRUTH, text):
         return
-    source = Source(text)
+    source = ScriptText(text)
     nodes = list(ast.walk(source.parse()))
     read = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
     for node in (each for each in nodes if isinstance(each, ast.Assign)):
@@ -43,7 +43,7 @@ def without_solution(text: str) -> str:
     """
     if "solution" not in text:
         return text
-    source = Source(text)
+    source = ScriptText(text)
     nodes = [
         node
         for node in ast.walk(source.parse())

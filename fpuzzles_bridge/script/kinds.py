@@ -14,9 +14,9 @@ from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import DIAGONAL, Cell, Cells, Grid, Pair, Vector, pair
 from fpuzzles_bridge.model.validation import require_inside
 from fpuzzles_bridge.rules.binding.registry import BINDERS
-from fpuzzles_bridge.script.figures import ListedFigure
 from fpuzzles_bridge.script.language import mistake
-from fpuzzles_bridge.script.records import no_order
+from fpuzzles_bridge.script.scene.figures import ListedFigure
+from fpuzzles_bridge.script.scene.records import no_order
 from fpuzzles_bridge.variants import KINDS
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 

@@ -19,8 +19,8 @@ from fpuzzles_bridge.rules.understanding import (
     study,
     unknown_id,
 )
-from fpuzzles_bridge.script.answering import answered
-from fpuzzles_bridge.script.words import drafted
+from fpuzzles_bridge.script.applying.clues_and_items import answered
+from fpuzzles_bridge.script.host.puzzle_host import run_to_draft
 
 ORIGIN = "script"
 _BLANK = Puzzle(Grid(0, 0, ()), origin=ORIGIN)
@@ -32,7 +32,7 @@ def read_script(text: str) -> Puzzle:
     >>> read_script("sudoku(4); thermometer(r1c1, r1c2)").rules.splitlines()[0]
     'Normal sudoku rules apply.'
     """
-    return answered(drafted(text, Study(_BLANK), {}, is_whole=True), text).puzzle
+    return answered(run_to_draft(text, Study(_BLANK), {}, is_whole=True), text).puzzle
 
 
 def with_scripts(
@@ -55,7 +55,7 @@ def with_scripts(
     if is_read and len(scripts) == len(puzzle.scripts):
         return puzzle
     if is_read and not _is_superseded(puzzle, scripts[-1].text):
-        draft = drafted(scripts[-1].text, as_it_is(puzzle), options, is_whole=False)
+        draft = run_to_draft(scripts[-1].text, study_as_read(puzzle), options, is_whole=False)
         ignore = [s.id for s in puzzle.sentences if s.status == "ignored"]
         if not any(
             id_.startswith("s") and id_ not in (*ignore, CONFLICT) for id_ in draft.dismissed
@@ -86,7 +86,7 @@ def studied(puzzle: Puzzle, ignore: Collection[str] = (), options: Mapping[str, 
         return study(unscripted(puzzle))
 
 
-def as_it_is(
+def study_as_read(
     puzzle: Puzzle, ignore: Collection[str] = (), options: Mapping[str, str] = {}
 ) -> Study:
     """As `studied`, with the reading that the puzzle has."""
@@ -126,7 +126,7 @@ def _spoken(
         own = {each.id for each in found.puzzle.sentences}
     dismissed: set[str] = set()
     for script in scripts:
-        draft = drafted(script.text, found, options, is_whole=False)
+        draft = run_to_draft(script.text, found, options, is_whole=False)
         dismissed |= own.intersection(draft.dismissed)
         found = answered(draft, script.text)
         *earlier, last = found.puzzle.scripts
@@ -160,7 +160,9 @@ def _set_again(puzzle: Puzzle, ignore: Collection[str], options: Mapping[str, st
     [script, *later] = puzzle.scripts
     rules = unscripted(replace(puzzle, scripts=tuple(later))).rules
     bare = unscripted(puzzle)
-    draft = drafted(script.text, Study(_BLANK, unknown_ids=list(ignore)), options, is_whole=True)
+    draft = run_to_draft(
+        script.text, Study(_BLANK, unknown_ids=list(ignore)), options, is_whole=True
+    )
     if draft.grid != bare.grid or bare.scene.drawings:
         complaint = "the grid or the drawings are not those that the puzzle's script sets"
         raise InputError("conflicting-edit", f"{complaint}. Make the change in the script")

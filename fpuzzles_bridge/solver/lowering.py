@@ -1,6 +1,6 @@
 """From a puzzle to a problem."""
 
-from fpuzzles_bridge.logic.scoping import scope_of
+from fpuzzles_bridge.logic.puzzle_scope import scope_of
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling

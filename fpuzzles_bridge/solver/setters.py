@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from fpuzzles_bridge.logic.scoping import scope_of
+from fpuzzles_bridge.logic.puzzle_scope import scope_of
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Cell

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from importlib import import_module
 
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.rules.text.vocabulary import variant_name
+from fpuzzles_bridge.rules.text.parsing.vocabulary import variant_name
 
 
 def _module_names(package: str, folder: str) -> Iterator[str]:

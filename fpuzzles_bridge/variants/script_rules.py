@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
 from fpuzzles_bridge.draw.looks.table import add_look
-from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.evaluation.evaluator import Board
 from fpuzzles_bridge.logic.layers import Along
 from fpuzzles_bridge.logic.parts import Faults, Part
 from fpuzzles_bridge.logic.scope import Scope
@@ -17,7 +17,7 @@ from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import Cell, Cells, names
 
 if TYPE_CHECKING:
-    from fpuzzles_bridge.logic.saving import Saved
+    from fpuzzles_bridge.logic.storage.saving import Saved
 
 _MOST_NAMED = 12
 
@@ -38,7 +38,7 @@ class ScriptRule(Constraint, frozen=True, tag="script-rule"):
     fewest_cells: ClassVar[int] = 0
 
     def __post_init__(self) -> None:
-        from fpuzzles_bridge.logic.saving import steps_of
+        from fpuzzles_bridge.logic.storage.saving import steps_of
 
         super().__post_init__()
         self.require(ScriptRule not in map(type, self.clues), "cannot hold another")
@@ -46,21 +46,21 @@ class ScriptRule(Constraint, frozen=True, tag="script-rule"):
 
     @classmethod
     def of(cls, truth: Cond, says: str = "", line: int = 0) -> "ScriptRule":
-        from fpuzzles_bridge.logic.saving import save
+        from fpuzzles_bridge.logic.storage.saving import save
 
         saved = save(truth)
         return cls(saved.cells, saved.text, saved.constraints, says, line, saved.plans)
 
     @property
     def saved(self) -> "Saved":
-        from fpuzzles_bridge.logic.saving import Saved
+        from fpuzzles_bridge.logic.storage.saving import Saved
 
         return Saved(self.term, self.cells, self.clues, self.layers)
 
     @property
     def involved(self) -> Cells:
         """A line that is laid along a route does not lie on its own cells."""
-        from fpuzzles_bridge.logic.saving import listed_in, steps_of
+        from fpuzzles_bridge.logic.storage.saving import listed_in, steps_of
 
         steps = steps_of(saved := self.saved) if self.clues else ()
         clues = (listed_in(step, saved)[0] for step in steps if step.name == "holds")
@@ -76,14 +76,14 @@ class ScriptRule(Constraint, frozen=True, tag="script-rule"):
         return "worth" in self.term
 
     def declare(self, scope: Scope) -> None:
-        from fpuzzles_bridge.logic.restoring import values_in
+        from fpuzzles_bridge.logic.storage.restoring import values_in
 
         for cell, value in values_in(self.saved, scope):
             self.require(cell not in scope.changed, f"gives {cell} a second value")
             scope.change(cell, value)
 
     def parts(self, scope: Scope) -> Iterator[Part]:
-        from fpuzzles_bridge.logic.restoring import restore
+        from fpuzzles_bridge.logic.storage.restoring import restore
 
         truth = restore(self.saved, scope)
 
@@ -95,8 +95,8 @@ class ScriptRule(Constraint, frozen=True, tag="script-rule"):
         yield Part(truth, "script-rule-broken", self.involved, faults)
 
     def _faults(self, truth: Cond, board: Board) -> Faults:
-        from fpuzzles_bridge.logic.blame import deciding_cells
         from fpuzzles_bridge.logic.checking import broken_parts
+        from fpuzzles_bridge.logic.evaluation.blame import deciding_cells
 
         rule = f'"{self.says}"' if self.says else "a rule"
         rule += f" (line {self.line} of the script)" if self.line else ""

@@ -6,7 +6,7 @@ Few puzzles have one, so what builds the terms is imported only when it is neede
 from collections.abc import Sequence
 
 from fpuzzles_bridge.logic.terms import Cond
-from fpuzzles_bridge.rules.binding.cage_rules import repeats_in
+from fpuzzles_bridge.rules.binding.binders.cage_rules import repeats_in
 from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
 from fpuzzles_bridge.rules.binding.ledger import Ledger
 from fpuzzles_bridge.rules.binding.registry import Binder, Rule, binds, require
@@ -14,7 +14,7 @@ from fpuzzles_bridge.rules.meaning import Mark, Statement
 from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.trees import Tree, heads, notation
 from fpuzzles_bridge.rules.worded import WORDED, forms_for
-from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.areas.killer_cages import KillerCage
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 _OWN_RULES = {"arrow": ("rings", "pill"), "thermometer": ("rings",)}

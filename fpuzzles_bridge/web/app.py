@@ -15,8 +15,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
-from fpuzzles_bridge.api import memory
-from fpuzzles_bridge.api.workers import DiedError, Template, Worker
+from fpuzzles_bridge.api.processes import memory
+from fpuzzles_bridge.api.processes.workers import DiedError, Template, Worker
 from fpuzzles_bridge.web import jobs
 from fpuzzles_bridge.web.guard import Guard, refusal
 

@@ -5,8 +5,8 @@ from collections.abc import Set
 from fpuzzles_bridge.api.results import Json, violations_of
 from fpuzzles_bridge.formats.fog import lit_by
 from fpuzzles_bridge.logic import checking
-from fpuzzles_bridge.logic.evaluator import Board
-from fpuzzles_bridge.logic.scoping import scope_of
+from fpuzzles_bridge.logic.evaluation.evaluator import Board
+from fpuzzles_bridge.logic.puzzle_scope import scope_of
 from fpuzzles_bridge.model.filling import Filling, Layer, Violation
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import Puzzle

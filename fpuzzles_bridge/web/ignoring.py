@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from fpuzzles_bridge.api.loading import HowToRead, load
+from fpuzzles_bridge.api.inputs.loading import HowToRead, load
 from fpuzzles_bridge.model.geometry import names
 from fpuzzles_bridge.model.puzzle import Unread
 

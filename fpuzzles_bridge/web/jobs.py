@@ -5,20 +5,20 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct, structs
 
-from fpuzzles_bridge.api import memory
-from fpuzzles_bridge.api.answers import is_full, read_answer
-from fpuzzles_bridge.api.briefing import brief
-from fpuzzles_bridge.api.checking import check
-from fpuzzles_bridge.api.coding import code
-from fpuzzles_bridge.api.converting import convert
-from fpuzzles_bridge.api.hinting import hint
-from fpuzzles_bridge.api.loading import HowToRead, load
+from fpuzzles_bridge.api.inputs.loading import HowToRead, load
+from fpuzzles_bridge.api.inputs.own_grid import is_full, read_answer
+from fpuzzles_bridge.api.jobs.brief import brief
+from fpuzzles_bridge.api.jobs.check import check
+from fpuzzles_bridge.api.jobs.code import code
+from fpuzzles_bridge.api.jobs.convert import convert
+from fpuzzles_bridge.api.jobs.hint import hint
+from fpuzzles_bridge.api.jobs.review import review
+from fpuzzles_bridge.api.jobs.show import show
+from fpuzzles_bridge.api.jobs.solve import solve
+from fpuzzles_bridge.api.processes import memory
 from fpuzzles_bridge.api.results import Json
-from fpuzzles_bridge.api.reviewing import review
-from fpuzzles_bridge.api.showing import show
-from fpuzzles_bridge.api.solving import solve
-from fpuzzles_bridge.api.trusting import setters_answer
-from fpuzzles_bridge.formats.native import write_saved
+from fpuzzles_bridge.api.second_opinion import setters_answer
+from fpuzzles_bridge.formats.saved.codec import write_saved
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.web import views

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import uvicorn
 
-from fpuzzles_bridge.api.workers import Template
+from fpuzzles_bridge.api.processes.workers import Template
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.web.app import create_app
 from fpuzzles_bridge.web.jobs import Limits

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping
 
 from msgspec import structs
 
+from fpuzzles_bridge.api.jobs.solve import clue_json
 from fpuzzles_bridge.api.results import Json, cell_names
-from fpuzzles_bridge.api.solving import clue_json
 from fpuzzles_bridge.draw import layers
 from fpuzzles_bridge.draw.looks import drawing_ids, look_of
 from fpuzzles_bridge.draw.svg import picture
-from fpuzzles_bridge.logic.scoping import plans_of
+from fpuzzles_bridge.logic.puzzle_scope import plans_of
 from fpuzzles_bridge.model.filling import Filling, is_helper, shown_layers
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.puzzle import Clue, Pencilling, Puzzle

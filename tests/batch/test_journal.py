@@ -5,7 +5,7 @@ import pytest
 
 from fpuzzles_bridge.api.batching import journal
 from fpuzzles_bridge.api.results import failure
-from fpuzzles_bridge.formats.lists import Entry
+from fpuzzles_bridge.formats.sources.lists import Entry
 from fpuzzles_bridge.model.errors import InputError
 
 ENTRIES = [Entry(2, "same", {}), Entry(3, "same", {}), Entry(5, '=é"\n\ud800', {})]

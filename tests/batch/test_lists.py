@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fpuzzles_bridge.formats.lists import read_list
+from fpuzzles_bridge.formats.sources.lists import read_list
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.errors import InputError
 

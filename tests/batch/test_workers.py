@@ -11,8 +11,8 @@ from functools import partial
 
 import pytest
 
-from fpuzzles_bridge.api import workers
-from fpuzzles_bridge.api.workers import DiedError, Template, Worker, spawn
+from fpuzzles_bridge.api.processes import workers
+from fpuzzles_bridge.api.processes.workers import DiedError, Template, Worker, spawn
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs fork and signals")
 
@@ -80,7 +80,7 @@ def test_a_dead_template_spares_its_forks_and_is_replaced(template):
 def test_a_template_and_its_busy_fork_end_with_their_parent():
     script = """if True:
         from functools import partial
-        from fpuzzles_bridge.api.workers import Template, Worker
+        from fpuzzles_bridge.api.processes.workers import Template, Worker
         work = partial(exec, "import os, time; os.write(2, b'!'); time.sleep(600)")
         Worker(Template("wave").fork).call(work, None)
     """

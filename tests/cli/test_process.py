@@ -12,7 +12,7 @@ import pytest
 
 import fpuzzles_bridge
 from fpuzzles_bridge import solver
-from fpuzzles_bridge.api import isolation, memory
+from fpuzzles_bridge.api.processes import isolation, memory
 from fpuzzles_bridge.model.errors import InputError, InternalError
 from tests.cli.puzzles import GIVENS, SOLUTION, fpuzzles
 
@@ -60,7 +60,7 @@ def test_lack_of_memory_costs_a_batch_only_its_line(goblins, tmp_path):
 def test_the_sat_librarys_own_lack_of_memory_is_a_memory_error():
     script = """if True:
         import resource
-        from fpuzzles_bridge.api.isolation import isolated
+        from fpuzzles_bridge.api.processes.isolation import isolated
         from fpuzzles_bridge.solver.clock import Clock
         from fpuzzles_bridge.solver.engine.sat import Engine
         from fpuzzles_bridge.solver.formula import Formula
@@ -77,7 +77,7 @@ def test_the_sat_librarys_own_lack_of_memory_is_a_memory_error():
 def test_work_that_creeps_up_to_the_limit_ends_while_there_is_room():
     script = """if True:
         import mmap, resource, time
-        from fpuzzles_bridge.api.isolation import isolated
+        from fpuzzles_bridge.api.processes.isolation import isolated
         resource.setrlimit(resource.RLIMIT_AS, (2**26, 2**26))
         def creep():
             held = []

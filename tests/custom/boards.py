@@ -3,7 +3,7 @@
 from functools import cache
 
 from fpuzzles_bridge.logic.checking import violations
-from fpuzzles_bridge.logic.walks import in_standard_order
+from fpuzzles_bridge.logic.evaluation.walks import in_standard_order
 from fpuzzles_bridge.model.filling import Filling, Layer
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Given

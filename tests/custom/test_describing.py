@@ -8,6 +8,7 @@ from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Given, Puzzle
 from fpuzzles_bridge.model.scene import Scene
 from fpuzzles_bridge.rules import describe, understand
+from fpuzzles_bridge.variants.areas.rellik import RellikCage, RellikLine, RellikRun
 from fpuzzles_bridge.variants.dungeon import Dungeon
 from fpuzzles_bridge.variants.goblin import Goblin
 from fpuzzles_bridge.variants.paths import (
@@ -19,7 +20,6 @@ from fpuzzles_bridge.variants.paths import (
     PathInEveryBox,
     PathInEverySquare,
 )
-from fpuzzles_bridge.variants.rellik import RellikCage, RellikLine, RellikRun
 from tests.examples import at, puzzle_of
 
 SIX = Grid.standard(6)

@@ -5,6 +5,7 @@ from fpuzzles_bridge.model.errors import AmbiguousInputError
 from fpuzzles_bridge.model.filling import Filling, Layer
 from fpuzzles_bridge.model.geometry import Grid, boxes
 from fpuzzles_bridge.solver import search
+from fpuzzles_bridge.variants.areas.rellik import RellikRun
 from fpuzzles_bridge.variants.paths import (
     OffPath,
     OnePiecePerBox,
@@ -14,7 +15,6 @@ from fpuzzles_bridge.variants.paths import (
     PathInEveryBox,
     PathInEverySquare,
 )
-from fpuzzles_bridge.variants.rellik import RellikRun
 from tests.custom.boards import answer, codes, every_answer, filling_of, givens_of, walks
 from tests.examples import FOUR, at, puzzle_of
 from tests.solver.oracle import fillings

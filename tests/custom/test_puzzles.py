@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import fpuzzles_bridge as fpb
-from fpuzzles_bridge.formats.equivalence import same_rules
+from fpuzzles_bridge.formats.export.equivalence import same_rules
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.solver import search
 from tests.corpus import entries

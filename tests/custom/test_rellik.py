@@ -2,7 +2,7 @@ import pytest
 
 from fpuzzles_bridge.logic.checking import violations
 from fpuzzles_bridge.model.geometry import Grid
-from fpuzzles_bridge.variants.rellik import RellikCage, RellikLine
+from fpuzzles_bridge.variants.areas.rellik import RellikCage, RellikLine
 from tests.custom.boards import codes, filling_of, free_grid
 from tests.examples import FOUR, at, puzzle_of
 from tests.solver.oracle import brute_force, solved

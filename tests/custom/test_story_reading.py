@@ -8,7 +8,7 @@ import pytest
 
 from fpuzzles_bridge.rules.meaning import Mark, Said, Statement
 from fpuzzles_bridge.rules.text import read_text, stories
-from fpuzzles_bridge.rules.text.terminals import TERMINALS
+from fpuzzles_bridge.rules.text.parsing.terminals import TERMINALS
 from tests.custom.test_wordings import usual_text
 
 LOOP = "Draw a loop of orthogonally connected cells."

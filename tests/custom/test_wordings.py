@@ -17,11 +17,12 @@ from fpuzzles_bridge.model.geometry import Cell, Grid, Point
 from fpuzzles_bridge.model.puzzle import Given
 from fpuzzles_bridge.model.scene import Outline, Scene, Shape, Stroke
 from fpuzzles_bridge.rules import understand
-from fpuzzles_bridge.rules.text.grammar import fact
-from fpuzzles_bridge.variants.arrows import Arrow
+from fpuzzles_bridge.rules.text.parsing.grammar import fact
+from fpuzzles_bridge.variants.areas.rellik import RellikCage, RellikLine, RellikRun
 from fpuzzles_bridge.variants.dungeon import Dungeon
-from fpuzzles_bridge.variants.extremes import Maximum, Minimum
 from fpuzzles_bridge.variants.goblin import Goblin
+from fpuzzles_bridge.variants.lines.arrows import Arrow
+from fpuzzles_bridge.variants.marks.extremes import Maximum, Minimum
 from fpuzzles_bridge.variants.paths import (
     OffPath,
     OnePiecePerBox,
@@ -31,7 +32,6 @@ from fpuzzles_bridge.variants.paths import (
     PathInEveryBox,
     PathInEverySquare,
 )
-from fpuzzles_bridge.variants.rellik import RellikCage, RellikLine, RellikRun
 from tests.examples import at, puzzle_of
 
 FOLDER = pathlib.Path(__file__).parent / "wordings"

@@ -6,23 +6,23 @@ from fpuzzles_bridge.draw.looks import LOOKS, draw, look_of, whole_scene
 from fpuzzles_bridge.model.geometry import Cell, Point
 from fpuzzles_bridge.model.puzzle import Clue, Puzzle
 from fpuzzles_bridge.model.scene import Outline, Scene, Shape, Stroke
-from fpuzzles_bridge.rules.meaning import FORMS, QUALITIES
+from fpuzzles_bridge.rules.meaning import MARK_FORMS, QUALITIES
 from fpuzzles_bridge.variants import KINDS
-from fpuzzles_bridge.variants.arrows import Arrow
-from fpuzzles_bridge.variants.chess import AntiKing
-from fpuzzles_bridge.variants.clones import Clone
-from fpuzzles_bridge.variants.diagonals import Diagonal
-from fpuzzles_bridge.variants.dots import PairSum
-from fpuzzles_bridge.variants.extremes import Maximum, Minimum
-from fpuzzles_bridge.variants.indexing import Indexer
-from fpuzzles_bridge.variants.inequalities import GreaterThan
-from fpuzzles_bridge.variants.killer_cages import KillerCage
-from fpuzzles_bridge.variants.little_killers import LittleKiller
-from fpuzzles_bridge.variants.palindromes import Palindrome
-from fpuzzles_bridge.variants.parity import ParityLine
-from fpuzzles_bridge.variants.renbans import Renban
-from fpuzzles_bridge.variants.thermometers import Thermometer
-from fpuzzles_bridge.variants.whispers import Whisper
+from fpuzzles_bridge.variants.areas.clones import Clone
+from fpuzzles_bridge.variants.areas.killer_cages import KillerCage
+from fpuzzles_bridge.variants.lines.arrows import Arrow
+from fpuzzles_bridge.variants.lines.palindromes import Palindrome
+from fpuzzles_bridge.variants.lines.renbans import Renban
+from fpuzzles_bridge.variants.lines.thermometers import Thermometer
+from fpuzzles_bridge.variants.lines.whispers import Whisper
+from fpuzzles_bridge.variants.marks.dots import PairSum
+from fpuzzles_bridge.variants.marks.extremes import Maximum, Minimum
+from fpuzzles_bridge.variants.marks.indexing import Indexer
+from fpuzzles_bridge.variants.marks.inequalities import GreaterThan
+from fpuzzles_bridge.variants.marks.parity import ParityLine
+from fpuzzles_bridge.variants.outside.little_killers import LittleKiller
+from fpuzzles_bridge.variants.wholegrid.chess import AntiKing
+from fpuzzles_bridge.variants.wholegrid.diagonals import Diagonal
 from tests.examples import EXAMPLES, FOUR, RING, THREE, at
 
 ALL_LOOKS = [look for looks in LOOKS.values() for look in looks]
@@ -34,7 +34,7 @@ def test_every_kind_has_a_look():
 
 @pytest.mark.parametrize("look", [look for look in ALL_LOOKS if look.form], ids=lambda it: it.name)
 def test_a_look_is_described_in_the_words_of_rule_texts(look):
-    assert look.form in FORMS
+    assert look.form in MARK_FORMS
     assert set(look.qualities) <= QUALITIES
     assert colours.fit(look.colour, look.word) > colours.GOOD_FIT
 

@@ -17,9 +17,9 @@ from fpuzzles_bridge.model.filling import Filling, Layer, Violation
 from fpuzzles_bridge.model.geometry import Cell, Grid, Point
 from fpuzzles_bridge.model.puzzle import Clue, Given, Margin, Pencilling, Puzzle
 from fpuzzles_bridge.model.scene import Outline, Scene, Shape, Stroke
+from fpuzzles_bridge.variants.areas.killer_cages import KillerCage
 from fpuzzles_bridge.variants.goblin import Goblin
-from fpuzzles_bridge.variants.killer_cages import KillerCage
-from fpuzzles_bridge.variants.sandwiches import Sandwich
+from fpuzzles_bridge.variants.outside.sandwiches import Sandwich
 from tests.corpus import entries
 from tests.examples import EXAMPLES, FOUR, RING, at, puzzle_of
 

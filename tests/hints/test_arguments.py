@@ -5,7 +5,7 @@ from fpuzzles_bridge.hints.slots import still_open
 from fpuzzles_bridge.hints.techniques.chains import Chain, supposing
 from fpuzzles_bridge.hints.techniques.clues import ByRule
 from fpuzzles_bridge.hints.techniques.pointing import CluePointing
-from fpuzzles_bridge.hints.walk import Walk
+from fpuzzles_bridge.hints.walkthrough import Walkthrough
 
 CHAINED = """sudoku(6); givens("......", "3....1", "......", "..62..", "...1..", "......")
 whisper(r1c1, r1c2, r2c2, r2c3, difference=3); ratio(r5c5, r5c6)
@@ -46,7 +46,7 @@ def checked(tell):
 
 
 def test_nothing_that_an_argument_needs_is_left_out(monkeypatch):
-    monkeypatch.setattr(Walk, "_tell", checked(Walk._tell))
+    monkeypatch.setattr(Walkthrough, "_tell", checked(Walkthrough._tell))
     solved = fpb.solve(CHAINED, steps=True)
     assert solved.verdict == "yes"
     assert {"what if", "pointing", "arrow"} <= {step["technique"] for step in solved.steps}

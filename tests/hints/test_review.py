@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 import fpuzzles_bridge as fpb
 from fpuzzles_bridge import Cell, Given, Grid, kinds
-from fpuzzles_bridge.api.fixes import MOST_FIXES
+from fpuzzles_bridge.api.analysis.fixes import MOST_FIXES
+from fpuzzles_bridge.api.analysis.spare_clues import spare_clues
+from fpuzzles_bridge.api.jobs.solve import clue_json
 from fpuzzles_bridge.api.searching import Searcher
-from fpuzzles_bridge.api.solving import clue_json
-from fpuzzles_bridge.api.spare_clues import spare_clues
 from tests.hints.boards import ANSWER, CLASSIC, answers, pairs
 
 FOUR = Grid.standard(4)

@@ -6,7 +6,7 @@ from fpuzzles_bridge.logic.checking import violations
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Given, Puzzle
-from fpuzzles_bridge.variants.thermometers import Thermometer
+from fpuzzles_bridge.variants.lines.thermometers import Thermometer
 from tests.examples import EXAMPLES, FOUR, at, puzzle_of
 
 every_example = pytest.mark.parametrize("example", EXAMPLES, ids=lambda e: e.constraint.kind)

@@ -5,12 +5,12 @@ import random
 import pytest
 
 from fpuzzles_bridge.logic import patterns as p
-from fpuzzles_bridge.logic import saving
 from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.logic.checking import violations
-from fpuzzles_bridge.logic.evaluator import Board
-from fpuzzles_bridge.logic.restoring import restore
+from fpuzzles_bridge.logic.evaluation.evaluator import Board
 from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.storage import saving
+from fpuzzles_bridge.logic.storage.restoring import restore
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.errors import InputError, LimitError
 from fpuzzles_bridge.model.filling import Filling

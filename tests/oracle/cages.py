@@ -4,13 +4,13 @@ import math
 from itertools import combinations
 
 from fpuzzles_bridge.model.geometry import names
-from fpuzzles_bridge.variants.clones import Clone
-from fpuzzles_bridge.variants.extra_regions import ExtraRegion
-from fpuzzles_bridge.variants.killer_cages import KillerCage
-from fpuzzles_bridge.variants.look_and_say import LookAndSayCage
-from fpuzzles_bridge.variants.magic_squares import MagicSquare
-from fpuzzles_bridge.variants.product_cages import ProductCage
-from fpuzzles_bridge.variants.unknown_totals import DifferentSums, EqualSums, TotalAmong
+from fpuzzles_bridge.variants.areas.clones import Clone
+from fpuzzles_bridge.variants.areas.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.areas.killer_cages import KillerCage
+from fpuzzles_bridge.variants.areas.look_and_say import LookAndSayCage
+from fpuzzles_bridge.variants.areas.magic_squares import MagicSquare
+from fpuzzles_bridge.variants.areas.product_cages import ProductCage
+from fpuzzles_bridge.variants.areas.unknown_totals import DifferentSums, EqualSums, TotalAmong
 from tests.oracle.board import Board, Faults, checks
 
 

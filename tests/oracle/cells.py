@@ -3,13 +3,13 @@
 from collections import Counter
 
 from fpuzzles_bridge.model.geometry import names
-from fpuzzles_bridge.variants.candidates import Candidates
-from fpuzzles_bridge.variants.counting_circles import CountingCircles
-from fpuzzles_bridge.variants.digit_counts import DigitCount
-from fpuzzles_bridge.variants.extremes import Maximum, Minimum
-from fpuzzles_bridge.variants.friendly_cells import Friendly
-from fpuzzles_bridge.variants.indexing import Indexer
-from fpuzzles_bridge.variants.parity import Even, MixedParity, Odd
+from fpuzzles_bridge.variants.marks.candidates import Candidates
+from fpuzzles_bridge.variants.marks.counting_circles import CountingCircles
+from fpuzzles_bridge.variants.marks.digit_counts import DigitCount
+from fpuzzles_bridge.variants.marks.extremes import Maximum, Minimum
+from fpuzzles_bridge.variants.marks.friendly_cells import Friendly
+from fpuzzles_bridge.variants.marks.indexing import Indexer
+from fpuzzles_bridge.variants.marks.parity import Even, MixedParity, Odd
 from tests.oracle.board import Board, Faults, checks
 
 

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from fpuzzles_bridge.variants.doppelganger import Doppelganger
+from fpuzzles_bridge.variants.wholegrid.doppelganger import Doppelganger
 from tests.oracle.board import checks
 
 

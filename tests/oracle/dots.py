@@ -4,12 +4,12 @@ from collections import Counter
 
 from fpuzzles_bridge.model.bases import Dot
 from fpuzzles_bridge.model.geometry import Pair, names
-from fpuzzles_bridge.variants.denied_dots import AntiDifference, AntiPairSum, AntiRatio
-from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
-from fpuzzles_bridge.variants.extremes import NoMaximum, NoMinimum
-from fpuzzles_bridge.variants.inequalities import GreaterThan
-from fpuzzles_bridge.variants.quadruples import AntiQuadruple, Quadruple
-from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
+from fpuzzles_bridge.variants.marks.denied_dots import AntiDifference, AntiPairSum, AntiRatio
+from fpuzzles_bridge.variants.marks.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.marks.extremes import NoMaximum, NoMinimum
+from fpuzzles_bridge.variants.marks.inequalities import GreaterThan
+from fpuzzles_bridge.variants.marks.quadruples import AntiQuadruple, Quadruple
+from fpuzzles_bridge.variants.marks.unmarked_edges import NoDifference, NoPairSum, NoRatio
 from tests.oracle.board import Board, Faults, checks
 
 

@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from fpuzzles_bridge.variants.equality_cages import EqualityCage
+from fpuzzles_bridge.variants.areas.equality_cages import EqualityCage
 from tests.oracle.board import checks
 
 

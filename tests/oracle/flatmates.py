@@ -1,5 +1,5 @@
 from fpuzzles_bridge.model.geometry import DOWN, UP
-from fpuzzles_bridge.variants.flatmates import Flatmates
+from fpuzzles_bridge.variants.wholegrid.flatmates import Flatmates
 from tests.oracle.board import checks
 
 

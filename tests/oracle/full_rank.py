@@ -1,6 +1,6 @@
 """Checks of full rank."""
 
-from fpuzzles_bridge.variants.full_rank import FullRank, NoRankTies
+from fpuzzles_bridge.variants.outside.full_rank import FullRank, NoRankTies
 from tests.oracle.board import checks
 
 

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from fpuzzles_bridge.variants.hidden_skyscrapers import HiddenSkyscraper
+from fpuzzles_bridge.variants.outside.hidden_skyscrapers import HiddenSkyscraper
 from tests.oracle.board import checks
 
 

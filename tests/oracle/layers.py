@@ -1,9 +1,9 @@
 """Checks of shadings, modifiers and regions. Without its layer, each finds nothing."""
 
 from fpuzzles_bridge.model.geometry import KING, ORTHOGONAL
-from fpuzzles_bridge.variants.chaos import ChaosConstruction, RegionCount, RegionSight
-from fpuzzles_bridge.variants.modifiers import Doublers, Halvers, Negators
-from fpuzzles_bridge.variants.shadings import Cave, Nurikabe, YinYang
+from fpuzzles_bridge.variants.layers.chaos import ChaosConstruction, RegionCount, RegionSight
+from fpuzzles_bridge.variants.layers.modifiers import Doublers, Halvers, Negators
+from fpuzzles_bridge.variants.layers.shadings import Cave, Nurikabe, YinYang
 from tests.oracle.board import checks
 
 

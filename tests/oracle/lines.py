@@ -5,21 +5,21 @@ from itertools import combinations, pairwise
 
 from fpuzzles_bridge.model.bases import Line, Loopable
 from fpuzzles_bridge.model.geometry import Cell, Pair
-from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
-from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
-from fpuzzles_bridge.variants.entropy import EntropicLine
-from fpuzzles_bridge.variants.indexing import IndexLine
-from fpuzzles_bridge.variants.modular import ModularLine, UnimodularLine
-from fpuzzles_bridge.variants.palindromes import Palindrome
-from fpuzzles_bridge.variants.parity import ParityLine
-from fpuzzles_bridge.variants.region_sums import RegionSumLine
-from fpuzzles_bridge.variants.renbans import Nabner, Renban
-from fpuzzles_bridge.variants.sequences import SameDifferenceLine, SequenceLine
-from fpuzzles_bridge.variants.step_lines import NonConsecutiveLine, StepLine
-from fpuzzles_bridge.variants.sum_lines import SumLine
-from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
-from fpuzzles_bridge.variants.whispers import CloseWhisper, Whisper
-from fpuzzles_bridge.variants.zippers import ZipperLine
+from fpuzzles_bridge.variants.lines.arrows import Arrow, DoubleArrow
+from fpuzzles_bridge.variants.lines.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.lines.entropy import EntropicLine
+from fpuzzles_bridge.variants.lines.modular import ModularLine, UnimodularLine
+from fpuzzles_bridge.variants.lines.palindromes import Palindrome
+from fpuzzles_bridge.variants.lines.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.lines.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.lines.sequences import SameDifferenceLine, SequenceLine
+from fpuzzles_bridge.variants.lines.step_lines import NonConsecutiveLine, StepLine
+from fpuzzles_bridge.variants.lines.sum_lines import SumLine
+from fpuzzles_bridge.variants.lines.thermometers import SlowThermometer, Thermometer
+from fpuzzles_bridge.variants.lines.whispers import CloseWhisper, Whisper
+from fpuzzles_bridge.variants.lines.zippers import ZipperLine
+from fpuzzles_bridge.variants.marks.indexing import IndexLine
+from fpuzzles_bridge.variants.marks.parity import ParityLine
 from tests.oracle.board import Board, Faults, checks
 
 

@@ -1,6 +1,6 @@
 """Checks of lunchboxes."""
 
-from fpuzzles_bridge.variants.lunchboxes import Lunchbox
+from fpuzzles_bridge.variants.areas.lunchboxes import Lunchbox
 from tests.oracle.board import checks
 
 

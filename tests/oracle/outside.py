@@ -3,13 +3,13 @@
 from itertools import takewhile
 
 from fpuzzles_bridge.model.geometry import names
-from fpuzzles_bridge.variants.frame_sums import FrameSum
-from fpuzzles_bridge.variants.little_killers import LittleKiller
-from fpuzzles_bridge.variants.numbered_rooms import NumberedRoom
-from fpuzzles_bridge.variants.outside_digits import NextToDigit, OutsideDigits
-from fpuzzles_bridge.variants.sandwiches import Sandwich
-from fpuzzles_bridge.variants.skyscrapers import Skyscraper
-from fpuzzles_bridge.variants.x_sums import XSum
+from fpuzzles_bridge.variants.outside.frame_sums import FrameSum
+from fpuzzles_bridge.variants.outside.little_killers import LittleKiller
+from fpuzzles_bridge.variants.outside.numbered_rooms import NumberedRoom
+from fpuzzles_bridge.variants.outside.outside_digits import NextToDigit, OutsideDigits
+from fpuzzles_bridge.variants.outside.sandwiches import Sandwich
+from fpuzzles_bridge.variants.outside.skyscrapers import Skyscraper
+from fpuzzles_bridge.variants.outside.x_sums import XSum
 from tests.oracle.board import Board, Faults, checks
 
 

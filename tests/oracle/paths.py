@@ -1,6 +1,6 @@
 """Checks of a drawn path. Without the path they find nothing, but for what digits alone show."""
 
-from fpuzzles_bridge.logic.walks import Walk, pieces
+from fpuzzles_bridge.logic.evaluation.walks import Walk, pieces
 from fpuzzles_bridge.model.geometry import DIAGONAL, Cell, names
 from fpuzzles_bridge.variants.paths import (
     PATH,

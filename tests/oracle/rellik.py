@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from fpuzzles_bridge.logic.walks import Walk, pieces
+from fpuzzles_bridge.logic.evaluation.walks import Walk, pieces
 from fpuzzles_bridge.model.geometry import Cell, Cells, names
+from fpuzzles_bridge.variants.areas.rellik import RellikCage, RellikLine, RellikRun
 from fpuzzles_bridge.variants.paths import PATH
-from fpuzzles_bridge.variants.rellik import RellikCage, RellikLine, RellikRun
 from tests.oracle.board import Board, Faults, checks, path_cells
 
 

@@ -1,6 +1,6 @@
 """Checks of value indexing."""
 
-from fpuzzles_bridge.variants.value_indexing import ValueIndexing
+from fpuzzles_bridge.variants.lines.value_indexing import ValueIndexing
 from tests.oracle.board import checks
 
 

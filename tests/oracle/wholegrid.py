@@ -4,7 +4,10 @@ from collections.abc import Collection, Iterable
 from itertools import combinations
 
 from fpuzzles_bridge.model.geometry import KING, KNIGHT, Cell, Vector
-from fpuzzles_bridge.variants.chess import (
+from fpuzzles_bridge.variants.areas.extra_regions import DisjointGroups
+from fpuzzles_bridge.variants.lines.entropy import GlobalEntropy
+from fpuzzles_bridge.variants.lines.modular import GlobalModular
+from fpuzzles_bridge.variants.wholegrid.chess import (
     AntiKing,
     AntiKnight,
     AntiLeaper,
@@ -12,12 +15,9 @@ from fpuzzles_bridge.variants.chess import (
     ChessRule,
     KnightTwins,
 )
-from fpuzzles_bridge.variants.diagonals import Diagonal
-from fpuzzles_bridge.variants.entropy import GlobalEntropy
-from fpuzzles_bridge.variants.extra_regions import DisjointGroups
-from fpuzzles_bridge.variants.modular import GlobalModular
-from fpuzzles_bridge.variants.neighbours import CloseNeighbours, NotNeighbours
-from fpuzzles_bridge.variants.taxicab import AntiTaxicab
+from fpuzzles_bridge.variants.wholegrid.diagonals import Diagonal
+from fpuzzles_bridge.variants.wholegrid.neighbours import CloseNeighbours, NotNeighbours
+from fpuzzles_bridge.variants.wholegrid.taxicab import AntiTaxicab
 from tests.oracle.board import Board, Faults, checks
 
 

@@ -6,14 +6,14 @@ import pytest
 
 import fpuzzles_bridge as fpb
 from fpuzzles_bridge.guessing import facts
-from fpuzzles_bridge.guessing.catalogue import Entry, catalogue, cue
-from fpuzzles_bridge.guessing.composing import Composer
+from fpuzzles_bridge.guessing.catalogue import Template, catalogue, cue
 from fpuzzles_bridge.guessing.passages import Passage, SearchedSentence
-from fpuzzles_bridge.guessing.spelling import spelled
+from fpuzzles_bridge.guessing.phrases import Composer
+from fpuzzles_bridge.guessing.statements import spelled
 from fpuzzles_bridge.guessing.subjects import GRID, selectors, subjects
-from fpuzzles_bridge.script.figures import listed_figures
+from fpuzzles_bridge.script.host.puzzle_host import run_to_draft
 from fpuzzles_bridge.script.reading import studied
-from fpuzzles_bridge.script.words import drafted
+from fpuzzles_bridge.script.scene.figures import listed_figures
 
 PUZZLE = """
 sudoku(9)
@@ -61,16 +61,18 @@ def run():
     listed = listed_figures(study, {})
     plans = [plan for rule in study.puzzle.constraints for plan in rule.plans]
     known = facts.of_puzzle(study.puzzle.grid, plans, selectors(listed))
-    known |= {name: [Entry((), code)] for name, code in FILLED.items()}
-    known["n"] = [Entry((), "2"), Entry((), "3")]
-    plain = {name: [Entry((), each.code) for each in some] for name, some in known.items()}
-    plain |= {n: [Entry((), each.code) for each in some] for n, some in catalogue().slots.items()}
+    known |= {name: [Template((), code)] for name, code in FILLED.items()}
+    known["n"] = [Template((), "2"), Template((), "3")]
+    plain = {name: [Template((), each.code) for each in some] for name, some in known.items()}
+    plain |= {
+        n: [Template((), each.code) for each in some] for n, some in catalogue().slots.items()
+    }
     found = subjects(study, listed, ())
 
     def run(sort, code, slots):
         """The first way to fill the code, with these slots changed."""
         composer = Composer(Passage([SearchedSentence("s1", "word", True)]), plain | slots)
-        phrase = next(composer.phrases([Entry((cue("word"),), code)]))
+        phrase = next(composer.phrases([Template((cue("word"),), code)]))
         fitting = (s for s in found if s.code == TAKEN.get(sort, s.code) and s.takes_figures)
         subject = next((s for s in fitting if sort.removesuffix("-values") in s.sorts), GRID)
         assert subject.figures or sort in ("grid", "grid-change", "layer", "values")
@@ -79,7 +81,7 @@ def run():
             subject = next(s for s in found if s.code == NUMBERED[sort])
             script = spelled(phrase.code, subject, spells_parity=False)
         assert script, phrase.code
-        return drafted(script, study, {}, is_whole=False, listed=listed)
+        return run_to_draft(script, study, {}, is_whole=False, listed=listed)
 
     return run
 
@@ -105,13 +107,13 @@ def test_each_choice_of_a_slot_runs(run):
         for outer, some in slots.items():
             for entry in (each for each in some if holds(each.code)):
                 for sort, code, chosen in hosts(outer):
-                    yield sort, code, chosen | {outer: [Entry((), entry.code)]}
+                    yield sort, code, chosen | {outer: [Template((), entry.code)]}
 
     for name, entries in slots.items():
         sort, code, chosen = next(hosts(name))
         for entry in entries:
             try:
-                run(sort, code, chosen | {name: [Entry((), entry.code)] * 2})
+                run(sort, code, chosen | {name: [Template((), entry.code)] * 2})
             except fpb.InputError as error:
                 failures.append((name, entry.code[:80], error.message[:150]))
     assert not failures, "\n".join(map(str, failures))

@@ -8,9 +8,9 @@ import fpuzzles_bridge as fpb
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Given
 from fpuzzles_bridge.rules.text import read_text
-from fpuzzles_bridge.variants.chaos import ChaosConstruction
-from fpuzzles_bridge.variants.modifiers import Doublers
-from fpuzzles_bridge.variants.shadings import YinYang
+from fpuzzles_bridge.variants.layers.chaos import ChaosConstruction
+from fpuzzles_bridge.variants.layers.modifiers import Doublers
+from fpuzzles_bridge.variants.layers.shadings import YinYang
 from tests.examples import at
 from tests.rules.binding.scenes import (
     GREEN,

@@ -6,10 +6,10 @@ from fpuzzles_bridge.draw.looks import whole_scene
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.rules import understand
-from fpuzzles_bridge.variants.equality_cages import EqualityCage
-from fpuzzles_bridge.variants.full_rank import FullRank
-from fpuzzles_bridge.variants.hidden_skyscrapers import HiddenSkyscraper
-from fpuzzles_bridge.variants.lunchboxes import Lunchbox
+from fpuzzles_bridge.variants.areas.equality_cages import EqualityCage
+from fpuzzles_bridge.variants.areas.lunchboxes import Lunchbox
+from fpuzzles_bridge.variants.outside.full_rank import FullRank
+from fpuzzles_bridge.variants.outside.hidden_skyscrapers import HiddenSkyscraper
 from tests.examples import RING, at, puzzle_of
 
 NINE = Grid.standard(9)

@@ -5,8 +5,8 @@ import re
 
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, Grid, Point
 from fpuzzles_bridge.rules.shapes import places
-from fpuzzles_bridge.rules.shapes.areas import Band, Slab, held
-from fpuzzles_bridge.rules.text import formulas
+from fpuzzles_bridge.rules.shapes.painted_areas import Band, Slab, held
+from fpuzzles_bridge.rules.text.surface import formulas
 
 
 def some_area(rng):

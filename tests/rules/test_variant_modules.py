@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from fpuzzles_bridge.rules.text import vocabulary
+from fpuzzles_bridge.rules.text.parsing import vocabulary
 from fpuzzles_bridge.rules.text.reader import Reader
 
 

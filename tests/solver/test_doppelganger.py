@@ -3,7 +3,7 @@
 from fpuzzles_bridge.logic.checking import violations
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import Given
-from fpuzzles_bridge.variants.doppelganger import Doppelganger
+from fpuzzles_bridge.variants.wholegrid.doppelganger import Doppelganger
 from tests.examples import FOUR, puzzle_of
 from tests.solver.oracle import brute_force, fillings, solved
 

@@ -12,10 +12,10 @@ from fpuzzles_bridge.model.filling import Filling, Layer
 from fpuzzles_bridge.model.geometry import KING, Cell, Grid
 from fpuzzles_bridge.model.puzzle import Given, Puzzle
 from fpuzzles_bridge.solver import search
-from fpuzzles_bridge.variants.extra_regions import ExtraRegion
-from fpuzzles_bridge.variants.killer_cages import KillerCage
+from fpuzzles_bridge.variants.areas.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.areas.killer_cages import KillerCage
+from fpuzzles_bridge.variants.lines.whispers import Whisper
 from fpuzzles_bridge.variants.paths import Path
-from fpuzzles_bridge.variants.whispers import Whisper
 from tests.examples import FOUR, at, puzzle_of
 from tests.solver.oracle import brute_force, fillings, solved
 

@@ -7,9 +7,9 @@ from fpuzzles_bridge.logic.checking import violations
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Given, Puzzle
 from fpuzzles_bridge.solver import Clash, candidates, clash
-from fpuzzles_bridge.variants.dots import Ratio
-from fpuzzles_bridge.variants.killer_cages import KillerCage
-from fpuzzles_bridge.variants.thermometers import Thermometer
+from fpuzzles_bridge.variants.areas.killer_cages import KillerCage
+from fpuzzles_bridge.variants.lines.thermometers import Thermometer
+from fpuzzles_bridge.variants.marks.dots import Ratio
 from tests.examples import EXAMPLES, FOUR, at, puzzle_of
 from tests.solver.oracle import brute_force, fillings
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.evaluation.evaluator import Board
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Grid

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from fpuzzles_bridge.formats import lz
+from fpuzzles_bridge.formats.common import lz
 
 TIME_LIMIT = 6
 SOLUTION = "1234341223414123"

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from fpuzzles_bridge import solver
-from fpuzzles_bridge.api import workers
+from fpuzzles_bridge.api.processes import workers
 from fpuzzles_bridge.web import app, jobs
 
 FOREVER = partial(time.sleep, 600)

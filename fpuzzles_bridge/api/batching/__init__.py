@@ -7,12 +7,12 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from typing import Unpack
 
 from fpuzzles_bridge.api.batching.pool import Pool
-from fpuzzles_bridge.api.loading import HowToRead, check_keywords
-from fpuzzles_bridge.api.objects import Readable, source_text
+from fpuzzles_bridge.api.inputs.as_text import Readable, source_text
+from fpuzzles_bridge.api.inputs.loading import HowToRead, check_keywords
 from fpuzzles_bridge.api.results import Json
 from fpuzzles_bridge.api.searching import check_timeout
-from fpuzzles_bridge.formats.lists import Entry, read_list
-from fpuzzles_bridge.formats.streams import open_stream
+from fpuzzles_bridge.formats.sources.lists import Entry, read_list
+from fpuzzles_bridge.formats.sources.streams import open_stream
 from fpuzzles_bridge.model.errors import InputError
 
 MOST_HELD_BACK = 4096

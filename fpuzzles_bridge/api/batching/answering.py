@@ -1,9 +1,9 @@
 """The answer for a line, as a worker gives it or as it stands where the worker gave none."""
 
-from fpuzzles_bridge.api import memory
-from fpuzzles_bridge.api.loading import HowToRead
+from fpuzzles_bridge.api.inputs.loading import HowToRead
+from fpuzzles_bridge.api.jobs.solve import solve
+from fpuzzles_bridge.api.processes import memory
 from fpuzzles_bridge.api.results import Json, failure, unanswered
-from fpuzzles_bridge.api.solving import solve
 from fpuzzles_bridge.model.errors import InputError
 
 

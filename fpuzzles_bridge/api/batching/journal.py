@@ -12,7 +12,7 @@ from itertools import chain
 from typing import Any, BinaryIO, NamedTuple
 
 from fpuzzles_bridge.api.results import Json
-from fpuzzles_bridge.formats.lists import Entry
+from fpuzzles_bridge.formats.sources.lists import Entry
 from fpuzzles_bridge.model.errors import InputError
 
 _COLUMNS = (

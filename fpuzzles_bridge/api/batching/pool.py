@@ -5,10 +5,10 @@ from functools import partial
 from queue import LifoQueue
 
 from fpuzzles_bridge.api.batching import answering
-from fpuzzles_bridge.api.loading import HowToRead
+from fpuzzles_bridge.api.inputs.loading import HowToRead
+from fpuzzles_bridge.api.processes.workers import GRACE_SECONDS, DiedError, Worker, spawn
 from fpuzzles_bridge.api.results import Json, failure
-from fpuzzles_bridge.api.workers import GRACE_SECONDS, DiedError, Worker, spawn
-from fpuzzles_bridge.formats.lists import Entry
+from fpuzzles_bridge.formats.sources.lists import Entry
 
 
 class Pool:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from fpuzzles_bridge.api.proposing.command import CommandError, reply_of
 from fpuzzles_bridge.api.proposing.confirming import Case, Finding, examine, set_aside, with_finding
-from fpuzzles_bridge.api.proposing.copying import states_digits
+from fpuzzles_bridge.api.proposing.copied_digits import states_digits
 from fpuzzles_bridge.briefs import brief_of
 from fpuzzles_bridge.briefs.replies import script_in, with_complaint
-from fpuzzles_bridge.formats import cache
+from fpuzzles_bridge.formats.sources import cache
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.puzzle import Proposal, Puzzle
 

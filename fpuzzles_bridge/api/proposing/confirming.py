@@ -11,8 +11,8 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from fpuzzles_bridge.api.searching import Searcher
+from fpuzzles_bridge.api.second_opinion import stored_answer
 from fpuzzles_bridge.api.stored import differences
-from fpuzzles_bridge.api.trusting import stored_answer
 from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import names
@@ -43,9 +43,9 @@ class Case:
 
     @cached_property
     def study(self) -> Study:
-        from fpuzzles_bridge.script.reading import as_it_is
+        from fpuzzles_bridge.script.reading import study_as_read
 
-        return as_it_is(self.puzzle, self.ignore, self.options)
+        return study_as_read(self.puzzle, self.ignore, self.options)
 
     def with_script(self, script: str) -> Puzzle:
         """The script is run with no stored solution, so it can neither probe nor replace that."""

@@ -12,7 +12,7 @@ from fpuzzles_bridge.api.proposing.confirming import (
     set_aside,
     with_finding,
 )
-from fpuzzles_bridge.guessing.lines import Line, dismissal, lines_of
+from fpuzzles_bridge.guessing.script_lines import ScriptLine, dismissal, lines_of
 from fpuzzles_bridge.logic import checking
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling
@@ -68,11 +68,13 @@ class _Oracle(NamedTuple):
         return self.case.searcher(_COUNT_SECONDS).search(puzzle, most).count
 
 
-def _script(lines: Sequence[Line]) -> str:
+def _script(lines: Sequence[ScriptLine]) -> str:
     return "".join(f"{line.code}\n" for line in lines)
 
 
-def _with_the_rest_dismissed(case: Case, lines: list[Line]) -> tuple[Puzzle, list[Line]] | None:
+def _with_the_rest_dismissed(
+    case: Case, lines: list[ScriptLine]
+) -> tuple[Puzzle, list[ScriptLine]] | None:
     """To dismiss an item can bring up others, such as the drawings of a dismissed sentence."""
     for _ in range(_MOST_DISMISSALS):
         try:
@@ -85,7 +87,7 @@ def _with_the_rest_dismissed(case: Case, lines: list[Line]) -> tuple[Puzzle, lis
     return None
 
 
-def _sound(case: Case, lines: Sequence[Line]) -> Puzzle | None:
+def _sound(case: Case, lines: Sequence[ScriptLine]) -> Puzzle | None:
     """The puzzle with these lines, unless one of them fails or the stored solution breaks it."""
     try:
         puzzle = case.with_script(_script(lines))
@@ -95,11 +97,11 @@ def _sound(case: Case, lines: Sequence[Line]) -> Puzzle | None:
     return None if case.stored and checking.broken_by(case.stored, own, puzzle) else puzzle
 
 
-def _proposal(case: Case, lines: Sequence[Line]) -> Proposal:
+def _proposal(case: Case, lines: Sequence[ScriptLine]) -> Proposal:
     return Proposal("guess", _script(lines), tuple(_guesses(case, lines)))
 
 
-def _guesses(case: Case, lines: Sequence[Line]) -> Iterator[Guess]:
+def _guesses(case: Case, lines: Sequence[ScriptLine]) -> Iterator[Guess]:
     """Each unread item with each line that speaks for it, in the order of the script."""
     unread = {item.id for item in case.puzzle.unread}
     for line in lines:

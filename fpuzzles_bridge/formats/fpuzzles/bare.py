@@ -7,9 +7,9 @@ with no value as a pointer.
 from collections.abc import Iterator
 from contextlib import suppress
 
-from fpuzzles_bridge.formats import values
-from fpuzzles_bridge.formats.documents import Document
-from fpuzzles_bridge.formats.draft import Draft
+from fpuzzles_bridge.formats.common import values
+from fpuzzles_bridge.formats.common.documents import Document
+from fpuzzles_bridge.formats.common.draft import Draft
 from fpuzzles_bridge.formats.fpuzzles import entries
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, names

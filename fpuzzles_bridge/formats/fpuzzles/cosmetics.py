@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from fpuzzles_bridge.formats import values
-from fpuzzles_bridge.formats.documents import Document
+from fpuzzles_bridge.formats.common import values
+from fpuzzles_bridge.formats.common.documents import Document
 from fpuzzles_bridge.formats.fpuzzles.entries import paths, place
 from fpuzzles_bridge.formats.fpuzzles.keys import PIXELS_PER_UNIT
 from fpuzzles_bridge.model.geometry import Cell, Cells, Point

@@ -10,16 +10,16 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from msgspec import structs
 
-from fpuzzles_bridge.formats import values
+from fpuzzles_bridge.formats.common import values
 from fpuzzles_bridge.formats.fpuzzles.keys import KEYS
 from fpuzzles_bridge.model.bases import OutsideClue
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.puzzle import Clue
 from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
-from fpuzzles_bridge.variants.arrows import DoubleArrow
-from fpuzzles_bridge.variants.between_lines import LockoutLine
-from fpuzzles_bridge.variants.indexing import Indexer
-from fpuzzles_bridge.variants.thermometers import SlowThermometer
+from fpuzzles_bridge.variants.lines.arrows import DoubleArrow
+from fpuzzles_bridge.variants.lines.between_lines import LockoutLine
+from fpuzzles_bridge.variants.lines.thermometers import SlowThermometer
+from fpuzzles_bridge.variants.marks.indexing import Indexer
 
 _OLDER_FLAGS = ("isNewConstraint", "isLLConstraint", "fromRangskSolver")
 _FRAMES = ("◯", "▯", "∩")

@@ -8,20 +8,20 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
-from fpuzzles_bridge.formats import values
-from fpuzzles_bridge.formats.documents import Document
+from fpuzzles_bridge.formats.common import values
+from fpuzzles_bridge.formats.common.documents import Document
+from fpuzzles_bridge.formats.common.unknown_fields import may_be_rule
 from fpuzzles_bridge.formats.fpuzzles.keys import DIRECTIONS, KEYS, XV, default_value
-from fpuzzles_bridge.formats.strays import may_be_rule
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.bases import Line, Loopable
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import DIAGONAL, Cells, Grid
-from fpuzzles_bridge.variants.arrows import Arrow
-from fpuzzles_bridge.variants.clones import Clone
-from fpuzzles_bridge.variants.dots import PairSum
-from fpuzzles_bridge.variants.quadruples import Quadruple
-from fpuzzles_bridge.variants.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.areas.clones import Clone
+from fpuzzles_bridge.variants.lines.arrows import Arrow
+from fpuzzles_bridge.variants.lines.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.marks.dots import PairSum
+from fpuzzles_bridge.variants.marks.quadruples import Quadruple
 
 _PLACES = ("cell", "cells", "lines", "cloneCells")
 _FIELDS = frozenset((*_PLACES, "value", "values", "direction", "outlineC", "fontC", "baseC"))

@@ -4,30 +4,30 @@ from typing import NamedTuple
 
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Vector
-from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
-from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
-from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight
-from fpuzzles_bridge.variants.clones import Clone
-from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
-from fpuzzles_bridge.variants.entropy import EntropicLine
-from fpuzzles_bridge.variants.extra_regions import DisjointGroups, ExtraRegion
-from fpuzzles_bridge.variants.extremes import Maximum, Minimum
-from fpuzzles_bridge.variants.indexing import Indexer
-from fpuzzles_bridge.variants.killer_cages import KillerCage
-from fpuzzles_bridge.variants.little_killers import LittleKiller
-from fpuzzles_bridge.variants.modular import ModularLine
-from fpuzzles_bridge.variants.numbered_rooms import NumberedRoom
-from fpuzzles_bridge.variants.palindromes import Palindrome
-from fpuzzles_bridge.variants.parity import Even, Odd
-from fpuzzles_bridge.variants.quadruples import Quadruple
-from fpuzzles_bridge.variants.region_sums import RegionSumLine
-from fpuzzles_bridge.variants.renbans import Nabner, Renban
-from fpuzzles_bridge.variants.sandwiches import Sandwich
-from fpuzzles_bridge.variants.skyscrapers import Skyscraper
-from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
-from fpuzzles_bridge.variants.whispers import Whisper
-from fpuzzles_bridge.variants.x_sums import XSum
-from fpuzzles_bridge.variants.zippers import ZipperLine
+from fpuzzles_bridge.variants.areas.clones import Clone
+from fpuzzles_bridge.variants.areas.extra_regions import DisjointGroups, ExtraRegion
+from fpuzzles_bridge.variants.areas.killer_cages import KillerCage
+from fpuzzles_bridge.variants.lines.arrows import Arrow, DoubleArrow
+from fpuzzles_bridge.variants.lines.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.lines.entropy import EntropicLine
+from fpuzzles_bridge.variants.lines.modular import ModularLine
+from fpuzzles_bridge.variants.lines.palindromes import Palindrome
+from fpuzzles_bridge.variants.lines.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.lines.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.lines.thermometers import SlowThermometer, Thermometer
+from fpuzzles_bridge.variants.lines.whispers import Whisper
+from fpuzzles_bridge.variants.lines.zippers import ZipperLine
+from fpuzzles_bridge.variants.marks.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.marks.extremes import Maximum, Minimum
+from fpuzzles_bridge.variants.marks.indexing import Indexer
+from fpuzzles_bridge.variants.marks.parity import Even, Odd
+from fpuzzles_bridge.variants.marks.quadruples import Quadruple
+from fpuzzles_bridge.variants.outside.little_killers import LittleKiller
+from fpuzzles_bridge.variants.outside.numbered_rooms import NumberedRoom
+from fpuzzles_bridge.variants.outside.sandwiches import Sandwich
+from fpuzzles_bridge.variants.outside.skyscrapers import Skyscraper
+from fpuzzles_bridge.variants.outside.x_sums import XSum
+from fpuzzles_bridge.variants.wholegrid.chess import AntiKing, AntiKnight
 
 
 class Key(NamedTuple):

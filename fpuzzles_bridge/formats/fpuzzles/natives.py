@@ -7,20 +7,20 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from fpuzzles_bridge.formats.documents import Document
-from fpuzzles_bridge.formats.equivalence import same_rules
+from fpuzzles_bridge.formats.common.documents import Document
+from fpuzzles_bridge.formats.common.lines import root_of, unrolled
+from fpuzzles_bridge.formats.export.equivalence import same_rules
 from fpuzzles_bridge.formats.fpuzzles import entries, reader
 from fpuzzles_bridge.formats.fpuzzles.keys import DIAGONALS, DIRECTIONS, KEYS, SWITCHES, XV
-from fpuzzles_bridge.formats.loops import root_of, unrolled
 from fpuzzles_bridge.model.bases import Dot, Loopable, Negative
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import ORTHOGONAL, Cell, Grid
-from fpuzzles_bridge.variants.arrows import Arrow
-from fpuzzles_bridge.variants.candidates import Candidates
-from fpuzzles_bridge.variants.diagonals import Diagonal
-from fpuzzles_bridge.variants.extra_regions import ExtraRegion
-from fpuzzles_bridge.variants.extremes import Extreme
+from fpuzzles_bridge.variants.areas.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.lines.arrows import Arrow
+from fpuzzles_bridge.variants.marks.candidates import Candidates
+from fpuzzles_bridge.variants.marks.extremes import Extreme
+from fpuzzles_bridge.variants.wholegrid.diagonals import Diagonal
 
 _NEGATIVES: tuple[Document, ...] = (
     {"nonconsecutive": True},

@@ -8,17 +8,17 @@ from typing import NamedTuple
 from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.draw.looks import draw, look_of
 from fpuzzles_bridge.draw.looks.pieces import centres
-from fpuzzles_bridge.formats.documents import Document
+from fpuzzles_bridge.formats.common.documents import Document
+from fpuzzles_bridge.formats.common.lines import walk
+from fpuzzles_bridge.formats.export.foreign_fields import extra_fields, filled
 from fpuzzles_bridge.formats.fpuzzles.keys import KEYS, PIXELS_PER_UNIT, default_value
 from fpuzzles_bridge.formats.fpuzzles.natives import names
-from fpuzzles_bridge.formats.kept import extra_fields, filled
-from fpuzzles_bridge.formats.loops import walk
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Grid, Point
 from fpuzzles_bridge.model.scene import Drawing, Outline, Shape, Stroke
-from fpuzzles_bridge.variants.indexing import Indexer
-from fpuzzles_bridge.variants.renbans import Nabner, Renban
-from fpuzzles_bridge.variants.whispers import Whisper
+from fpuzzles_bridge.variants.lines.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.lines.whispers import Whisper
+from fpuzzles_bridge.variants.marks.indexing import Indexer
 
 _SLACK = 0.08
 _CLEAR = "#FFFFFF00"

@@ -6,28 +6,28 @@ from functools import cache, partial
 
 from msgspec import structs
 
-from fpuzzles_bridge.formats import values
-from fpuzzles_bridge.formats.documents import Document
-from fpuzzles_bridge.formats.draft import Draft, in_box_order
+from fpuzzles_bridge.formats.common import values
+from fpuzzles_bridge.formats.common.documents import Document
+from fpuzzles_bridge.formats.common.draft import Draft, in_box_order
+from fpuzzles_bridge.formats.common.unknown_fields import has_words
 from fpuzzles_bridge.formats.fpuzzles import bare, cosmetics, doubles, entries
 from fpuzzles_bridge.formats.fpuzzles.keys import DIAGONALS, KEYS, SWITCHES, XV
-from fpuzzles_bridge.formats.strays import has_words
 from fpuzzles_bridge.formats.sudokupad.metadata import Metadata, is_light
 from fpuzzles_bridge.model.bases import Loopable
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import KING, Cell, Grid, Pair, box_shape, boxes, pair
 from fpuzzles_bridge.model.puzzle import Clue, Pencilling, Puzzle
 from fpuzzles_bridge.model.validation import canvas, check_size
-from fpuzzles_bridge.variants.candidates import Candidates
-from fpuzzles_bridge.variants.diagonals import Diagonal
-from fpuzzles_bridge.variants.dots import Ratio
-from fpuzzles_bridge.variants.entropy import EntropicLine
-from fpuzzles_bridge.variants.extremes import Extreme
-from fpuzzles_bridge.variants.modular import ModularLine
-from fpuzzles_bridge.variants.parity import Even, Odd
-from fpuzzles_bridge.variants.region_sums import RegionSumLine
-from fpuzzles_bridge.variants.renbans import Renban
-from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
+from fpuzzles_bridge.variants.lines.entropy import EntropicLine
+from fpuzzles_bridge.variants.lines.modular import ModularLine
+from fpuzzles_bridge.variants.lines.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.lines.renbans import Renban
+from fpuzzles_bridge.variants.marks.candidates import Candidates
+from fpuzzles_bridge.variants.marks.dots import Ratio
+from fpuzzles_bridge.variants.marks.extremes import Extreme
+from fpuzzles_bridge.variants.marks.parity import Even, Odd
+from fpuzzles_bridge.variants.marks.unmarked_edges import NoDifference, NoPairSum, NoRatio
+from fpuzzles_bridge.variants.wholegrid.diagonals import Diagonal
 
 _TEXT_KEYS = {"title": "title", "author": "author", "ruleset": "rules", "solution": "solution"}
 _READ_KEYS = {

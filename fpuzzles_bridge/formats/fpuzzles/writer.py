@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.draw.looks import look_of
-from fpuzzles_bridge.formats import lz
-from fpuzzles_bridge.formats.documents import Document
+from fpuzzles_bridge.formats.common import lz
+from fpuzzles_bridge.formats.common.documents import Document
+from fpuzzles_bridge.formats.export.foreign_fields import filled, restore_foreign
+from fpuzzles_bridge.formats.export.losses import Loss
+from fpuzzles_bridge.formats.export.staging import Native, Stage, Target, paint_losses, shading
+from fpuzzles_bridge.formats.export.translucency import made_translucent
 from fpuzzles_bridge.formats.fpuzzles import natives, painting, reader
 from fpuzzles_bridge.formats.fpuzzles.keys import KEYS
-from fpuzzles_bridge.formats.kept import filled, restore_foreign
-from fpuzzles_bridge.formats.losses import Loss
-from fpuzzles_bridge.formats.staging import Native, Stage, Target, paint_losses, shading
-from fpuzzles_bridge.formats.veils import made_translucent
 from fpuzzles_bridge.model.geometry import Cell, Grid, box_shape, boxes
 from fpuzzles_bridge.model.puzzle import Margin
 from fpuzzles_bridge.model.scene import Drawing, Shape
-from fpuzzles_bridge.variants.candidates import Candidates
+from fpuzzles_bridge.variants.marks.candidates import Candidates
 
 _NAME = "f-puzzles"
 

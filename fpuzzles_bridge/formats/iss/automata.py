@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import accumulate
 
 from fpuzzles_bridge.formats.iss.syntax import refusal
-from fpuzzles_bridge.logic.diagrams import Diagram
 from fpuzzles_bridge.logic.patterns import ListedMachine
+from fpuzzles_bridge.logic.rewriting.diagrams import Diagram
 
 MOST_STATES = 4096
 """ISS builds no larger one itself."""

@@ -8,18 +8,18 @@ from collections.abc import Iterator
 from functools import singledispatch
 from itertools import islice, permutations
 
+from fpuzzles_bridge.formats.common.lines import rolled, unrolled
 from fpuzzles_bridge.formats.iss.pairs import Name, write_named
 from fpuzzles_bridge.formats.iss.syntax import GIVEN, Item, composite, find_cell, given, item
-from fpuzzles_bridge.formats.loops import rolled, unrolled
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
-from fpuzzles_bridge.variants.clones import Clone
-from fpuzzles_bridge.variants.entropy import GlobalEntropy
-from fpuzzles_bridge.variants.indexing import Indexer
-from fpuzzles_bridge.variants.modular import GlobalModular
-from fpuzzles_bridge.variants.product_cages import ProductCage
-from fpuzzles_bridge.variants.sandwiches import Sandwich
-from fpuzzles_bridge.variants.sequences import SameDifferenceLine, SequenceLine
+from fpuzzles_bridge.variants.areas.clones import Clone
+from fpuzzles_bridge.variants.areas.product_cages import ProductCage
+from fpuzzles_bridge.variants.lines.entropy import GlobalEntropy
+from fpuzzles_bridge.variants.lines.modular import GlobalModular
+from fpuzzles_bridge.variants.lines.sequences import SameDifferenceLine, SequenceLine
+from fpuzzles_bridge.variants.marks.indexing import Indexer
+from fpuzzles_bridge.variants.outside.sandwiches import Sandwich
 
 _MOST_BRANCHES = 500
 _LARGEST_PRODUCT_CAGE = 12

@@ -12,11 +12,18 @@ from fpuzzles_bridge.formats.iss import automata
 from fpuzzles_bridge.formats.iss.pairs import label_of, write_groups, write_links
 from fpuzzles_bridge.formats.iss.syntax import Item, composite, given, item
 from fpuzzles_bridge.logic import terms as t
-from fpuzzles_bridge.logic.diagrams import Diagram, TooLargeError, diagram
-from fpuzzles_bridge.logic.links import Link, Linker, cells_of, pieces, plain_cells, two_by_two
 from fpuzzles_bridge.logic.patterns import Distinct, Same
+from fpuzzles_bridge.logic.rewriting.diagrams import Diagram, TooLargeError, diagram
+from fpuzzles_bridge.logic.rewriting.links import (
+    CellLink,
+    Linker,
+    cells_of,
+    pieces,
+    plain_cells,
+    two_by_two,
+)
+from fpuzzles_bridge.logic.rewriting.simplifier import Simplifier, truth_of
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.simplifying import Simplifier, truth_of
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cells, Grid
 
@@ -47,7 +54,7 @@ class Speller:
 
     def _all(self, truths: Iterable[t.Cond], label: str, depth: int) -> list[Item] | None:
         found: list[Item] = []
-        links: list[Link] = []
+        links: list[CellLink] = []
         runs: dict[str, list[Cells]] = defaultdict(list)
         for piece in pieces(t.all_of(truths), self.scope):
             # Cases within cases may share their terms, and so be far more than a rule is long.

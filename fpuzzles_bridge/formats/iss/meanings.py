@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import product
 
+from fpuzzles_bridge.formats.common.lines import rolled
 from fpuzzles_bridge.formats.iss import lanes
 from fpuzzles_bridge.formats.iss.layout import USUAL_TIES, Layout, box_shape, usual_boxes
 from fpuzzles_bridge.formats.iss.syntax import (
@@ -18,55 +19,54 @@ from fpuzzles_bridge.formats.iss.syntax import (
     refusal,
     sum_parts,
 )
-from fpuzzles_bridge.formats.loops import rolled
-from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.evaluation.evaluator import Board
+from fpuzzles_bridge.logic.rewriting.simplifier import truth_of
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.simplifying import truth_of
 from fpuzzles_bridge.model.bases import CellRule
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, Pair, Vector
-from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
-from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
-from fpuzzles_bridge.variants.candidates import Candidates
-from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight
-from fpuzzles_bridge.variants.clones import Clone
-from fpuzzles_bridge.variants.counting_circles import CountingCircles
-from fpuzzles_bridge.variants.diagonals import Diagonal
-from fpuzzles_bridge.variants.doppelganger import Doppelganger
-from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
-from fpuzzles_bridge.variants.entropy import EntropicLine, GlobalEntropy
-from fpuzzles_bridge.variants.equality_cages import EqualityCage
-from fpuzzles_bridge.variants.extra_regions import DisjointGroups, ExtraRegion
-from fpuzzles_bridge.variants.extremes import Maximum, Minimum
-from fpuzzles_bridge.variants.flatmates import Flatmates
-from fpuzzles_bridge.variants.full_rank import FullRank, NoRankTies
-from fpuzzles_bridge.variants.hidden_skyscrapers import HiddenSkyscraper
-from fpuzzles_bridge.variants.indexing import Indexer
-from fpuzzles_bridge.variants.inequalities import GreaterThan
-from fpuzzles_bridge.variants.killer_cages import KillerCage
-from fpuzzles_bridge.variants.little_killers import LittleKiller
-from fpuzzles_bridge.variants.look_and_say import LookAndSayCage
-from fpuzzles_bridge.variants.lunchboxes import Lunchbox
-from fpuzzles_bridge.variants.modular import GlobalModular, ModularLine
-from fpuzzles_bridge.variants.numbered_rooms import NumberedRoom
-from fpuzzles_bridge.variants.palindromes import Palindrome
-from fpuzzles_bridge.variants.quadruples import Quadruple
-from fpuzzles_bridge.variants.region_sums import RegionSumLine
-from fpuzzles_bridge.variants.rellik import RellikCage
-from fpuzzles_bridge.variants.renbans import Renban
-from fpuzzles_bridge.variants.sandwiches import Sandwich
-from fpuzzles_bridge.variants.sequences import SequenceLine
-from fpuzzles_bridge.variants.skyscrapers import Skyscraper
-from fpuzzles_bridge.variants.sum_lines import SumLine
-from fpuzzles_bridge.variants.taxicab import AntiTaxicab
-from fpuzzles_bridge.variants.thermometers import Thermometer
-from fpuzzles_bridge.variants.unknown_totals import EqualSums
-from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
-from fpuzzles_bridge.variants.value_indexing import ValueIndexing
-from fpuzzles_bridge.variants.whispers import Whisper
-from fpuzzles_bridge.variants.x_sums import XSum
-from fpuzzles_bridge.variants.zippers import ZipperLine
+from fpuzzles_bridge.variants.areas.clones import Clone
+from fpuzzles_bridge.variants.areas.equality_cages import EqualityCage
+from fpuzzles_bridge.variants.areas.extra_regions import DisjointGroups, ExtraRegion
+from fpuzzles_bridge.variants.areas.killer_cages import KillerCage
+from fpuzzles_bridge.variants.areas.look_and_say import LookAndSayCage
+from fpuzzles_bridge.variants.areas.lunchboxes import Lunchbox
+from fpuzzles_bridge.variants.areas.rellik import RellikCage
+from fpuzzles_bridge.variants.areas.unknown_totals import EqualSums
+from fpuzzles_bridge.variants.lines.arrows import Arrow, DoubleArrow
+from fpuzzles_bridge.variants.lines.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.lines.entropy import EntropicLine, GlobalEntropy
+from fpuzzles_bridge.variants.lines.modular import GlobalModular, ModularLine
+from fpuzzles_bridge.variants.lines.palindromes import Palindrome
+from fpuzzles_bridge.variants.lines.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.lines.renbans import Renban
+from fpuzzles_bridge.variants.lines.sequences import SequenceLine
+from fpuzzles_bridge.variants.lines.sum_lines import SumLine
+from fpuzzles_bridge.variants.lines.thermometers import Thermometer
+from fpuzzles_bridge.variants.lines.value_indexing import ValueIndexing
+from fpuzzles_bridge.variants.lines.whispers import Whisper
+from fpuzzles_bridge.variants.lines.zippers import ZipperLine
+from fpuzzles_bridge.variants.marks.candidates import Candidates
+from fpuzzles_bridge.variants.marks.counting_circles import CountingCircles
+from fpuzzles_bridge.variants.marks.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.marks.extremes import Maximum, Minimum
+from fpuzzles_bridge.variants.marks.indexing import Indexer
+from fpuzzles_bridge.variants.marks.inequalities import GreaterThan
+from fpuzzles_bridge.variants.marks.quadruples import Quadruple
+from fpuzzles_bridge.variants.marks.unmarked_edges import NoDifference, NoPairSum, NoRatio
+from fpuzzles_bridge.variants.outside.full_rank import FullRank, NoRankTies
+from fpuzzles_bridge.variants.outside.hidden_skyscrapers import HiddenSkyscraper
+from fpuzzles_bridge.variants.outside.little_killers import LittleKiller
+from fpuzzles_bridge.variants.outside.numbered_rooms import NumberedRoom
+from fpuzzles_bridge.variants.outside.sandwiches import Sandwich
+from fpuzzles_bridge.variants.outside.skyscrapers import Skyscraper
+from fpuzzles_bridge.variants.outside.x_sums import XSum
+from fpuzzles_bridge.variants.wholegrid.chess import AntiKing, AntiKnight
+from fpuzzles_bridge.variants.wholegrid.diagonals import Diagonal
+from fpuzzles_bridge.variants.wholegrid.doppelganger import Doppelganger
+from fpuzzles_bridge.variants.wholegrid.flatmates import Flatmates
+from fpuzzles_bridge.variants.wholegrid.taxicab import AntiTaxicab
 
 Arguments = Sequence[str]
 Rules = Sequence[Constraint] | None

@@ -10,6 +10,7 @@ from itertools import pairwise, product
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
+from fpuzzles_bridge.formats.common.lines import rolled
 from fpuzzles_bridge.formats.iss.syntax import (
     Item,
     cell_groups,
@@ -18,26 +19,25 @@ from fpuzzles_bridge.formats.iss.syntax import (
     pack_bits,
     unpack_bits,
 )
-from fpuzzles_bridge.formats.loops import rolled
-from fpuzzles_bridge.logic.links import Link, Linker, Table, pieces
+from fpuzzles_bridge.logic.rewriting.links import CellLink, Linker, Table, pieces
+from fpuzzles_bridge.logic.rewriting.simplifier import truth_of
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.simplifying import truth_of
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cells, Grid, pair
-from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight, AntiLeaper, AntiQueen
-from fpuzzles_bridge.variants.clones import Clone
-from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
-from fpuzzles_bridge.variants.entropy import EntropicLine
-from fpuzzles_bridge.variants.extra_regions import ExtraRegion
-from fpuzzles_bridge.variants.inequalities import GreaterThan
-from fpuzzles_bridge.variants.modular import ModularLine
-from fpuzzles_bridge.variants.neighbours import CloseNeighbours, NotNeighbours
-from fpuzzles_bridge.variants.parity import ParityLine
-from fpuzzles_bridge.variants.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.areas.clones import Clone
+from fpuzzles_bridge.variants.areas.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.lines.entropy import EntropicLine
+from fpuzzles_bridge.variants.lines.modular import ModularLine
+from fpuzzles_bridge.variants.lines.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.lines.thermometers import SlowThermometer, Thermometer
+from fpuzzles_bridge.variants.lines.whispers import CloseWhisper, Whisper
+from fpuzzles_bridge.variants.marks.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.marks.inequalities import GreaterThan
+from fpuzzles_bridge.variants.marks.parity import ParityLine
+from fpuzzles_bridge.variants.marks.unmarked_edges import NoDifference, NoPairSum, NoRatio
 from fpuzzles_bridge.variants.script_rules import ScriptRule
-from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
-from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
-from fpuzzles_bridge.variants.whispers import CloseWhisper, Whisper
+from fpuzzles_bridge.variants.wholegrid.chess import AntiKing, AntiKnight, AntiLeaper, AntiQueen
+from fpuzzles_bridge.variants.wholegrid.neighbours import CloseNeighbours, NotNeighbours
 
 _CHESS = (AntiKnight, AntiKing, AntiQueen)
 _OLD_ALPHABET = str.maketrans("-_", "_-")
@@ -99,7 +99,7 @@ def write_named(name: str, table: Name, groups: Iterable[Cells], grid: Grid, see
     return write_groups(name, pack_bits(bits), str(table), groups)
 
 
-def write_links(links: Iterable[Link], label: str) -> list[Item]:
+def write_links(links: Iterable[CellLink], label: str) -> list[Item]:
     """Links as `Pair` items. Those that follow on from each other become one line."""
     lines: dict[int, list[Cells]] = defaultdict(list)
     for a, b, table in links:
@@ -108,7 +108,7 @@ def write_links(links: Iterable[Link], label: str) -> list[Item]:
     return [write_groups("Pair", pack_bits(bits), label, some) for bits, some in lines.items()]
 
 
-def _links(constraint: Constraint, linker: Linker) -> list[Link]:
+def _links(constraint: Constraint, linker: Linker) -> list[CellLink]:
     some = pieces(truth_of(constraint, linker.scope), linker.scope)
     return [link for piece in some for link in linker.links(piece) or ()]
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from fpuzzles_bridge.formats.draft import Draft
+from fpuzzles_bridge.formats.common.draft import Draft
+from fpuzzles_bridge.formats.export.scripted import with_terms_checked
 from fpuzzles_bridge.formats.iss import composites, cuts, layout, pairs, syntax
 from fpuzzles_bridge.formats.iss.meanings import MEANINGS, STRICT, Rules, allowed_digits
 from fpuzzles_bridge.formats.iss.syntax import (
@@ -18,7 +19,6 @@ from fpuzzles_bridge.formats.iss.syntax import (
     has_extra_cells,
     refusal,
 )
-from fpuzzles_bridge.formats.scripted import with_terms_checked
 from fpuzzles_bridge.logic.terms import Cond
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
@@ -26,12 +26,12 @@ from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Grid, Pair, pair
 from fpuzzles_bridge.model.puzzle import Clue, Given, Puzzle
 from fpuzzles_bridge.model.validation import check_size, validate
-from fpuzzles_bridge.variants.candidates import Candidates
-from fpuzzles_bridge.variants.chaos import ChaosConstruction
-from fpuzzles_bridge.variants.extra_regions import ExtraRegion
-from fpuzzles_bridge.variants.extremes import Extreme, Maximum, Minimum
-from fpuzzles_bridge.variants.inequalities import GreaterThan
-from fpuzzles_bridge.variants.parity import Even, Odd
+from fpuzzles_bridge.variants.areas.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.layers.chaos import ChaosConstruction
+from fpuzzles_bridge.variants.marks.candidates import Candidates
+from fpuzzles_bridge.variants.marks.extremes import Extreme, Maximum, Minimum
+from fpuzzles_bridge.variants.marks.inequalities import GreaterThan
+from fpuzzles_bridge.variants.marks.parity import Even, Odd
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 
 if TYPE_CHECKING:

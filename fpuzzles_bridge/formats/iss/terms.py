@@ -7,10 +7,10 @@ from typing import Any
 from urllib.parse import unquote
 
 from fpuzzles_bridge.formats.iss import automata, regexes
-from fpuzzles_bridge.formats.iss.extras import REGION_CELLS, Sheet
 from fpuzzles_bridge.formats.iss.layout import Layout
 from fpuzzles_bridge.formats.iss.meanings import MEANINGS, STRICT, Arguments
 from fpuzzles_bridge.formats.iss.pairs import table_bits
+from fpuzzles_bridge.formats.iss.sheet import REGION_CELLS, Sheet
 from fpuzzles_bridge.formats.iss.syntax import (
     GIVEN,
     KEYED,
@@ -27,9 +27,9 @@ from fpuzzles_bridge.formats.iss.syntax import (
 from fpuzzles_bridge.logic import patterns as p
 from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.logic.layers import Regions, connected
-from fpuzzles_bridge.logic.plain import plain
+from fpuzzles_bridge.logic.rewriting.plain_terms import plain
+from fpuzzles_bridge.logic.rewriting.simplifier import truth_of
 from fpuzzles_bridge.logic.shapes import run_length
-from fpuzzles_bridge.logic.simplifying import truth_of
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import KING, ORTHOGONAL, Cell

@@ -11,8 +11,17 @@ from urllib.parse import quote
 
 from msgspec.structs import replace
 
-from fpuzzles_bridge.formats import audit
-from fpuzzles_bridge.formats.equivalence import same_rules
+from fpuzzles_bridge.formats.export import audit
+from fpuzzles_bridge.formats.export.equivalence import same_rules
+from fpuzzles_bridge.formats.export.losses import (
+    Loss,
+    Written,
+    counted,
+    loose_drawings,
+    named,
+    unwritten,
+)
+from fpuzzles_bridge.formats.export.scripted import is_term
 from fpuzzles_bridge.formats.iss import layout
 from fpuzzles_bridge.formats.iss.generic import Speller, joined
 from fpuzzles_bridge.formats.iss.items import items, tie_setting
@@ -27,25 +36,16 @@ from fpuzzles_bridge.formats.iss.reader import (
     slot,
 )
 from fpuzzles_bridge.formats.iss.syntax import GIVEN, Item, cells_in, composite, given, is_iss, item
-from fpuzzles_bridge.formats.losses import (
-    Loss,
-    Written,
-    counted,
-    loose_drawings,
-    named,
-    unwritten,
-)
-from fpuzzles_bridge.formats.scripted import is_term
 from fpuzzles_bridge.logic.parts import houses
+from fpuzzles_bridge.logic.puzzle_scope import reworked, scope_of
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.scoping import reworked, scope_of
 from fpuzzles_bridge.logic.terms import all_of
 from fpuzzles_bridge.model.bases import Dot, Negative
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import Foreign, Puzzle
-from fpuzzles_bridge.variants.chaos import ChaosConstruction, RegionClue, RegionSight
+from fpuzzles_bridge.variants.layers.chaos import ChaosConstruction, RegionClue, RegionSight
 
 _ADDRESS = "https://sigh.github.io/Interactive-Sudoku-Solver/?q="
 # ISS takes its text from the query, and web servers commonly refuse an address past 8 KB.

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from fpuzzles_bridge.formats import documents, links
-from fpuzzles_bridge.formats.links import Link
+from fpuzzles_bridge.formats.common import documents
 from fpuzzles_bridge.formats.logicmasters import choosing, layout, markup, prose
+from fpuzzles_bridge.formats.sources import links
+from fpuzzles_bridge.formats.sources.links import Link
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.puzzle import Page, Puzzle
 

@@ -2,11 +2,11 @@
 
 import re
 
-from fpuzzles_bridge.formats import links
-from fpuzzles_bridge.formats.links import Link
 from fpuzzles_bridge.formats.logicmasters import prose
 from fpuzzles_bridge.formats.logicmasters.layout import PageParts
 from fpuzzles_bridge.formats.logicmasters.markup import ADDRESS
+from fpuzzles_bridge.formats.sources import links
+from fpuzzles_bridge.formats.sources.links import Link
 from fpuzzles_bridge.model.errors import InputError
 
 _ANOTHER_PUZZLE = re.compile(

@@ -3,7 +3,7 @@
 import html
 import re
 
-from fpuzzles_bridge.formats import links
+from fpuzzles_bridge.formats.sources import links
 
 ADDRESS = re.compile(
     r"(?i)https?:/|www\.|\b[a-z0-9-]{1,30}\.(?:app|com|io|de|ly|gd|gl|cc|net|org)/"

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 
 from fpuzzles_bridge.draw import colours
-from fpuzzles_bridge.formats import values
-from fpuzzles_bridge.formats.documents import Document
+from fpuzzles_bridge.formats.common import values
+from fpuzzles_bridge.formats.common.documents import Document
 from fpuzzles_bridge.formats.sudokumaker import places
 from fpuzzles_bridge.formats.sudokumaker.meanings import records
 from fpuzzles_bridge.formats.sudokumaker.types import Type, colour_of

@@ -7,15 +7,15 @@ An entry's `negative` values are barred wherever it has no dot. Beyond that, any
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from fpuzzles_bridge.formats import values
-from fpuzzles_bridge.formats.documents import Document
+from fpuzzles_bridge.formats.common import values
+from fpuzzles_bridge.formats.common.documents import Document
 from fpuzzles_bridge.formats.sudokumaker.meanings import MEANINGS
 from fpuzzles_bridge.formats.sudokumaker.types import Type
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Grid, Pair, pair
-from fpuzzles_bridge.variants.dots import Difference, Ratio
-from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
+from fpuzzles_bridge.variants.marks.dots import Difference, Ratio
+from fpuzzles_bridge.variants.marks.unmarked_edges import NoDifference, NoPairSum, NoRatio
 
 BARS: dict[Type, Any] = {
     Type.NONCONSECUTIVE: NoDifference,

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from fpuzzles_bridge.draw import colours
-from fpuzzles_bridge.formats import values
-from fpuzzles_bridge.formats.documents import Document
+from fpuzzles_bridge.formats.common import values
+from fpuzzles_bridge.formats.common.documents import Document
 from fpuzzles_bridge.formats.sudokumaker import places
 from fpuzzles_bridge.formats.sudokumaker.cosmetics import FONT_PIXELS
 from fpuzzles_bridge.formats.sudokumaker.types import Type

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fpuzzles_bridge.formats import values
+from fpuzzles_bridge.formats.common import values
 from fpuzzles_bridge.model.geometry import DOWN, LEFT, RIGHT, UP, Cell, Cells, Grid, Pair, Vector
 
 

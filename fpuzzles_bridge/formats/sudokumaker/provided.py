@@ -6,7 +6,7 @@ is the one recorded from the app of August 2026 in caneff/sudokumaker-custom-con
 
 import re
 
-from fpuzzles_bridge.formats.documents import Document
+from fpuzzles_bridge.formats.common.documents import Document
 from fpuzzles_bridge.formats.sudokumaker.types import Type
 
 BY_DIGEST = {

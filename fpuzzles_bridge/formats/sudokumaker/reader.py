@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.draw.looks import draw
 from fpuzzles_bridge.draw.looks.pieces import centres, shaded
-from fpuzzles_bridge.formats import values
-from fpuzzles_bridge.formats.documents import Document
-from fpuzzles_bridge.formats.draft import Draft, in_box_order
-from fpuzzles_bridge.formats.strays import hides_a_rule, may_be_rule
+from fpuzzles_bridge.formats.common import values
+from fpuzzles_bridge.formats.common.documents import Document
+from fpuzzles_bridge.formats.common.draft import Draft, in_box_order
+from fpuzzles_bridge.formats.common.unknown_fields import hides_a_rule, may_be_rule
 from fpuzzles_bridge.formats.sudokumaker import cosmetics, negatives, places, provided
 from fpuzzles_bridge.formats.sudokumaker.meanings import MEANINGS, bare_marks, by_start, records
 from fpuzzles_bridge.formats.sudokumaker.types import (
@@ -30,7 +30,7 @@ from fpuzzles_bridge.model.geometry import Cell, Cells, Grid
 from fpuzzles_bridge.model.puzzle import Clue, Pencilling, Puzzle
 from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
 from fpuzzles_bridge.model.validation import check_size, validate
-from fpuzzles_bridge.variants.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.areas.extra_regions import ExtraRegion
 
 CONSTRAINTS, CELL_COLOURS = "constraints", "cells.colors"
 

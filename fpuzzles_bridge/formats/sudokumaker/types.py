@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from fpuzzles_bridge.formats.documents import Document
+from fpuzzles_bridge.formats.common.documents import Document
 
 ORIGIN = "sudokumaker"
 VERSION = "1.5.0"

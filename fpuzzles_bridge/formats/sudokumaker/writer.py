@@ -4,19 +4,19 @@ import json
 from collections.abc import Iterator
 
 from fpuzzles_bridge.draw.looks import look_of
-from fpuzzles_bridge.formats import lz, values
-from fpuzzles_bridge.formats.documents import Document
-from fpuzzles_bridge.formats.kept import filled, restore_foreign
-from fpuzzles_bridge.formats.losses import Loss
-from fpuzzles_bridge.formats.staging import Native, Stage, Target, paint_losses
+from fpuzzles_bridge.formats.common import lz, values
+from fpuzzles_bridge.formats.common.documents import Document
+from fpuzzles_bridge.formats.export.foreign_fields import filled, restore_foreign
+from fpuzzles_bridge.formats.export.losses import Loss
+from fpuzzles_bridge.formats.export.staging import Native, Stage, Target, paint_losses
+from fpuzzles_bridge.formats.export.translucency import made_translucent, translucent
 from fpuzzles_bridge.formats.sudokumaker import natives, painting, places
 from fpuzzles_bridge.formats.sudokumaker.meanings import mask
 from fpuzzles_bridge.formats.sudokumaker.reader import CELL_COLOURS, read_sudokumaker
 from fpuzzles_bridge.formats.sudokumaker.types import ORIGIN, VERSION, Type
-from fpuzzles_bridge.formats.veils import made_translucent, translucent
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.scene import Shape
-from fpuzzles_bridge.variants.parity import Odd
+from fpuzzles_bridge.variants.marks.parity import Odd
 
 _NAME = "SudokuMaker"
 _LARGEST_DIGIT = 9

@@ -3,12 +3,12 @@
 import re
 import string
 
-from fpuzzles_bridge.formats.draft import Draft
+from fpuzzles_bridge.formats.common.draft import Draft
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import KING, Cell, Grid
 from fpuzzles_bridge.model.puzzle import Puzzle
-from fpuzzles_bridge.variants.diagonals import Diagonal
-from fpuzzles_bridge.variants.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.areas.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.wholegrid.diagonals import Diagonal
 
 # A letter's number is a digit, plus ten for each of up to five empty cells that follow it.
 _LETTERS = (string.digits + string.ascii_uppercase + string.ascii_lowercase)[:60]

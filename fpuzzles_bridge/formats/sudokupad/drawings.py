@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from fpuzzles_bridge.formats import values
-from fpuzzles_bridge.formats.documents import Document
+from fpuzzles_bridge.formats.common import values
+from fpuzzles_bridge.formats.common.documents import Document
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Cells, Point
 from fpuzzles_bridge.model.scene import PIXELS_PER_CELL, Drawing, Outline, Shape, Stroke

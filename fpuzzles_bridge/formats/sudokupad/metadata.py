@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from fpuzzles_bridge.formats import values
-from fpuzzles_bridge.formats.canvas import with_canvas
-from fpuzzles_bridge.formats.documents import Document
-from fpuzzles_bridge.formats.draft import NO_RULES, Draft
-from fpuzzles_bridge.formats.strays import has_words, may_be_rule, names_a_variant
+from fpuzzles_bridge.formats.common import values
+from fpuzzles_bridge.formats.common.canvas import with_canvas
+from fpuzzles_bridge.formats.common.documents import Document
+from fpuzzles_bridge.formats.common.draft import NO_RULES, Draft
+from fpuzzles_bridge.formats.common.unknown_fields import has_words, may_be_rule, names_a_variant
 from fpuzzles_bridge.model.geometry import Cell, Cells
 from fpuzzles_bridge.model.puzzle import Puzzle
 

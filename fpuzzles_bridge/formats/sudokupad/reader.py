@@ -4,10 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from fpuzzles_bridge.formats import values
-from fpuzzles_bridge.formats.documents import Document
-from fpuzzles_bridge.formats.draft import Draft, in_box_order, letter_digit
-from fpuzzles_bridge.formats.strays import hides_a_rule
+from fpuzzles_bridge.formats.common import values
+from fpuzzles_bridge.formats.common.documents import Document
+from fpuzzles_bridge.formats.common.draft import Draft, in_box_order, letter_digit
+from fpuzzles_bridge.formats.common.unknown_fields import hides_a_rule
 from fpuzzles_bridge.formats.sudokupad import drawings
 from fpuzzles_bridge.formats.sudokupad.metadata import Metadata, is_light
 from fpuzzles_bridge.model import limits

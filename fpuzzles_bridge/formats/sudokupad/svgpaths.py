@@ -2,7 +2,7 @@
 
 from svg.path import Linear, Move, parse_path
 
-from fpuzzles_bridge.formats import values
+from fpuzzles_bridge.formats.common import values
 from fpuzzles_bridge.model.geometry import Point
 from fpuzzles_bridge.model.scene import PIXELS_PER_CELL
 

@@ -5,17 +5,17 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from fpuzzles_bridge.formats import lz
-from fpuzzles_bridge.formats.canvas import LETTERS, UNCHECKED, legend
-from fpuzzles_bridge.formats.documents import Document
-from fpuzzles_bridge.formats.draft import letter_digit
-from fpuzzles_bridge.formats.kept import extra_fields, filled, restore_foreign
-from fpuzzles_bridge.formats.losses import Loss
-from fpuzzles_bridge.formats.staging import Stage, Target
+from fpuzzles_bridge.formats.common import lz
+from fpuzzles_bridge.formats.common.canvas import LETTERS, UNCHECKED, legend
+from fpuzzles_bridge.formats.common.documents import Document
+from fpuzzles_bridge.formats.common.draft import letter_digit
+from fpuzzles_bridge.formats.export.foreign_fields import extra_fields, filled, restore_foreign
+from fpuzzles_bridge.formats.export.losses import Loss
+from fpuzzles_bridge.formats.export.staging import Stage, Target
 from fpuzzles_bridge.formats.sudokupad import reader
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.scene import Drawing, Outline, Stroke
-from fpuzzles_bridge.variants.chess import AntiKing, AntiKnight
+from fpuzzles_bridge.variants.wholegrid.chess import AntiKing, AntiKnight
 
 _CHECKED = {"antiknight": AntiKnight(), "antiking": AntiKing()}
 _NO_ROWS = "norowcol"

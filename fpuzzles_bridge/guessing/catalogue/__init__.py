@@ -24,7 +24,7 @@ class Cue(NamedTuple):
     is_vital: bool = True
 
 
-class Entry(NamedTuple):
+class Template(NamedTuple):
     cues: tuple[Cue, ...]
     code: str
     is_fallback: bool = False
@@ -33,16 +33,16 @@ class Entry(NamedTuple):
 class Catalogue(NamedTuple):
     """`rules` are listed under the sorts of subject that they take."""
 
-    slots: Mapping[str, Sequence[Entry]]
-    rules: Mapping[str, Sequence[Entry]]
+    slots: Mapping[str, Sequence[Template]]
+    rules: Mapping[str, Sequence[Template]]
 
 
 @cache
 def catalogue() -> Catalogue:
     words: dict[str, str] = {}
-    slots: dict[str, list[Entry]] = defaultdict(list)
-    rules: dict[str, list[Entry]] = defaultdict(list)
-    tables: list[list[Entry]] = []
+    slots: dict[str, list[Template]] = defaultdict(list)
+    rules: dict[str, list[Template]] = defaultdict(list)
+    tables: list[list[Template]] = []
     text = "\n".join(files(__name__).joinpath(name).read_text("utf-8") for name in _FILES)
     for line in text.splitlines():
         head, _, rest = line.partition(" ")
@@ -54,7 +54,7 @@ def catalogue() -> Catalogue:
             tables = [rules[sort] for sort in rest.split()]
         elif line.startswith(" "):
             cues, arrow, code = re.split("(?<= )(=>|~>) ", line, maxsplit=1)
-            entry = Entry(tuple(_cue(each, words) for each in cues.split()), code, arrow == "~>")
+            entry = Template(tuple(_cue(each, words) for each in cues.split()), code, arrow == "~>")
             for table in tables:
                 table.append(entry)
     return Catalogue(dict(slots), dict(rules))

@@ -6,10 +6,10 @@ from itertools import combinations, islice
 from math import comb
 from typing import NamedTuple
 
-from fpuzzles_bridge.hints.board import Board
+from fpuzzles_bridge.hints.board import SlotBoard
 from fpuzzles_bridge.hints.deduction import Rank
 from fpuzzles_bridge.hints.rules.innies import InniesRule, innies_and_outies
-from fpuzzles_bridge.hints.rules.naming import Label, label_of
+from fpuzzles_bridge.hints.rules.labels import Label, label_of
 from fpuzzles_bridge.hints.rules.pairs import pair_rules
 from fpuzzles_bridge.hints.rules.rising import RisingRule, rises
 from fpuzzles_bridge.hints.rules.rule import Rule
@@ -20,7 +20,7 @@ from fpuzzles_bridge.logic import layers as y
 from fpuzzles_bridge.logic import patterns as p
 from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.logic.parts import houses
-from fpuzzles_bridge.logic.scoping import scope_of
+from fpuzzles_bridge.logic.puzzle_scope import scope_of
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.filling import REGIONS
 from fpuzzles_bridge.model.puzzle import Puzzle
@@ -36,7 +36,7 @@ MOST_SUMS_PAIRED = 28
 """Of many equal sums, only the shortest are compared with each other one."""
 
 
-class Statement(NamedTuple):
+class LabelledTruth(NamedTuple):
     """A house, a clue, or one part of a rule on the whole grid."""
 
     label: Label
@@ -48,8 +48,8 @@ class Rulebook:
     """`statements` say the puzzle but for its givens. Each other rule follows from one."""
 
     def __init__(self, puzzle: Puzzle, clock: Clock) -> None:
-        self.board = Board(scope_of(puzzle.grid, puzzle.constraints), clock)
-        self.statements: list[Statement] = []
+        self.board = SlotBoard(scope_of(puzzle.grid, puzzle.constraints), clock)
+        self.statements: list[LabelledTruth] = []
         self.rules: list[Rule] = []
         self.wide: list[WideRule] = []
         for name, part in zip(puzzle.grid.units, houses(puzzle.grid), strict=True):
@@ -96,7 +96,7 @@ class Rulebook:
     def _state(self, label: Label, truth: t.Cond) -> None:
         self.board.clock.check()
         if truth is not True:
-            self.statements.append(Statement(label, truth, self._reach(truth)[0]))
+            self.statements.append(LabelledTruth(label, truth, self._reach(truth)[0]))
 
     def _reach(self, truth: t.Cond) -> tuple[list[int], bool]:
         """The slots of which a truth speaks, and whether it is a wide rule."""
@@ -141,7 +141,7 @@ class Rulebook:
             found.append(index[term])
         return found
 
-    def _beyond_repeats(self, statement: Statement) -> list[t.Cond]:
+    def _beyond_repeats(self, statement: LabelledTruth) -> list[t.Cond]:
         """Tell the board which cells the statement keeps apart, and return what else it says."""
         board, name, rest = self.board, statement.label.where, []
         for truth in t.conjuncts(statement.truth):
@@ -163,7 +163,7 @@ class Rulebook:
             rest.append(truth)
         return rest
 
-    def _add_rules(self, statement: Statement, truths: Sequence[t.Cond]) -> None:
+    def _add_rules(self, statement: LabelledTruth, truths: Sequence[t.Cond]) -> None:
         label, only = statement.label, truths[0] if len(truths) == 1 else None
         if isinstance(only, p.Related):
             self._add_pairs(label, only)

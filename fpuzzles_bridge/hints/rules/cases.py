@@ -4,7 +4,7 @@ from fpuzzles_bridge.hints import words
 from fpuzzles_bridge.hints.rules.rule import Rule
 from fpuzzles_bridge.hints.slots import Masks, Options, bits, is_single
 from fpuzzles_bridge.logic.checking import broken_parts
-from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.evaluation.evaluator import Board
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.solver.literals import Mask
 

@@ -5,9 +5,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from fpuzzles_bridge.hints import words
-from fpuzzles_bridge.hints.board import Board, Group
+from fpuzzles_bridge.hints.board import Group, SlotBoard
 from fpuzzles_bridge.hints.deduction import Rank
-from fpuzzles_bridge.hints.rules.naming import Label
+from fpuzzles_bridge.hints.rules.labels import Label
 from fpuzzles_bridge.hints.rules.sums import Equation
 from fpuzzles_bridge.hints.rules.ways import WaysRule
 from fpuzzles_bridge.hints.slots import Masks
@@ -24,7 +24,7 @@ class Area(NamedTuple):
 
 
 class InniesRule(WaysRule):
-    def __init__(self, board: Board, area: Area, cages: Sequence[Equation]) -> None:
+    def __init__(self, board: SlotBoard, area: Area, cages: Sequence[Equation]) -> None:
         covered = {slot for cage in cages for slot in cage.weights}
         whole = area.houses * sum(board.grid.digits)
         caged = sum(cage.total for cage in cages)
@@ -56,7 +56,7 @@ class InniesRule(WaysRule):
         return f"{self._sums}. So {self.statement}."
 
 
-def innies_and_outies(board: Board, sums: Sequence[Equation]) -> Iterator[InniesRule]:
+def innies_and_outies(board: SlotBoard, sums: Sequence[Equation]) -> Iterator[InniesRule]:
     seen = set()
     for area in _areas(board) if sums else ():
         board.clock.check()
@@ -80,7 +80,7 @@ def _cages_for(area: Area, sums: Sequence[Equation], share: float) -> list[Equat
     return cages
 
 
-def _areas(board: Board) -> Iterator[Area]:
+def _areas(board: SlotBoard) -> Iterator[Area]:
     """Runs of rows, runs of columns and boxes that touch, the smaller areas first."""
     full = [group for group in board.groups if group.is_full]
     yield from (Area(group.name, frozenset(group.slots), 1) for group in full)
@@ -102,7 +102,7 @@ def _joined(plural: str, houses: Sequence[Group]) -> Area:
     return Area(f"{plural} {numbers}", slots, len(houses))
 
 
-def _touch(board: Board, a: Group, b: Group) -> bool:
+def _touch(board: SlotBoard, a: Group, b: Group) -> bool:
     width = board.grid.columns
     steps = ((min(x, y), abs(x - y)) for x in a.slots for y in b.slots)
     return any(step == width or (step == 1 and (low + 1) % width) for low, step in steps)

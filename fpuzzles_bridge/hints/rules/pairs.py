@@ -5,8 +5,8 @@ from functools import lru_cache, reduce
 from operator import or_
 
 from fpuzzles_bridge.hints import words
-from fpuzzles_bridge.hints.board import Board
-from fpuzzles_bridge.hints.rules.naming import Label
+from fpuzzles_bridge.hints.board import SlotBoard
+from fpuzzles_bridge.hints.rules.labels import Label
 from fpuzzles_bridge.hints.rules.rule import Own, Rule
 from fpuzzles_bridge.hints.slots import Masks, Options, is_single
 from fpuzzles_bridge.solver.literals import Mask, ranks
@@ -19,7 +19,7 @@ class UnpairedRule(Rule):
     """The digits that a relation pairs with none, such as 5 on a German whisper."""
 
     def __init__(
-        self, board: Board, label: Label, pairs: Sequence[tuple[int, int]], tables: Tables
+        self, board: SlotBoard, label: Label, pairs: Sequence[tuple[int, int]], tables: Tables
     ) -> None:
         self._allowed: dict[int, Mask] = {}
         for two in pairs:
@@ -43,7 +43,9 @@ class UnpairedRule(Rule):
 
 
 class PairRule(Rule):
-    def __init__(self, board: Board, label: Label, two: tuple[int, int], tables: Tables) -> None:
+    def __init__(
+        self, board: SlotBoard, label: Label, two: tuple[int, int], tables: Tables
+    ) -> None:
         super().__init__(board, label, two)
         self._table = tables[0].by_rank
         repeats = [rank for rank, peers in enumerate(board.peers[two[0]]) if two[1] in peers]
@@ -88,7 +90,7 @@ class PairRule(Rule):
 
 
 def pair_rules(
-    board: Board, label: Label, pairs: Sequence[tuple[int, int]], tables: Tables
+    board: SlotBoard, label: Label, pairs: Sequence[tuple[int, int]], tables: Tables
 ) -> Iterator[Rule]:
     """A rule on one pair names its cells, where its relation has usual words."""
     if not pairs[1:] and (relation := _relation(tables[0].by_rank, board.grid.digits)):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from operator import itemgetter
 
 from fpuzzles_bridge.hints import words
-from fpuzzles_bridge.hints.board import Board
+from fpuzzles_bridge.hints.board import SlotBoard
 from fpuzzles_bridge.hints.deduction import Rank, Telling
-from fpuzzles_bridge.hints.rules.naming import OWN_RULE, Label
+from fpuzzles_bridge.hints.rules.labels import OWN_RULE, Label
 from fpuzzles_bridge.hints.slots import Masks, Options, bits, is_single
 from fpuzzles_bridge.solver.literals import Mask
 
@@ -19,7 +19,7 @@ MOST_REMEMBERED = 20_000
 class Rule:
     """A rule on some `slots`. It remembers what it has made of each set of candidates."""
 
-    def __init__(self, board: Board, label: Label, slots: Sequence[int]) -> None:
+    def __init__(self, board: SlotBoard, label: Label, slots: Sequence[int]) -> None:
         self.board, self.label, self.slots = board, label, tuple(slots)
         self._read = itemgetter(*slots, slots[0])
         self._seen: dict[Own, Options | None] = {}

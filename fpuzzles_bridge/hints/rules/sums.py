@@ -6,9 +6,9 @@ from operator import and_, or_
 from typing import NamedTuple
 
 from fpuzzles_bridge.hints import words
-from fpuzzles_bridge.hints.board import Board
+from fpuzzles_bridge.hints.board import SlotBoard
 from fpuzzles_bridge.hints.deduction import Rank
-from fpuzzles_bridge.hints.rules.naming import Label
+from fpuzzles_bridge.hints.rules.labels import Label
 from fpuzzles_bridge.hints.rules.rule import Own, Rule
 from fpuzzles_bridge.hints.slots import Masks, Options, is_single
 from fpuzzles_bridge.logic import terms as t
@@ -24,7 +24,7 @@ class Equation(NamedTuple):
     total: int
 
     @classmethod
-    def of(cls, truth: t.Cond, board: Board) -> "Equation | None":
+    def of(cls, truth: t.Cond, board: SlotBoard) -> "Equation | None":
         if not isinstance(truth, t.Compare) or truth.comparison != "==":
             return None
         rest = t.linear(((1, truth.left), (-1, truth.right)))
@@ -40,12 +40,12 @@ class Equation(NamedTuple):
     def is_plain(self) -> bool:
         return set(self.weights.values()) == {1}
 
-    def written(self, board: Board) -> str:
+    def written(self, board: SlotBoard) -> str:
         left, right = (self.side(board, list(self.weights), sign) for sign in (1, -1))
         total = f" {'+-'[self.total < 0]} {abs(self.total)}" * bool(self.total)
         return f"{left or 0} = {right + total if right else self.total}"
 
-    def side(self, board: Board, slots: Sequence[int], sign: int) -> str:
+    def side(self, board: SlotBoard, slots: Sequence[int], sign: int) -> str:
         weighed = ((sign * self.weights[slot], words.names(board, [slot])) for slot in slots)
         return "+".join(cell if w == 1 else f"{w}×{cell}" for w, cell in weighed if w > 0)
 
@@ -53,7 +53,7 @@ class Equation(NamedTuple):
 class BoundsRule(Rule):
     """A digit must make up what the least and the greatest of the others leave."""
 
-    def __init__(self, board: Board, label: Label, equation: Equation) -> None:
+    def __init__(self, board: SlotBoard, label: Label, equation: Equation) -> None:
         super().__init__(board, label, list(equation.weights))
         self.equation = equation
         self._others = {
@@ -147,7 +147,7 @@ class SetsRule(Rule):
     """Cells whose digits differ hold one of a few sets, as those of a cage or a renban do."""
 
     def __init__(
-        self, board: Board, label: Label, slots: Sequence[int], sets: Sequence[Mask], says: str
+        self, board: SlotBoard, label: Label, slots: Sequence[int], sets: Sequence[Mask], says: str
     ) -> None:
         super().__init__(board, label._replace(says=says), slots)
         self._sets = sets

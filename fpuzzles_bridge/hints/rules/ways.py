@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import combinations, islice
 
 from fpuzzles_bridge.hints import words
-from fpuzzles_bridge.hints.board import Board
+from fpuzzles_bridge.hints.board import SlotBoard
 from fpuzzles_bridge.hints.deduction import Rank
 from fpuzzles_bridge.hints.rules import cases
-from fpuzzles_bridge.hints.rules.naming import Label
+from fpuzzles_bridge.hints.rules.labels import Label
 from fpuzzles_bridge.hints.rules.rule import Own, Rule
 from fpuzzles_bridge.hints.rules.sums import Equation
 from fpuzzles_bridge.hints.slots import Masks, Options, bits, merge, still_open
@@ -36,7 +36,7 @@ class WaysRule(Rule):
 
     def __init__(
         self,
-        board: Board,
+        board: SlotBoard,
         label: Label,
         slots: Sequence[int],
         truth: Cond,

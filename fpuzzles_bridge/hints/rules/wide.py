@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from fpuzzles_bridge.hints import words
-from fpuzzles_bridge.hints.board import Board
+from fpuzzles_bridge.hints.board import SlotBoard
 from fpuzzles_bridge.hints.deduction import Telling
 from fpuzzles_bridge.hints.rules import cases
-from fpuzzles_bridge.hints.rules.naming import Label
+from fpuzzles_bridge.hints.rules.labels import Label
 from fpuzzles_bridge.hints.rules.rule import Own
 from fpuzzles_bridge.hints.rules.ways import WaysRule
 from fpuzzles_bridge.hints.slots import Masks, Options, merge, still_open
@@ -30,7 +30,7 @@ class WideRule(WaysRule):
 
     conflicts = 100
 
-    def __init__(self, board: Board, label: Label, slots: Sequence[int], truth: Cond) -> None:
+    def __init__(self, board: SlotBoard, label: Label, slots: Sequence[int], truth: Cond) -> None:
         super().__init__(board, label, slots, truth)
         self._grounds: dict[tuple[int, Mask], Options] = {}
         self._orders: dict[Cells, dict[Lit, int]] = {}

@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from fpuzzles_bridge.hints import words
-from fpuzzles_bridge.hints.board import Board, Group
+from fpuzzles_bridge.hints.board import Group, SlotBoard
 from fpuzzles_bridge.hints.deduction import Deduction, Position, Rank, Telling
 from fpuzzles_bridge.hints.rules.book import Rulebook
 from fpuzzles_bridge.hints.rules.pairs import PairRule
@@ -45,7 +45,7 @@ class Supposition(Placement):
 
 
 class LayerSupposition(Deduction):
-    def __init__(self, board: Board, slot: int, bit: Mask) -> None:
+    def __init__(self, board: SlotBoard, slot: int, bit: Mask) -> None:
         self.removes = {slot: board.slots[slot].full & ~bit}
 
     def needs(self, before: Masks, known: Masks, wanted: Options) -> Options:
@@ -69,14 +69,14 @@ class DeadEnd(NamedTuple):
         return self.says
 
 
-def _emptied(board: Board, slot: int) -> DeadEnd:
+def _emptied(board: SlotBoard, slot: int) -> DeadEnd:
     says = f"nothing is left for {words.names(board, [slot])}"
     return DeadEnd(says, [slot], {slot: board.slots[slot].full})
 
 
 class Chain(Deduction):
     def __init__(
-        self, board: Board, slot: int, bit: Mask, start: Position, trail: Trail, end: DeadEnd
+        self, board: SlotBoard, slot: int, bit: Mask, start: Position, trail: Trail, end: DeadEnd
     ) -> None:
         self.board, self.slot, self.bit, self.end, self._start = board, slot, bit, end, start
         self.removes = {slot: bit}
@@ -143,12 +143,12 @@ def _no_place(deduction: Deduction, masks: Masks) -> DeadEnd | None:
     return _lacking(deduction.board, deduction.group, deduction.bit)
 
 
-def _lacking(board: Board, group: Group, bit: Mask) -> DeadEnd:
+def _lacking(board: SlotBoard, group: Group, bit: Mask) -> DeadEnd:
     says = f"{group.name} has no place for {words.digits(board, bit)}"
     return DeadEnd(says, group.slots, dict.fromkeys(group.slots, bit))
 
 
-def _taken(board: Board, placed: int | None, used: Options) -> str:
+def _taken(board: SlotBoard, placed: int | None, used: Options) -> str:
     """What a placed digit does for the chain in the cells that see it."""
     peers = [slot for slot in sorted(used) if placed is not None and slot != placed]
     if not peers:
@@ -171,7 +171,7 @@ def _empties(removes: Options, masks: Masks) -> bool:
     return not all(masks[slot] & ~gone for slot, gone in removes.items())
 
 
-def supposing(board: Board, start: Position, slot: int, bit: Mask) -> Trail:
+def supposing(board: SlotBoard, start: Position, slot: int, bit: Mask) -> Trail:
     trail = Trail(start)
     trail.apply((Supposition if slot in board.digit_slots else LayerSupposition)(board, slot, bit))
     return trail

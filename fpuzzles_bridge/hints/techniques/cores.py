@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from fpuzzles_bridge.hints import words
 from fpuzzles_bridge.hints.deduction import Deduction, Position, Rank, Telling
-from fpuzzles_bridge.hints.rules.book import Rulebook, Statement
+from fpuzzles_bridge.hints.rules.book import LabelledTruth, Rulebook
 from fpuzzles_bridge.hints.slots import Masks, Options, bits
 from fpuzzles_bridge.solver.compiler import Compiler
 from fpuzzles_bridge.solver.engine.trials import Trials
@@ -31,7 +31,7 @@ class Cores:
         problem.primitives.clear()
         problem.fixed_layers.update(board.scope.plans)
         compiler = Compiler(problem, board.scope)
-        self.switches: dict[Lit, Statement] = {}
+        self.switches: dict[Lit, LabelledTruth] = {}
         for statement in book.statements:
             switch = problem.boolean()
             self.switches[switch] = statement

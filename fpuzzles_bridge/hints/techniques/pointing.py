@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from fpuzzles_bridge.hints import words
-from fpuzzles_bridge.hints.board import Board, Group
+from fpuzzles_bridge.hints.board import Group, SlotBoard
 from fpuzzles_bridge.hints.deduction import Deduction, Position, Rank, Telling
 from fpuzzles_bridge.hints.rules.book import Rulebook
 from fpuzzles_bridge.hints.rules.sums import SetsRule
@@ -15,7 +15,7 @@ from fpuzzles_bridge.solver.literals import Mask
 class Pointing(Deduction):
     rank = Rank.POINTING
 
-    def __init__(self, board: Board, slots: Sequence[int], bit: Mask, masks: Masks) -> None:
+    def __init__(self, board: SlotBoard, slots: Sequence[int], bit: Mask, masks: Masks) -> None:
         self.board, self.slots, self.bit = board, slots, bit
         places = self._places(masks)
         self.size, self.removes = len(places), board.seeing_all(places, bit)
@@ -42,7 +42,7 @@ class Pointing(Deduction):
 
 
 class HousePointing(Pointing):
-    def __init__(self, board: Board, group: Group, bit: Mask, masks: Masks) -> None:
+    def __init__(self, board: SlotBoard, group: Group, bit: Mask, masks: Masks) -> None:
         super().__init__(board, group.slots, bit, masks)
         self.name = group.name
 
@@ -91,7 +91,7 @@ class CluePointing(Pointing):
         return Telling("pointing", rule.label.where, self.slots, nudge, body, removes, rule.lead)
 
 
-def in_house(board: Board, group: Group, masks: Masks) -> Iterator[Deduction]:
+def in_house(board: SlotBoard, group: Group, masks: Masks) -> Iterator[Deduction]:
     """Whether they rule out anything new depends on the cells outside the house."""
     for bit in bits(_unplaced(group.slots, masks)):
         places = tuple([slot for slot in group.slots if masks[slot] & bit])

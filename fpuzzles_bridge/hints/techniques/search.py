@@ -1,7 +1,7 @@
 """The last resort: what only a search of the whole puzzle shows."""
 
 from fpuzzles_bridge.hints import words
-from fpuzzles_bridge.hints.board import Board
+from fpuzzles_bridge.hints.board import SlotBoard
 from fpuzzles_bridge.hints.deduction import Deduction, Position, Rank, Telling
 from fpuzzles_bridge.hints.referee import Referee
 from fpuzzles_bridge.hints.slots import Masks, Options
@@ -10,7 +10,7 @@ from fpuzzles_bridge.hints.slots import Masks, Options
 class Searched(Deduction):
     rank = Rank.SEARCH
 
-    def __init__(self, board: Board, slot: int, mask: int) -> None:
+    def __init__(self, board: SlotBoard, slot: int, mask: int) -> None:
         self._board, self._slot, self.removes = board, slot, {slot: mask}
 
     def needs(self, before: Masks, known: Masks, wanted: Options) -> Options:
@@ -24,7 +24,7 @@ class Searched(Deduction):
         return Telling("search", name, [self._slot], nudge, body, wanted)
 
 
-def by_search(board: Board, referee: Referee, masks: Masks) -> list[Deduction]:
+def by_search(board: SlotBoard, referee: Referee, masks: Masks) -> list[Deduction]:
     """Settle the slot with the fewest options of those that have one value in every solution."""
     for slot in sorted(referee.suspects(masks), key=lambda slot: masks[slot].bit_count()):
         if gone := referee.false_values(slot):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from fpuzzles_bridge.hints import words
-from fpuzzles_bridge.hints.board import Board, Group
+from fpuzzles_bridge.hints.board import Group, SlotBoard
 from fpuzzles_bridge.hints.deduction import Deduction, Position, Rank, Telling
 from fpuzzles_bridge.hints.slots import Masks, Options, bits, is_single
 from fpuzzles_bridge.solver.literals import Mask
@@ -13,7 +13,7 @@ class Placement(Deduction):
     rank = Rank.SINGLE
     places: int
 
-    def __init__(self, board: Board, slot: int, bit: Mask) -> None:
+    def __init__(self, board: SlotBoard, slot: int, bit: Mask) -> None:
         self.board, self.places, self.bit = board, slot, bit
         self.removes = dict.fromkeys(board.peers[slot][bit.bit_length() - 1], bit)
         self.removes[slot] = board.every_digit & ~bit
@@ -57,7 +57,7 @@ class NakedSingle(Placement):
 
 
 class HiddenSingle(Placement):
-    def __init__(self, board: Board, slot: int, bit: Mask, group: Group, size: int = 1) -> None:
+    def __init__(self, board: SlotBoard, slot: int, bit: Mask, group: Group, size: int = 1) -> None:
         super().__init__(board, slot, bit)
         self.group, self.size = group, size
 
@@ -89,21 +89,23 @@ class HiddenSingle(Placement):
         return f"the {self.digit} of {self.group.name} must go in {self.cell}"
 
 
-def _seer(board: Board, position: Position, slot: int, bit: Mask) -> int | None:
+def _seer(board: SlotBoard, position: Position, slot: int, bit: Mask) -> int | None:
     """A cell that holds the digit and sees the slot, by a row, column or box if one does."""
     peers = board.peers[slot][bit.bit_length() - 1] & position.placed
     holders = [peer for peer in sorted(peers) if position.masks[peer] == bit]
     return min(holders, key=lambda peer: bool(board.odd_sight(slot, peer)), default=None)
 
 
-def naked_singles(board: Board, position: Position, slots: Iterable[int]) -> Iterator[Placement]:
+def naked_singles(
+    board: SlotBoard, position: Position, slots: Iterable[int]
+) -> Iterator[Placement]:
     masks, placed = position.masks, position.placed
     for slot in slots:
         if masks[slot] and is_single(masks[slot]) and slot not in placed:
             yield NakedSingle(board, slot, masks[slot])
 
 
-def hidden_singles(board: Board, position: Position, group: Group) -> Iterator[Placement]:
+def hidden_singles(board: SlotBoard, position: Position, group: Group) -> Iterator[Placement]:
     masks, once, twice = position.masks, 0, 0
     for slot in group.slots:
         twice |= once & masks[slot]
@@ -117,7 +119,7 @@ def hidden_singles(board: Board, position: Position, group: Group) -> Iterator[P
             yield HiddenSingle(board, slot, lone & -lone, group, size)
 
 
-def singles(board: Board, position: Position) -> list[Placement]:
+def singles(board: SlotBoard, position: Position) -> list[Placement]:
     """The easiest come first."""
     found = list(naked_singles(board, position, board.digit_slots))
     for group in board.groups:

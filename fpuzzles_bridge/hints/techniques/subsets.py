@@ -6,7 +6,7 @@ Each is N things that have only N places between them.
 from collections.abc import Iterator, Mapping, Sequence
 
 from fpuzzles_bridge.hints import words
-from fpuzzles_bridge.hints.board import Board, Group
+from fpuzzles_bridge.hints.board import Group, SlotBoard
 from fpuzzles_bridge.hints.deduction import Deduction, Position, Rank, Telling
 from fpuzzles_bridge.hints.slots import Masks, Options, bits, is_single, still_open
 from fpuzzles_bridge.solver.literals import Mask, ranks
@@ -20,7 +20,7 @@ class Subset(Deduction):
 
     rank = Rank.SUBSET
 
-    def __init__(self, board: Board, group: Group, slots: Sequence[int], digits: Mask) -> None:
+    def __init__(self, board: SlotBoard, group: Group, slots: Sequence[int], digits: Mask) -> None:
         self.board, self.group, self.slots, self.digits = board, group, slots, digits
         self.size = 2 * len(slots)
         self.inside = dict.fromkeys(slots, board.every_digit & ~digits)
@@ -34,7 +34,7 @@ class Subset(Deduction):
 
 
 class NakedSubset(Subset):
-    def __init__(self, board: Board, group: Group, slots: Sequence[int], digits: Mask) -> None:
+    def __init__(self, board: SlotBoard, group: Group, slots: Sequence[int], digits: Mask) -> None:
         super().__init__(board, group, slots, digits)
         self.removes = self.outside
 
@@ -55,7 +55,7 @@ class NakedSubset(Subset):
 
 
 class HiddenSubset(Subset):
-    def __init__(self, board: Board, group: Group, slots: Sequence[int], digits: Mask) -> None:
+    def __init__(self, board: SlotBoard, group: Group, slots: Sequence[int], digits: Mask) -> None:
         super().__init__(board, group, slots, digits)
         self.removes = self.inside
         self.size += 1
@@ -82,7 +82,7 @@ class Fish(Deduction):
     rank = Rank.FISH
 
     def __init__(
-        self, board: Board, bit: Mask, base: Sequence[Group], cover: Sequence[Group]
+        self, board: SlotBoard, bit: Mask, base: Sequence[Group], cover: Sequence[Group]
     ) -> None:
         self.board, self.bit, self.base, self.cover, self.size = board, bit, base, cover, len(base)
         based, covered = ({slot for g in lines for slot in g.slots} for lines in (base, cover))
@@ -128,13 +128,13 @@ def _places(slots: Sequence[int], bit: Mask, masks: Masks) -> Mask:
     return sum(1 << place for place, slot in enumerate(slots) if masks[slot] & bit)
 
 
-def naked_in(board: Board, group: Group, masks: Masks, count: int) -> Iterator[Deduction]:
+def naked_in(board: SlotBoard, group: Group, masks: Masks, count: int) -> Iterator[Deduction]:
     for slots, digits in _locked({slot: masks[slot] for slot in group.slots}, count):
         if any(masks[slot] & digits for slot in group.slots if slot not in slots):
             yield NakedSubset(board, group, slots, digits)
 
 
-def subsets(board: Board, masks: Masks, count: int) -> Iterator[Deduction]:
+def subsets(board: SlotBoard, masks: Masks, count: int) -> Iterator[Deduction]:
     for group in board.groups:
         board.clock.check()
         rest = [slot for slot in group.slots if not is_single(masks[slot])]
@@ -148,7 +148,7 @@ def subsets(board: Board, masks: Masks, count: int) -> Iterator[Deduction]:
                 yield HiddenSubset(board, group, slots, sum(digits))
 
 
-def fish(board: Board, masks: Masks, count: int) -> Iterator[Deduction]:
+def fish(board: SlotBoard, masks: Masks, count: int) -> Iterator[Deduction]:
     rows, columns = (
         [group for group in board.groups if group.name.startswith(word)] for word in ("row", "col")
     )

@@ -6,21 +6,21 @@ Each variant's module enters its rules with `registry.binds` as it is imported.
 from collections.abc import Mapping
 
 from fpuzzles_bridge.model.puzzle import Puzzle
-from fpuzzles_bridge.rules.binding import leftovers
-from fpuzzles_bridge.rules.binding.allotment import Allotment
-from fpuzzles_bridge.rules.binding.audit import audit
 from fpuzzles_bridge.rules.binding.building import build, rules_of, settle_natives
+from fpuzzles_bridge.rules.binding.checks import leftovers
+from fpuzzles_bridge.rules.binding.checks.audit import audit
+from fpuzzles_bridge.rules.binding.checks.covering import doubt_covered
+from fpuzzles_bridge.rules.binding.checks.link_settings import apply_hints
 from fpuzzles_bridge.rules.binding.claims import ADJUSTERS, Claim, forms_of
-from fpuzzles_bridge.rules.binding.covering import doubt_covered
-from fpuzzles_bridge.rules.binding.hints import apply_hints
+from fpuzzles_bridge.rules.binding.grid_remarks import GRID_REMARKS, plain_rules, settle_grid
 from fpuzzles_bridge.rules.binding.ledger import Ledger, Source
-from fpuzzles_bridge.rules.binding.natives import all_figures, list_unmentioned
-from fpuzzles_bridge.rules.binding.recasting import recast
+from fpuzzles_bridge.rules.binding.matching.allotment import Allotment
+from fpuzzles_bridge.rules.binding.matching.natives import all_figures, list_unmentioned
+from fpuzzles_bridge.rules.binding.matching.recasting import recast
+from fpuzzles_bridge.rules.binding.matching.selection import Selector
+from fpuzzles_bridge.rules.binding.matching.sharing import Sharing
 from fpuzzles_bridge.rules.binding.registry import BINDERS
 from fpuzzles_bridge.rules.binding.remarks import ABSENCE_SETTLERS, LAST_SETTLERS, Remark, Remarks
-from fpuzzles_bridge.rules.binding.selection import Selector
-from fpuzzles_bridge.rules.binding.sharing import Sharing
-from fpuzzles_bridge.rules.binding.sudoku import GRID_REMARKS, plain_rules, settle_grid
 from fpuzzles_bridge.rules.meaning import Mark, Said, Statement
 
 _ON_ABSENCE = ("all-given", "not-all-given")
@@ -64,7 +64,7 @@ def bind(puzzle: Puzzle, said: Mapping[str, Said], options: Mapping[str, str]) -
         apply_hints(ledger)
     list_unmentioned(ledger)
     if not ledger.remarked.isdisjoint(("worth", "worth-for")):
-        from fpuzzles_bridge.rules.binding.values import doubt_digits
+        from fpuzzles_bridge.rules.binding.checks.values import doubt_digits
 
         doubt_digits(notes, claims, ledger)
     for finish in LAST_SETTLERS:

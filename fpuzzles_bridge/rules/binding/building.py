@@ -8,10 +8,10 @@ from fpuzzles_bridge.draw.looks import look_of
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.rules.binding.claims import Claim
 from fpuzzles_bridge.rules.binding.ledger import Doubt, Ledger
+from fpuzzles_bridge.rules.binding.matching.selection import CAN_MEAN, is_placed
 from fpuzzles_bridge.rules.binding.registry import Rule
-from fpuzzles_bridge.rules.binding.selection import CAN_MEAN, is_placed
 from fpuzzles_bridge.rules.meaning import Mark
-from fpuzzles_bridge.rules.shapes.figure import FORMS, Figure, bulbs_of
+from fpuzzles_bridge.rules.shapes.figure import FIGURE_NOUNS, Figure, bulbs_of
 from fpuzzles_bridge.rules.shapes.places import grouped
 
 _CELL_NAME = re.compile(r"R\d+C\d+")
@@ -86,7 +86,7 @@ def _is_idle(claim: Claim, claims: Sequence[Claim], ledger: Ledger) -> bool:
 
 def _noun(claim: Claim) -> str:
     mark = claim.mark
-    form = mark.form if mark.form and mark.form != "letter" else FORMS[claim.binder.forms[0]]
+    form = mark.form if mark.form and mark.form != "letter" else FIGURE_NOUNS[claim.binder.forms[0]]
     return " ".join(filter(None, (*mark.qualities, " or ".join(mark.colours), form, mark.text)))
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from fpuzzles_bridge.model.constraint import Constraint
-from fpuzzles_bridge.rules.binding.areas import areas
+from fpuzzles_bridge.rules.binding.binders.areas import areas
+from fpuzzles_bridge.rules.binding.binders.tracing import is_straight, sets_of
 from fpuzzles_bridge.rules.binding.claims import Claim, holders_of
 from fpuzzles_bridge.rules.binding.ledger import Doubt, Ledger, Source
-from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, require
-from fpuzzles_bridge.rules.binding.selection import (
+from fpuzzles_bridge.rules.binding.matching.selection import (
     CAN_MEAN,
     Selector,
     colour_words,
@@ -16,9 +16,9 @@ from fpuzzles_bridge.rules.binding.selection import (
     is_specific,
     listed_cells,
 )
-from fpuzzles_bridge.rules.binding.tracing import is_straight, sets_of
+from fpuzzles_bridge.rules.binding.registry import BINDERS, Rule, require
 from fpuzzles_bridge.rules.meaning import Mark, Statement
-from fpuzzles_bridge.rules.shapes.figure import FORMS, Figure, bulbs_of, drawings_of
+from fpuzzles_bridge.rules.shapes.figure import FIGURE_NOUNS, Figure, bulbs_of, drawings_of
 from fpuzzles_bridge.rules.shapes.places import grouped
 from fpuzzles_bridge.rules.traits import BARS_REPEATS, tag_of
 
@@ -98,7 +98,7 @@ class Remarks:
 
     def _any(self, mark: Mark, rivals: set[str]) -> list[Figure]:
         """The figures of every form that the mark can mean."""
-        forms = CAN_MEAN.get(mark.form, (mark.form,)) if mark.form else tuple(FORMS)
+        forms = CAN_MEAN.get(mark.form, (mark.form,)) if mark.form else tuple(FIGURE_NOUNS)
         if not mark.form and not is_specific(mark):
             return []
         if mark.form:

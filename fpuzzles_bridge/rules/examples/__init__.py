@@ -10,12 +10,12 @@ from fpuzzles_bridge.model.geometry import Cells
 from fpuzzles_bridge.rules.binding.ledger import Doubt, Ledger
 from fpuzzles_bridge.rules.examples.cases import cells_in, normalised
 from fpuzzles_bridge.rules.examples.trials import Trial
-from fpuzzles_bridge.rules.meaning import COLOURS, FORMS, REMARKS, Said, Statement
+from fpuzzles_bridge.rules.meaning import COLOURS, MARK_FORMS, REMARKS, Said, Statement
 from fpuzzles_bridge.rules.text.prose import AS_EXAMPLE
 
 _AGREES = "it holds an example, which agrees with the reading"
 _MOST_EXAMPLES = 20
-_NOUNS = frozenset(FORMS) - {"cell", "clue", "region", "text", "letter"}
+_NOUNS = frozenset(MARK_FORMS) - {"cell", "clue", "region", "text", "letter"}
 
 Stated = tuple[str, Statement]
 """A statement, after the id of its sentence."""

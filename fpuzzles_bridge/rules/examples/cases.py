@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fpuzzles_bridge.model.geometry import Cell, Cells
-from fpuzzles_bridge.rules.text.cuts import SORTS
+from fpuzzles_bridge.rules.text.surface.cuts import SORTS
 
 _CELL = r"r\d{1,2}c\d{1,2}\b"
 _NUMBER = r"(?<![\w:])\d{1,16}(?![\w:])"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.evaluation.evaluator import Board
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.terms import Holds
 from fpuzzles_bridge.model.constraint import Constraint

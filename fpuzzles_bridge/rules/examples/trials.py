@@ -9,8 +9,8 @@ from math import prod
 from msgspec.structs import replace
 
 from fpuzzles_bridge.logic.layers import Custom
+from fpuzzles_bridge.logic.puzzle_scope import scope_of
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.scoping import scope_of
 from fpuzzles_bridge.logic.terms import Holds, Var, subterms
 from fpuzzles_bridge.model.bases import Dot, Line, OutsideClue
 from fpuzzles_bridge.model.constraint import Constraint
@@ -19,7 +19,7 @@ from fpuzzles_bridge.rules.binding.ledger import Doubt, Ledger
 from fpuzzles_bridge.rules.examples import cases
 from fpuzzles_bridge.rules.examples.cases import Sample
 from fpuzzles_bridge.rules.examples.filling import fills, keeps
-from fpuzzles_bridge.rules.text.cuts import AND_SO_ON, SORTS
+from fpuzzles_bridge.rules.text.surface.cuts import AND_SO_ON, SORTS
 from fpuzzles_bridge.rules.traits import UNORDERED
 
 _CLUE_FIELDS = ("total", "product", "value")

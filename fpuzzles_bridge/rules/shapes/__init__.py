@@ -25,9 +25,9 @@ from fpuzzles_bridge.rules.shapes import (
     outside,
     polygons,
 )
+from fpuzzles_bridge.rules.shapes.board_lines import board
 from fpuzzles_bridge.rules.shapes.coats import is_measurable, opacity_of
 from fpuzzles_bridge.rules.shapes.figure import Figure, drawings_of, ink, seen
-from fpuzzles_bridge.rules.shapes.furniture import board
 from fpuzzles_bridge.rules.shapes.places import around, nearest_cell, visits
 
 _IN_CELLS = ("circle", "square", "diamond", "pill")

@@ -15,7 +15,9 @@ from fpuzzles_bridge.draw.extents import extent
 from fpuzzles_bridge.draw.extras import Extras
 from fpuzzles_bridge.model.geometry import Point
 from fpuzzles_bridge.model.scene import PIXELS_PER_CELL, Drawing, Outline, Shape, Stroke
-from fpuzzles_bridge.rules.shapes.areas import (
+from fpuzzles_bridge.rules.shapes.figure import ink
+from fpuzzles_bridge.rules.shapes.glyphs import tidied
+from fpuzzles_bridge.rules.shapes.painted_areas import (
     NIBBLE,
     Area,
     Band,
@@ -26,8 +28,6 @@ from fpuzzles_bridge.rules.shapes.areas import (
     held,
     may_meet,
 )
-from fpuzzles_bridge.rules.shapes.figure import ink
-from fpuzzles_bridge.rules.shapes.glyphs import tidied
 from fpuzzles_bridge.rules.shapes.places import grouped, is_sane
 
 FILLED_STYLES = ("extraregion", "windoku", "fpRowIndexer", "fpColumnIndexer", "fpBoxIndexer")

@@ -9,7 +9,7 @@ from fpuzzles_bridge.draw.colours import Colour, name, shown
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.geometry import Cell, Cells
 
-FORMS = {
+FIGURE_NOUNS = {
     "line": "line",
     "thermometer": "thermometer",
     "arrow": "arrow",

@@ -8,9 +8,9 @@ from typing import Literal
 from msgspec.structs import replace
 
 from fpuzzles_bridge.model.scene import Drawing, Outline, Shape, Stroke
-from fpuzzles_bridge.rules.shapes.areas import Area, Band, Slab
 from fpuzzles_bridge.rules.shapes.coats import Canvas, Coat
 from fpuzzles_bridge.rules.shapes.figure import seen
+from fpuzzles_bridge.rules.shapes.painted_areas import Area, Band, Slab
 from fpuzzles_bridge.rules.shapes.places import around, grouped
 
 Effect = Literal["unseen", "trim", "mask"]

@@ -10,7 +10,7 @@ from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, pair
 from fpuzzles_bridge.model.puzzle import Clue, Given, Margin, Puzzle
 from fpuzzles_bridge.model.scene import Outline, Shape
 from fpuzzles_bridge.model.shifting import shifted
-from fpuzzles_bridge.rules.shapes.furniture import walls
+from fpuzzles_bridge.rules.shapes.board_lines import walls
 from fpuzzles_bridge.rules.shapes.places import grouped, patches
 from fpuzzles_bridge.rules.traits import CROPPABLE
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from fpuzzles_bridge.rules.meaning import REMARKS, Mark, Statement, Value
-from fpuzzles_bridge.rules.text.frames import Assertion
-from fpuzzles_bridge.rules.text.mentions import NO_MARK, Mention, Sense, common
+from fpuzzles_bridge.rules.text.parsing.frames import Assertion
+from fpuzzles_bridge.rules.text.parsing.mentions import NO_MARK, Mention, Sense, common
 
 _STRICT = ("all-given", "distinct")
 

@@ -8,15 +8,15 @@ from msgspec import Struct
 
 from fpuzzles_bridge.rules.meaning import Said
 from fpuzzles_bridge.rules.text.coherence import Coherence
-from fpuzzles_bridge.rules.text.cuts import example_in
-from fpuzzles_bridge.rules.text.discourse import Context
-from fpuzzles_bridge.rules.text.frames import Assertion
-from fpuzzles_bridge.rules.text.grammar import Grammar
-from fpuzzles_bridge.rules.text.markup import plain
 from fpuzzles_bridge.rules.text.nicknames import Nicknames
+from fpuzzles_bridge.rules.text.parsing.frames import Assertion
+from fpuzzles_bridge.rules.text.parsing.grammar import Grammar
+from fpuzzles_bridge.rules.text.parsing.words import Lexicon
 from fpuzzles_bridge.rules.text.prose import AS_EXAMPLE
-from fpuzzles_bridge.rules.text.sentences import split
-from fpuzzles_bridge.rules.text.words import Lexicon
+from fpuzzles_bridge.rules.text.semantics.discourse import Context
+from fpuzzles_bridge.rules.text.surface.cuts import example_in
+from fpuzzles_bridge.rules.text.surface.markup import plain
+from fpuzzles_bridge.rules.text.surface.sentences import split
 
 if TYPE_CHECKING:
     from fpuzzles_bridge.rules.text.headings import Heading

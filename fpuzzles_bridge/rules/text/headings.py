@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from fpuzzles_bridge.rules.meaning import COLOURS, FORMS, QUALITIES, REMARKS, Said, Statement
-from fpuzzles_bridge.rules.text.markup import plain
-from fpuzzles_bridge.rules.text.vocabulary import Vocabulary, words_in
-from fpuzzles_bridge.rules.text.words import Lexicon
+from fpuzzles_bridge.rules.meaning import COLOURS, MARK_FORMS, QUALITIES, REMARKS, Said, Statement
+from fpuzzles_bridge.rules.text.parsing.vocabulary import Vocabulary, words_in
+from fpuzzles_bridge.rules.text.parsing.words import Lexicon
+from fpuzzles_bridge.rules.text.surface.markup import plain
 from fpuzzles_bridge.rules.worded import WORDED
 
 NO_RULE = "it is a heading for no known rule"
@@ -19,7 +19,7 @@ _LONGEST = 8
 _LONGEST_NAME = 4
 _SHORTEST_WORD = 3
 _VERBS = frozenset(["be", "have", "may", "show", "join", "by", "that", "this", "apply"])
-_OF_MARKS = frozenset([*COLOURS, *FORMS, *QUALITIES]) - {"cell", "clue", "region"}
+_OF_MARKS = frozenset([*COLOURS, *MARK_FORMS, *QUALITIES]) - {"cell", "clue", "region"}
 _HOUSES = frozenset(["row", "column", "box"])
 _BORNE_OUT = {"full": "all-given", "negative": "all-given", "no": "not", "partial": "dot"}
 """A word of a heading, and the remark or word below it that says as much."""
@@ -106,9 +106,9 @@ class Headings:
             return NO_RULE if new or (kinds and self.descriptive & heading.dropped) else ""
         changing = [word for word in new if word in _OF_MARKS | self.hedges or word.isdigit()]
         if not kinds.isdisjoint((WORDED, "worth")):
-            changing += self.names.intersection(new).difference(FORMS)
+            changing += self.names.intersection(new).difference(MARK_FORMS)
         else:
-            is_unmarked = heading.bare and heading.words[-1] not in FORMS
+            is_unmarked = heading.bare and heading.words[-1] not in MARK_FORMS
             named = (word for word in new if len(word) >= _SHORTEST_WORD)
             changing += named if is_usual or is_unmarked else self.weighty.intersection(new)
         return f"{min(changing)[:30]!r} in its heading may change the rule" if changing else ""

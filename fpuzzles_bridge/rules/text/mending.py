@@ -11,12 +11,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from fpuzzles_bridge.rules.text.grammar import Grammar
 from fpuzzles_bridge.rules.text.nicknames import Nicknames
-from fpuzzles_bridge.rules.text.patterns import Scan
-from fpuzzles_bridge.rules.text.spelling import guesses
-from fpuzzles_bridge.rules.text.twins import halves, with_nouns
-from fpuzzles_bridge.rules.text.words import Lexicon, Tokens
+from fpuzzles_bridge.rules.text.parsing.grammar import Grammar
+from fpuzzles_bridge.rules.text.parsing.patterns import Scan
+from fpuzzles_bridge.rules.text.parsing.words import Lexicon, Tokens
+from fpuzzles_bridge.rules.text.surface.double_rules import halves, with_nouns
+from fpuzzles_bridge.rules.text.surface.spelling import guesses
 
 _MOST_SIGNS = 4
 _NEGATIONS = ("no", "not")

@@ -2,9 +2,9 @@
 
 import re
 
-from fpuzzles_bridge.rules.text.grammar import Grammar
-from fpuzzles_bridge.rules.text.patterns import Scan
-from fpuzzles_bridge.rules.text.words import Tokens
+from fpuzzles_bridge.rules.text.parsing.grammar import Grammar
+from fpuzzles_bridge.rules.text.parsing.patterns import Scan
+from fpuzzles_bridge.rules.text.parsing.words import Tokens
 
 
 class Nicknames:

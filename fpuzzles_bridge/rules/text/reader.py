@@ -9,23 +9,23 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from fpuzzles_bridge.rules.meaning import Said, Statement, Value
-from fpuzzles_bridge.rules.text import vocabulary
-from fpuzzles_bridge.rules.text.clauses import Parser
 from fpuzzles_bridge.rules.text.coherence import Coherence
-from fpuzzles_bridge.rules.text.cuts import example_in, goes_on, remarks_in
-from fpuzzles_bridge.rules.text.discourse import NOTHING, Context
 from fpuzzles_bridge.rules.text.drafts import Draft, Passage, as_said, section_under
-from fpuzzles_bridge.rules.text.frames import Assertion, Frames
-from fpuzzles_bridge.rules.text.grammar import Grammar
-from fpuzzles_bridge.rules.text.markup import plain
 from fpuzzles_bridge.rules.text.mending import Mend, Mender, as_two_clauses
 from fpuzzles_bridge.rules.text.nicknames import Nicknames
-from fpuzzles_bridge.rules.text.patterns import OverworkedError
-from fpuzzles_bridge.rules.text.sentences import continues
+from fpuzzles_bridge.rules.text.parsing import vocabulary
+from fpuzzles_bridge.rules.text.parsing.frames import Assertion, Frames
+from fpuzzles_bridge.rules.text.parsing.grammar import Grammar
+from fpuzzles_bridge.rules.text.parsing.patterns import OverworkedError
+from fpuzzles_bridge.rules.text.parsing.words import Lexicon, Tokens
+from fpuzzles_bridge.rules.text.semantics.clauses import Parser
+from fpuzzles_bridge.rules.text.semantics.discourse import NOTHING, Context
 from fpuzzles_bridge.rules.text.stories import read_stories
-from fpuzzles_bridge.rules.text.tints import renamer
-from fpuzzles_bridge.rules.text.twins import contrasts_colours
-from fpuzzles_bridge.rules.text.words import Lexicon, Tokens
+from fpuzzles_bridge.rules.text.surface.cuts import example_in, goes_on, remarks_in
+from fpuzzles_bridge.rules.text.surface.double_rules import contrasts_colours
+from fpuzzles_bridge.rules.text.surface.markup import plain
+from fpuzzles_bridge.rules.text.surface.sentences import continues
+from fpuzzles_bridge.rules.text.surface.shading_colours import renamer
 
 if TYPE_CHECKING:
     from fpuzzles_bridge.rules.text.headings import Headings

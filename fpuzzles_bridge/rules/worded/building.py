@@ -5,16 +5,16 @@ from functools import cache
 from itertools import pairwise
 
 from fpuzzles_bridge.logic.layers import Route
-from fpuzzles_bridge.logic.saving import VALUE, Worth
+from fpuzzles_bridge.logic.puzzle_scope import scope_of
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.scoping import scope_of
+from fpuzzles_bridge.logic.storage.saving import VALUE, Worth
 from fpuzzles_bridge.logic.terms import Cond, Expr, Field, Var, all_of, choice
 from fpuzzles_bridge.model.filling import REGIONS
 from fpuzzles_bridge.model.geometry import Cell, Cells
 from fpuzzles_bridge.rules.binding.ledger import Doubt
-from fpuzzles_bridge.rules.binding.palette import LEAST_FIT, score
+from fpuzzles_bridge.rules.binding.matching.palette import LEAST_FIT, score
+from fpuzzles_bridge.rules.binding.matching.selection import Selector, is_specific
 from fpuzzles_bridge.rules.binding.registry import Rule, is_blank, require
-from fpuzzles_bridge.rules.binding.selection import Selector, is_specific
 from fpuzzles_bridge.rules.meaning import Mark
 from fpuzzles_bridge.rules.shapes.figure import Figure, cells_of
 from fpuzzles_bridge.rules.trees import Tree, head, heads

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fpuzzles_bridge.model.geometry import Cells, Vector
+from fpuzzles_bridge.rules.binding.binders.tracing import paths_of, sets_of, step_paths
 from fpuzzles_bridge.rules.binding.registry import Rule, require
-from fpuzzles_bridge.rules.binding.tracing import paths_of, sets_of, step_paths
 from fpuzzles_bridge.rules.shapes.cell_arrows import step_of
 from fpuzzles_bridge.rules.shapes.figure import Figure
 from fpuzzles_bridge.rules.shapes.places import grouped

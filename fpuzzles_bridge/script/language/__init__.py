@@ -30,7 +30,6 @@ that lies within a list.
 2 3
 """
 
-from fpuzzles_bridge.script.language.calling import Call
 from fpuzzles_bridge.script.language.errors import (
     Place,
     ScriptError,
@@ -39,6 +38,7 @@ from fpuzzles_bridge.script.language.errors import (
     suggestion,
 )
 from fpuzzles_bridge.script.language.host import Host
+from fpuzzles_bridge.script.language.operations.calling import Call
 from fpuzzles_bridge.script.language.running import run
 from fpuzzles_bridge.script.language.values import (
     MISSING,

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from fpuzzles_bridge.logic.terms import Term
-from fpuzzles_bridge.script.language.calling import Call
 from fpuzzles_bridge.script.language.errors import mistake
+from fpuzzles_bridge.script.language.operations.calling import Call
 from fpuzzles_bridge.script.language.values import (
     MISSING,
     Chosen,

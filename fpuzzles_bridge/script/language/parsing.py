@@ -26,7 +26,7 @@ _HINTS = {
 }
 
 
-class Source:
+class ScriptText:
     def __init__(self, text: str) -> None:
         text = text.removeprefix("\ufeff")
         self.text = _unfenced(re.sub(r"\r\n?", "\n", text[: 2 * limits.SOURCE.most + 2]))

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from msgspec import structs
 
-from fpuzzles_bridge.logic.saving import (
+from fpuzzles_bridge.logic.scope import DIGIT
+from fpuzzles_bridge.logic.storage.saving import (
     MOVES,
     TRUTHS,
     VALUE,
@@ -18,7 +19,6 @@ from fpuzzles_bridge.logic.saving import (
     save,
     steps_of,
 )
-from fpuzzles_bridge.logic.scope import DIGIT
 from fpuzzles_bridge.logic.terms import COMPARISONS, Cond
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.filling import LayerPlan

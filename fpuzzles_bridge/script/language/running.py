@@ -1,20 +1,20 @@
 """A script, from its text to its end."""
 
-from fpuzzles_bridge.script.language import closures, comprehensions, expressions
 from fpuzzles_bridge.script.language.host import Host
-from fpuzzles_bridge.script.language.parsing import Source
-from fpuzzles_bridge.script.language.scopes import Program, Scope, assigned
+from fpuzzles_bridge.script.language.parsing import ScriptText
 from fpuzzles_bridge.script.language.state import State
-from fpuzzles_bridge.script.language.statements import Context, block
+from fpuzzles_bridge.script.language.syntax import closures, comprehensions, expressions
+from fpuzzles_bridge.script.language.syntax.namespaces import Namespace, Program, assigned
+from fpuzzles_bridge.script.language.syntax.statements import Context, block
 
 _MAKERS = expressions.MAKERS | comprehensions.MAKERS | closures.MAKERS
 
 
 def run(source: str, host: Host) -> None:
     """Run a script. Raises `ScriptError`."""
-    program = Program(Source(source), host, State(), _MAKERS)
+    program = Program(ScriptText(source), host, State(), _MAKERS)
     nodes = program.source.parse().body
-    context = Context(Scope(program, frozenset(assigned(nodes))))
+    context = Context(Namespace(program, frozenset(assigned(nodes))))
     actions = []
     for node in nodes:
         try:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sized
 from time import thread_time
 from typing import Any, TypeVar
 
-from fpuzzles_bridge.logic import spans
 from fpuzzles_bridge.logic import terms as t
-from fpuzzles_bridge.logic.spans import Span
+from fpuzzles_bridge.logic.evaluation import spans
+from fpuzzles_bridge.logic.evaluation.spans import Span
 from fpuzzles_bridge.script.language import limits
 from fpuzzles_bridge.script.language.errors import mistake
 from fpuzzles_bridge.script.language.values import Record, Value

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from fpuzzles_bridge.formats.losses import Loss, Written, counted, unwritten
+from fpuzzles_bridge.formats.export.losses import Loss, Written, counted, unwritten
 from fpuzzles_bridge.logic.checking import broken_by
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError

@@ -12,9 +12,10 @@ from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cells, Grid
 from fpuzzles_bridge.rules.shapes.figure import Figure, colour_name
 from fpuzzles_bridge.rules.shapes.glyphs import ARROWS
-from fpuzzles_bridge.script import drawing, kinds
-from fpuzzles_bridge.script.directions import direction_name
-from fpuzzles_bridge.script.figures import FORM_NAMES, ListedFigure
+from fpuzzles_bridge.script import kinds
+from fpuzzles_bridge.script.scene import drawing
+from fpuzzles_bridge.script.scene.directions import direction_name
+from fpuzzles_bridge.script.scene.figures import FORM_NAMES, ListedFigure
 from fpuzzles_bridge.script.writing import layout
 
 Finish = Callable[[Constraint, str], Constraint]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from textwrap import TextWrapper
 
-from fpuzzles_bridge.formats.links import tidy
+from fpuzzles_bridge.formats.sources.links import tidy
 from fpuzzles_bridge.model.geometry import Cell
 
 WIDTH = 100

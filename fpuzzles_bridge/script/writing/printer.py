@@ -12,9 +12,9 @@ from fpuzzles_bridge.model.puzzle import Clue, Puzzle, Reading, Unread
 from fpuzzles_bridge.rules.shapes.figure import Figure, bulbs_of, colour_name
 from fpuzzles_bridge.rules.understanding import Study, sentences_of
 from fpuzzles_bridge.script import kinds
-from fpuzzles_bridge.script.figures import ListedFigure, figures_behind, listed, shown_by
+from fpuzzles_bridge.script.applying.rule_text import can_state
 from fpuzzles_bridge.script.language.printing import printed
-from fpuzzles_bridge.script.wording import can_state
+from fpuzzles_bridge.script.scene.figures import ListedFigure, figures_behind, listed, shown_by
 from fpuzzles_bridge.script.writing import calls, layout
 from fpuzzles_bridge.variants.script_rules import ScriptRule
 

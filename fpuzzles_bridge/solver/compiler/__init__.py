@@ -14,7 +14,7 @@ from fpuzzles_bridge.logic import patterns as p
 from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.logic.layers import Connected, Custom, Flooded, is_rigid
 from fpuzzles_bridge.logic.parts import houses
-from fpuzzles_bridge.logic.plain import OPPOSITES, spelt_out
+from fpuzzles_bridge.logic.rewriting.plain_terms import OPPOSITES, spelt_out
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InternalError

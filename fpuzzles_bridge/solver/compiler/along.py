@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from fpuzzles_bridge.logic import terms as t
-from fpuzzles_bridge.logic.evaluator import Board
-from fpuzzles_bridge.logic.judging import laid_on
+from fpuzzles_bridge.logic.evaluation.evaluator import Board
+from fpuzzles_bridge.logic.evaluation.on_layers import laid_on
 from fpuzzles_bridge.logic.layers import Along
 from fpuzzles_bridge.model.filling import REGIONS, Filling
 from fpuzzles_bridge.model.geometry import STEPS, Cells

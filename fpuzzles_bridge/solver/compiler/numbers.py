@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from fpuzzles_bridge.logic import patterns as p
 from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.logic.layers import Flood
-from fpuzzles_bridge.logic.plain import spelt_out
+from fpuzzles_bridge.logic.rewriting.plain_terms import spelt_out
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.solver.compiler.arithmetic import MOST_PAIRS, Arithmetic, Quantity

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from functools import cached_property
 from itertools import combinations, pairwise
 
-from fpuzzles_bridge.logic.walks import pieces
+from fpuzzles_bridge.logic.evaluation.walks import pieces
 from fpuzzles_bridge.model.filling import REGIONS, Layer
 from fpuzzles_bridge.model.geometry import Cell, Pair, pair
 from fpuzzles_bridge.solver.literals import FALSE, TRUE, Clause, Lit

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import combinations
 
+from fpuzzles_bridge.logic.evaluation.walks import Walk, across, in_standard_order
 from fpuzzles_bridge.logic.layers import Route
-from fpuzzles_bridge.logic.walks import Walk, across, in_standard_order
 from fpuzzles_bridge.model.filling import Layer
 from fpuzzles_bridge.model.geometry import STEPS, Cell, Pair, pair
 from fpuzzles_bridge.solver.layers.pieces import Connector

@@ -13,13 +13,13 @@ from fpuzzles_bridge.model.example import FOUR, Example, at
 from fpuzzles_bridge.model.filling import LayerPlan
 from fpuzzles_bridge.model.geometry import Cell, Cells
 from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
-from fpuzzles_bridge.rules.binding.cell_marks import plain_circles
-from fpuzzles_bridge.rules.binding.defaults import assume_unsaid, settled
+from fpuzzles_bridge.rules.binding.binders.cell_marks import plain_circles
+from fpuzzles_bridge.rules.binding.binders.defaults import assume_unsaid, settled
 from fpuzzles_bridge.rules.binding.registry import Rule, binds, require
 from fpuzzles_bridge.rules.options import add_option
 from fpuzzles_bridge.rules.shapes.figure import cells_of
+from fpuzzles_bridge.rules.text.parsing.vocabulary import add_wordings
 from fpuzzles_bridge.rules.text.stories import add_story
-from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 from fpuzzles_bridge.variants.paths import PATH
 
 LADDER, GROUND, CHEST = "ladder", "ground", "chest"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fpuzzles_bridge.rules.meaning import Statement, Value
-from fpuzzles_bridge.rules.text.stories.clauses import Clause
+from fpuzzles_bridge.rules.text.stories.clauses import ClauseFacts
 from fpuzzles_bridge.rules.text.stories.facts import Story
 from fpuzzles_bridge.rules.text.stories.reader import StoryReader
 
@@ -25,13 +25,13 @@ class DungeonStory(Story):
     )
 
     @staticmethod
-    def renamed(clause: Clause) -> Clause:
+    def renamed(clause: ClauseFacts) -> ClauseFacts:
         """The facts `digits` and `not-given` are of the clause's `kind` of cell."""
         kind = clause.get("kind")
         names = {"digits": f"{kind}_digits", "not-given": f"bare-{kind}"}
         return {names.get(name, name): value for name, value in clause.items() if name != "kind"}
 
-    def add(self, clause: Clause) -> bool:
+    def add(self, clause: ClauseFacts) -> bool:
         """Digits may be named a few at a time; but two lists that merely overlap disagree."""
         both = clause.pop("either_digits", ())
         either = dict.fromkeys(("ground_digits", "ladder_digits") if both else (), both)
@@ -61,7 +61,7 @@ class DungeonStory(Story):
                 return "the text names other digits as terrain than those of ground and ladders"
         return ""
 
-    def statements(self, clauses: list[Clause]) -> Iterator[Statement]:
+    def statements(self, clauses: list[ClauseFacts]) -> Iterator[Statement]:
         named = (*_KINDS, *_SWITCHES)
         values: dict[str, Value] = {name: self.facts[name] for name in named if name in self.facts}
         if "no-revisit" not in self.facts:

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
-from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.evaluation.evaluator import Board
+from fpuzzles_bridge.logic.evaluation.walks import Walk, pieces
 from fpuzzles_bridge.logic.layers import Custom
 from fpuzzles_bridge.logic.parts import Faults
-from fpuzzles_bridge.logic.walks import Walk, pieces
 from fpuzzles_bridge.model.filling import Violation
 from fpuzzles_bridge.model.geometry import DOWN, UP, Cell, Cells, names
 from fpuzzles_bridge.variants.dungeon import CHEST, GROUND, LADDER, Dungeon

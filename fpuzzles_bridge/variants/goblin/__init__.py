@@ -11,13 +11,13 @@ from fpuzzles_bridge.model.bases import OutsideClue
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import FOUR, Example, at
 from fpuzzles_bridge.model.geometry import DOWN, LEFT, ORTHOGONAL, RIGHT, UP, Cell, Vector
-from fpuzzles_bridge.rules.binding.defaults import assume_unsaid, settled
-from fpuzzles_bridge.rules.binding.outside_rules import BLANK_CLUE
+from fpuzzles_bridge.rules.binding.binders.defaults import assume_unsaid, settled
+from fpuzzles_bridge.rules.binding.binders.outside_rules import BLANK_CLUE
 from fpuzzles_bridge.rules.binding.registry import Rule, binds_each, is_blank, number_of, require
 from fpuzzles_bridge.rules.options import add_option
 from fpuzzles_bridge.rules.shapes.figure import Figure
+from fpuzzles_bridge.rules.text.parsing.vocabulary import add_wordings
 from fpuzzles_bridge.rules.text.stories import add_story
-from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 
 _SIDES = {RIGHT: "left", LEFT: "right", DOWN: "top", UP: "bottom"}
 

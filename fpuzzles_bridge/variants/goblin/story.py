@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fpuzzles_bridge.rules.meaning import Mark, Statement
-from fpuzzles_bridge.rules.text.stories.clauses import Clause
+from fpuzzles_bridge.rules.text.stories.clauses import ClauseFacts
 from fpuzzles_bridge.rules.text.stories.facts import Story
 from fpuzzles_bridge.rules.text.stories.reader import StoryReader
 
@@ -18,7 +18,7 @@ _DEFAULTS = {
 _LEGS = {"": [], "first": ["first-leg"], "next": ["next-leg"], "each": ["first-leg", "next-leg"]}
 _OPPOSITE = {"right": "left", "left": "right"}
 _OF_ONE_CLAUSE = ("leg", "due", "letter", "turns", "when", "can", "cannot", "only")
-_CHOICES: dict[tuple[str, str, str], tuple[str, Clause]] = {
+_CHOICES: dict[tuple[str, str, str], tuple[str, ClauseFacts]] = {
     ("always", "", ""): ("this", {"prefer": True}),
     ("unless", "other", "this"): ("this", {"prefer": True, "swerve": True}),
     ("unless", "", "this"): ("this", {"prefer": True, "swerve-loosely": True}),
@@ -40,7 +40,7 @@ class GoblinStory(Story):
     exclusive = (("only-then", ("edge", "revisit")),)
 
     @staticmethod
-    def renamed(clause: Clause) -> Clause | None:
+    def renamed(clause: ClauseFacts) -> ClauseFacts | None:
         """A clause that names no `leg` is of the one that is `due`."""
         facts = {name: value for name, value in clause.items() if name not in _OF_ONE_CLAUSE}
         leg: str = clause.get("leg") or clause.get("due") or ""
@@ -57,7 +57,7 @@ class GoblinStory(Story):
     def is_begun(self) -> bool:
         return len(self.facts.keys() & {"count", "first-leg", "next-leg", "prefer", "stops"}) > 1
 
-    def statements(self, clauses: list[Clause]) -> Iterator[Statement]:
+    def statements(self, clauses: list[ClauseFacts]) -> Iterator[Statement]:
         fields = ("prefers", "turns_when_cut_short", "stops_at_edge", "dodges")
         colours = (self.facts["colour"],) if "colour" in self.facts else ()
         clues = Mark("clue", colours, ("outside",))
@@ -67,7 +67,7 @@ class GoblinStory(Story):
         yield Statement("goblin", (clues,), {**values, "assumed": assumed})
 
 
-def _choice(clause: Clause) -> Clause | None:
+def _choice(clause: ClauseFacts) -> ClauseFacts | None:
     """What a clause on the side to which a goblin turns amounts to."""
     sides = {"this": clause["turns"], "other": _OPPOSITE[clause["turns"]]}
     roles = {side: role for role, side in sides.items()} | {"that": "this", "both": "both", "": ""}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.evaluation.evaluator import Board
 from fpuzzles_bridge.logic.layers import Custom
 from fpuzzles_bridge.model.filling import Violation
 from fpuzzles_bridge.model.geometry import Cell, Grid, Vector, names

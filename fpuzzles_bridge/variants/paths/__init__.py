@@ -11,12 +11,12 @@ from typing import ClassVar, Literal
 from fpuzzles_bridge.draw.looks import add_look
 from fpuzzles_bridge.draw.looks.painters import circled
 from fpuzzles_bridge.draw.looks.pieces import BLACK
-from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.evaluation.evaluator import Board
+from fpuzzles_bridge.logic.evaluation.walks import Walk, pieces
 from fpuzzles_bridge.logic.layers import Along, Route, Shading, Walkable, connected
 from fpuzzles_bridge.logic.parts import Faults, Part, written
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.terms import Cond, all_of, any_of, equal, negation, total
-from fpuzzles_bridge.logic.walks import Walk, pieces
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.example import Example, at
 from fpuzzles_bridge.model.filling import LayerPlan
@@ -30,26 +30,26 @@ from fpuzzles_bridge.model.geometry import (
     Moves,
     names,
 )
-from fpuzzles_bridge.rules.binding.cell_marks import plain_circles
+from fpuzzles_bridge.rules.binding.binders.cell_marks import plain_circles
+from fpuzzles_bridge.rules.binding.binders.defaults import settled
 from fpuzzles_bridge.rules.binding.claims import Claim, adjusts
-from fpuzzles_bridge.rules.binding.defaults import settled
 from fpuzzles_bridge.rules.binding.ledger import Ledger
+from fpuzzles_bridge.rules.binding.matching.selection import listed_cells
 from fpuzzles_bridge.rules.binding.registry import Rule, binds, require
-from fpuzzles_bridge.rules.binding.selection import listed_cells
 from fpuzzles_bridge.rules.options import add_option
 from fpuzzles_bridge.rules.shapes.figure import Figure, cells_of
+from fpuzzles_bridge.rules.text.parsing.vocabulary import add_wordings
 from fpuzzles_bridge.rules.text.stories import add_story
-from fpuzzles_bridge.rules.text.vocabulary import add_wordings
 from fpuzzles_bridge.rules.traits import tag_of
-from fpuzzles_bridge.variants.arrows import Arrow
-from fpuzzles_bridge.variants.entropy import EntropicLine
-from fpuzzles_bridge.variants.modular import ModularLine
-from fpuzzles_bridge.variants.parity import ParityLine
-from fpuzzles_bridge.variants.region_sums import RegionSumLine
-from fpuzzles_bridge.variants.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.lines.arrows import Arrow
+from fpuzzles_bridge.variants.lines.entropy import EntropicLine
+from fpuzzles_bridge.variants.lines.modular import ModularLine
+from fpuzzles_bridge.variants.lines.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.lines.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.lines.step_lines import NonConsecutiveLine
+from fpuzzles_bridge.variants.lines.whispers import CloseWhisper, Whisper
+from fpuzzles_bridge.variants.marks.parity import ParityLine
 from fpuzzles_bridge.variants.script_rules import ScriptRule
-from fpuzzles_bridge.variants.step_lines import NonConsecutiveLine
-from fpuzzles_bridge.variants.whispers import CloseWhisper, Whisper
 
 PATH = "path"
 ON_PATH = Shading(PATH)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from fpuzzles_bridge.rules.meaning import Mark, Said, Statement, Value
-from fpuzzles_bridge.rules.text.patterns import Fact
-from fpuzzles_bridge.rules.text.stories.clauses import Clause
+from fpuzzles_bridge.rules.text.parsing.patterns import Fact
+from fpuzzles_bridge.rules.text.stories.clauses import ClauseFacts
 from fpuzzles_bridge.rules.text.stories.facts import Story
 from fpuzzles_bridge.rules.text.stories.reader import StoryReader
 from fpuzzles_bridge.variants.paths.riders import of_the_path
@@ -27,7 +27,7 @@ class PathStory(Story):
         self.placed: dict[Fact, str] = {}
         self.last_placed: set[Fact] = set()
 
-    def add(self, clause: Clause) -> bool:
+    def add(self, clause: ClauseFacts) -> bool:
         self.ends |= dict.fromkeys(map(str, clause.get("end", ())))
         if "of-those" in clause and not self.last_placed <= _CIRCLES:
             return False
@@ -44,7 +44,7 @@ class PathStory(Story):
             return False
         return super().add({name: value for name, value in clause.items() if name not in _LOCAL})
 
-    def _is_per_box(self, clause: Clause) -> bool:
+    def _is_per_box(self, clause: ClauseFacts) -> bool:
         """Whether a Rellik rule is about the path's cells in each box, and not the whole path."""
         ways = clause.keys() & {"per-box", "separate"} or self.facts.keys() & {"rellik", "separate"}
         return bool(ways) or clause.get("value") == "box"
@@ -52,7 +52,7 @@ class PathStory(Story):
     def is_begun(self) -> bool:
         return "drawn" in self.facts or bool(self.ends)
 
-    def owns(self, clauses: list[Clause]) -> bool:
+    def owns(self, clauses: list[ClauseFacts]) -> bool:
         """What a Rellik cage is, is the path's affair only where the path makes one."""
         return "rellik" in self.facts or not any("defines-rellik" in clause for clause in clauses)
 
@@ -107,7 +107,7 @@ class PathStory(Story):
     def _values(self, *names: str) -> dict[str, Value]:
         return {name: self.facts[name] for name in names if name in self.facts}
 
-    def statements(self, clauses: list[Clause]) -> Iterator[Statement]:
+    def statements(self, clauses: list[ClauseFacts]) -> Iterator[Statement]:
         said = {name for clause in clauses for name in clause}
         if said & _SHAPE:
             shape: dict[str, Value] = {"touching": self.touching, "ends": tuple(self.ends)}
@@ -128,7 +128,7 @@ class PathStory(Story):
             yield Statement("rellik-run", values=self._values("value", "separate", "closed"))
 
 
-def _sums_to(example: Clause, barred: object) -> bool:
+def _sums_to(example: ClauseFacts, barred: object) -> bool:
     """Whether the digits of an example fall, in order, into sets that each sum to `barred`."""
     total = 0
     for _, digit in example["instance"]:
@@ -136,7 +136,7 @@ def _sums_to(example: Clause, barred: object) -> bool:
     return total == 0
 
 
-def _placings(clause: Clause) -> Iterator[tuple[str, list[Fact], dict[str, Any]]]:
+def _placings(clause: ClauseFacts) -> Iterator[tuple[str, list[Fact], dict[str, Any]]]:
     """Each rule that puts things on the path or off it, the things, and what it says of bulbs."""
     for name, rule in _PLACING.items():
         for facts in clause.get(name, ()):

@@ -6,33 +6,33 @@ from fpuzzles_bridge.formats.fpuzzles.keys import KEYS
 from fpuzzles_bridge.model.geometry import Cell, Grid, Point
 from fpuzzles_bridge.model.puzzle import Given, Pencilling
 from fpuzzles_bridge.model.scene import Outline, Shape, Stroke
-from fpuzzles_bridge.variants.arrows import Arrow, DoubleArrow
-from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
-from fpuzzles_bridge.variants.candidates import Candidates
-from fpuzzles_bridge.variants.chess import AntiKnight
-from fpuzzles_bridge.variants.clones import Clone
-from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
-from fpuzzles_bridge.variants.entropy import EntropicLine
-from fpuzzles_bridge.variants.extra_regions import DisjointGroups, ExtraRegion
-from fpuzzles_bridge.variants.extremes import Maximum, Minimum
-from fpuzzles_bridge.variants.indexing import Indexer
-from fpuzzles_bridge.variants.killer_cages import KillerCage
-from fpuzzles_bridge.variants.little_killers import LittleKiller
-from fpuzzles_bridge.variants.modular import ModularLine
-from fpuzzles_bridge.variants.numbered_rooms import NumberedRoom
-from fpuzzles_bridge.variants.palindromes import Palindrome
-from fpuzzles_bridge.variants.parity import Even, Odd
-from fpuzzles_bridge.variants.quadruples import Quadruple
-from fpuzzles_bridge.variants.region_sums import RegionSumLine
-from fpuzzles_bridge.variants.renbans import Nabner, Renban
-from fpuzzles_bridge.variants.sandwiches import Sandwich
-from fpuzzles_bridge.variants.skyscrapers import Skyscraper
-from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
-from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoPairSum, NoRatio
-from fpuzzles_bridge.variants.whispers import Whisper
-from fpuzzles_bridge.variants.x_sums import XSum
-from fpuzzles_bridge.variants.zippers import ZipperLine
-from tests.formats.reading.samples import cells, fpuzzles, names, read, refusal, sample, unread
+from fpuzzles_bridge.variants.areas.clones import Clone
+from fpuzzles_bridge.variants.areas.extra_regions import DisjointGroups, ExtraRegion
+from fpuzzles_bridge.variants.areas.killer_cages import KillerCage
+from fpuzzles_bridge.variants.lines.arrows import Arrow, DoubleArrow
+from fpuzzles_bridge.variants.lines.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.lines.entropy import EntropicLine
+from fpuzzles_bridge.variants.lines.modular import ModularLine
+from fpuzzles_bridge.variants.lines.palindromes import Palindrome
+from fpuzzles_bridge.variants.lines.region_sums import RegionSumLine
+from fpuzzles_bridge.variants.lines.renbans import Nabner, Renban
+from fpuzzles_bridge.variants.lines.thermometers import SlowThermometer, Thermometer
+from fpuzzles_bridge.variants.lines.whispers import Whisper
+from fpuzzles_bridge.variants.lines.zippers import ZipperLine
+from fpuzzles_bridge.variants.marks.candidates import Candidates
+from fpuzzles_bridge.variants.marks.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.marks.extremes import Maximum, Minimum
+from fpuzzles_bridge.variants.marks.indexing import Indexer
+from fpuzzles_bridge.variants.marks.parity import Even, Odd
+from fpuzzles_bridge.variants.marks.quadruples import Quadruple
+from fpuzzles_bridge.variants.marks.unmarked_edges import NoDifference, NoPairSum, NoRatio
+from fpuzzles_bridge.variants.outside.little_killers import LittleKiller
+from fpuzzles_bridge.variants.outside.numbered_rooms import NumberedRoom
+from fpuzzles_bridge.variants.outside.sandwiches import Sandwich
+from fpuzzles_bridge.variants.outside.skyscrapers import Skyscraper
+from fpuzzles_bridge.variants.outside.x_sums import XSum
+from fpuzzles_bridge.variants.wholegrid.chess import AntiKnight
+from tests.formats.samples import cells, fpuzzles, names, read, refusal, sample, unread
 
 PATH = "r2c1 r1c2 r1c3 r1c4"
 LINE = {"lines": [names(PATH)]}

@@ -11,8 +11,8 @@ from fpuzzles_bridge.model.geometry import Cell, Grid, Point
 from fpuzzles_bridge.model.puzzle import Clue, Given, Puzzle
 from fpuzzles_bridge.model.scene import Scene, Shape, Stroke
 from fpuzzles_bridge.model.validation import validate
-from fpuzzles_bridge.variants.killer_cages import KillerCage
-from tests.formats.reading.samples import cells, fpuzzles, read, refusal, sample, scl
+from fpuzzles_bridge.variants.areas.killer_cages import KillerCage
+from tests.formats.samples import cells, fpuzzles, read, refusal, sample, scl
 
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 CANVAS = {"cells": [f"r{row}c{column}" for row in range(32) for column in range(32)]}

@@ -9,13 +9,14 @@ import lzstring
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fpuzzles_bridge.formats import documents, files, lz
+from fpuzzles_bridge.formats.common import documents, lz
+from fpuzzles_bridge.formats.common.compact import LONG_KEYS
 from fpuzzles_bridge.formats.fpuzzles.keys import KEYS
-from fpuzzles_bridge.formats.grids import read_digits
-from fpuzzles_bridge.formats.sudokupad.compact import LONG_KEYS
+from fpuzzles_bridge.formats.sources import files
+from fpuzzles_bridge.formats.typed.grids import read_digits
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Grid
-from tests.formats.reading.samples import LINK, fpuzzles, read, scl
+from tests.formats.samples import LINK, fpuzzles, read, scl
 
 SHORT_KEYS = {long: short for short, long in LONG_KEYS.items()}
 FIELDS = ["cell", "cells", "lines", "value", "values", "center", "wayPoints", "width", "d", "rules"]

@@ -1,10 +1,10 @@
 import pytest
 
-from fpuzzles_bridge.formats import documents
+from fpuzzles_bridge.formats.common import documents
 from fpuzzles_bridge.model.geometry import Cell, Grid, Point
 from fpuzzles_bridge.model.puzzle import Given, Pencilling
 from fpuzzles_bridge.model.scene import Outline, Shape, Stroke
-from tests.formats.reading.samples import cells, pack, read, refusal, scl, unread
+from tests.formats.samples import cells, pack, read, refusal, scl, unread
 
 POINTS = [[0.5, 0.5], [0.5, 2.5]]
 ON_PAGE = (Point(0.5, 0.5), Point(0.5, 2.5))

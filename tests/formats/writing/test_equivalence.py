@@ -8,31 +8,31 @@ import pytest
 from msgspec.structs import replace
 
 from fpuzzles_bridge import solver
-from fpuzzles_bridge.formats.equivalence import same_rules
-from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.formats.export.equivalence import same_rules
+from fpuzzles_bridge.logic.evaluation.evaluator import Board
 from fpuzzles_bridge.logic.patterns import Accepts, Machine
+from fpuzzles_bridge.logic.rewriting.symmetries import is_cyclic, is_reversible
 from fpuzzles_bridge.logic.scope import Scope
-from fpuzzles_bridge.logic.symmetries import is_cyclic, is_reversible
 from fpuzzles_bridge.logic.terms import Holds, equal
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Grid
-from fpuzzles_bridge.variants.arrows import Arrow
-from fpuzzles_bridge.variants.between_lines import BetweenLine
-from fpuzzles_bridge.variants.candidates import Candidates
-from fpuzzles_bridge.variants.counting_circles import CountingCircles
-from fpuzzles_bridge.variants.diagonals import Diagonal
-from fpuzzles_bridge.variants.dots import PairSum
-from fpuzzles_bridge.variants.inequalities import GreaterThan
-from fpuzzles_bridge.variants.killer_cages import KillerCage
-from fpuzzles_bridge.variants.modular import ModularLine
-from fpuzzles_bridge.variants.parity import Odd, ParityLine
+from fpuzzles_bridge.variants.areas.killer_cages import KillerCage
+from fpuzzles_bridge.variants.lines.arrows import Arrow
+from fpuzzles_bridge.variants.lines.between_lines import BetweenLine
+from fpuzzles_bridge.variants.lines.modular import ModularLine
+from fpuzzles_bridge.variants.lines.sequences import SameDifferenceLine, SequenceLine
+from fpuzzles_bridge.variants.lines.sum_lines import SumLine
+from fpuzzles_bridge.variants.lines.thermometers import Thermometer
+from fpuzzles_bridge.variants.lines.zippers import ZipperLine
+from fpuzzles_bridge.variants.marks.candidates import Candidates
+from fpuzzles_bridge.variants.marks.counting_circles import CountingCircles
+from fpuzzles_bridge.variants.marks.dots import PairSum
+from fpuzzles_bridge.variants.marks.inequalities import GreaterThan
+from fpuzzles_bridge.variants.marks.parity import Odd, ParityLine
+from fpuzzles_bridge.variants.marks.unmarked_edges import NoPairSum
 from fpuzzles_bridge.variants.script_rules import ScriptRule
-from fpuzzles_bridge.variants.sequences import SameDifferenceLine, SequenceLine
-from fpuzzles_bridge.variants.sum_lines import SumLine
-from fpuzzles_bridge.variants.thermometers import Thermometer
-from fpuzzles_bridge.variants.unmarked_edges import NoPairSum
-from fpuzzles_bridge.variants.zippers import ZipperLine
+from fpuzzles_bridge.variants.wholegrid.diagonals import Diagonal
 from tests.examples import EXAMPLES, FOUR, at, puzzle_of
 from tests.logic.random_terms import Zigzag
 from tests.solver.oracle import fillings

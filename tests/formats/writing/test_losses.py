@@ -5,17 +5,17 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.draw import colours
 from fpuzzles_bridge.draw.looks import draw
-from fpuzzles_bridge.formats.equivalence import same_puzzle
+from fpuzzles_bridge.formats.export.equivalence import same_puzzle
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Pencilling
-from fpuzzles_bridge.variants.between_lines import BetweenLine
-from fpuzzles_bridge.variants.clones import Clone
-from fpuzzles_bridge.variants.parity import Odd
-from fpuzzles_bridge.variants.sum_lines import SumLine
-from fpuzzles_bridge.variants.unknown_totals import TotalAmong
-from fpuzzles_bridge.variants.whispers import Whisper
+from fpuzzles_bridge.variants.areas.clones import Clone
+from fpuzzles_bridge.variants.areas.unknown_totals import TotalAmong
+from fpuzzles_bridge.variants.lines.between_lines import BetweenLine
+from fpuzzles_bridge.variants.lines.sum_lines import SumLine
+from fpuzzles_bridge.variants.lines.whispers import Whisper
+from fpuzzles_bridge.variants.marks.parity import Odd
 from tests.examples import FOUR, at
-from tests.formats.writing.copies import (
+from tests.formats.copies import (
     NINE,
     SOLVED_FOUR,
     copy,

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from fpuzzles_bridge import rules
 from fpuzzles_bridge.formats import writing
-from fpuzzles_bridge.formats.equivalence import same_puzzle
+from fpuzzles_bridge.formats.export.equivalence import same_puzzle
 from fpuzzles_bridge.formats.iss.meanings import MEANINGS
 from fpuzzles_bridge.formats.sudokumaker.types import Type
 from fpuzzles_bridge.model.errors import InputError
-from tests.formats.writing.copies import DRAWN, PUZZLES, document, load, maker, write
+from tests.formats.copies import DRAWN, PUZZLES, document, load, maker, write
 
 NAMES = [*MEANINGS, "", "", "And", "Or", "End", "End", "Replicate", "Pair", "PairX", "Binary"]
 NAMES += ["Shape", "Jigsaw", "NoBoxes", "RegionSize", "StrictXV", "StrictKropki", "Var", "Given"]

@@ -4,26 +4,26 @@ import pytest
 from msgspec.structs import replace
 
 from fpuzzles_bridge.formats import writing
-from fpuzzles_bridge.formats.equivalence import same_puzzle
+from fpuzzles_bridge.formats.export.equivalence import same_puzzle
 from fpuzzles_bridge.model.errors import InputError
 from fpuzzles_bridge.model.geometry import Cell, Grid
 from fpuzzles_bridge.model.puzzle import Given, Margin, Pencilling
-from fpuzzles_bridge.variants.arrows import Arrow
-from fpuzzles_bridge.variants.diagonals import Diagonal
-from fpuzzles_bridge.variants.dots import Ratio
-from fpuzzles_bridge.variants.extra_regions import DisjointGroups
-from fpuzzles_bridge.variants.indexing import Indexer
-from fpuzzles_bridge.variants.inequalities import GreaterThan
-from fpuzzles_bridge.variants.killer_cages import KillerCage
-from fpuzzles_bridge.variants.parity import ParityLine
-from fpuzzles_bridge.variants.renbans import Renban
-from fpuzzles_bridge.variants.thermometers import Thermometer
-from fpuzzles_bridge.variants.unmarked_edges import NoDifference
-from fpuzzles_bridge.variants.whispers import Whisper
-from fpuzzles_bridge.variants.x_sums import XSum
+from fpuzzles_bridge.variants.areas.extra_regions import DisjointGroups
+from fpuzzles_bridge.variants.areas.killer_cages import KillerCage
+from fpuzzles_bridge.variants.lines.arrows import Arrow
+from fpuzzles_bridge.variants.lines.renbans import Renban
+from fpuzzles_bridge.variants.lines.thermometers import Thermometer
+from fpuzzles_bridge.variants.lines.whispers import Whisper
+from fpuzzles_bridge.variants.marks.dots import Ratio
+from fpuzzles_bridge.variants.marks.indexing import Indexer
+from fpuzzles_bridge.variants.marks.inequalities import GreaterThan
+from fpuzzles_bridge.variants.marks.parity import ParityLine
+from fpuzzles_bridge.variants.marks.unmarked_edges import NoDifference
+from fpuzzles_bridge.variants.outside.x_sums import XSum
+from fpuzzles_bridge.variants.wholegrid.diagonals import Diagonal
 from tests.corpus import entries
 from tests.examples import EXAMPLES, FOUR, at
-from tests.formats.writing.copies import (
+from tests.formats.copies import (
     DRAWN,
     NINE,
     SIX,

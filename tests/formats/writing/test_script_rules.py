@@ -5,11 +5,11 @@ import json
 import pytest
 
 import fpuzzles_bridge as fpb
-from fpuzzles_bridge.api.loading import load as load_with
-from fpuzzles_bridge.formats.equivalence import same_puzzle
+from fpuzzles_bridge.api.inputs.loading import load as load_with
+from fpuzzles_bridge.formats.export.equivalence import same_puzzle
 from fpuzzles_bridge.formats.writing import PARTIAL
 from fpuzzles_bridge.model.scene import Stroke
-from tests.formats.writing.copies import DRAWN, SOLVED_FOUR, load, scl, scl_line, write
+from tests.formats.copies import DRAWN, SOLVED_FOUR, load, scl, scl_line, write
 
 SENTENCE = "The ends of an orange line outweigh twice its middle when multiplied."
 LINK = scl(f"Normal sudoku rules apply. {SENTENCE}", lines=[scl_line("#FF9A00", (1, 2), (1, 4))])

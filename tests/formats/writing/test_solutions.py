@@ -11,7 +11,7 @@ from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Grid, box_shape
 from fpuzzles_bridge.model.puzzle import Given
 from tests.examples import FOUR
-from tests.formats.writing.copies import (
+from tests.formats.copies import (
     DRAWN,
     SOLVED_FOUR,
     copy,

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 import fpuzzles_bridge as fpb
 from fpuzzles_bridge.model.geometry import Point
 from fpuzzles_bridge.model.scene import Shape, Stroke
-from fpuzzles_bridge.rules.binding import natives
-from fpuzzles_bridge.rules.binding.audit import REASON
+from fpuzzles_bridge.rules.binding.checks.audit import REASON
+from fpuzzles_bridge.rules.binding.matching import natives
 from fpuzzles_bridge.rules.binding.registry import BINDERS
 from tests.corpus import entries
 from tests.rules.binding.scenes import (

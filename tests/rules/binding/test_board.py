@@ -7,9 +7,9 @@ from fpuzzles_bridge.model.geometry import Cell, Grid, Point, Vector
 from fpuzzles_bridge.model.puzzle import Given, Margin, Pencilling
 from fpuzzles_bridge.model.scene import Outline, Shape
 from fpuzzles_bridge.model.shifting import shifted
-from fpuzzles_bridge.variants.renbans import Renban
-from fpuzzles_bridge.variants.sandwiches import Sandwich
-from fpuzzles_bridge.variants.thermometers import Thermometer
+from fpuzzles_bridge.variants.lines.renbans import Renban
+from fpuzzles_bridge.variants.lines.thermometers import Thermometer
+from fpuzzles_bridge.variants.outside.sandwiches import Sandwich
 from tests.examples import at
 from tests.rules.binding.scenes import (
     BLUE,

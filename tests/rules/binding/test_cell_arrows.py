@@ -5,7 +5,7 @@ import pytest
 from fpuzzles_bridge.model.scene import Shape
 from fpuzzles_bridge.rules.shapes import find_figures
 from fpuzzles_bridge.rules.understanding import study
-from fpuzzles_bridge.script.figures import listed_figures
+from fpuzzles_bridge.script.scene.figures import listed_figures
 from tests.rules.binding.scenes import NINE, SUDOKU, Point, cage, doubts_of, drawn, stroke, text
 
 BLOCK = [(1.4, 1.1), (1.4, 1.5), (1.2, 1.5), (1.5, 1.9), (1.8, 1.5), (1.6, 1.5), (1.6, 1.1)]

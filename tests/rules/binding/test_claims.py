@@ -3,17 +3,17 @@
 import pytest
 
 from fpuzzles_bridge.model.puzzle import Clue
-from fpuzzles_bridge.variants.arrows import Arrow
-from fpuzzles_bridge.variants.chess import AntiKnight
-from fpuzzles_bridge.variants.diagonals import Diagonal
-from fpuzzles_bridge.variants.dots import Difference, Ratio
-from fpuzzles_bridge.variants.killer_cages import KillerCage
-from fpuzzles_bridge.variants.palindromes import Palindrome
-from fpuzzles_bridge.variants.product_cages import ProductCage
-from fpuzzles_bridge.variants.renbans import Renban
-from fpuzzles_bridge.variants.thermometers import SlowThermometer, Thermometer
-from fpuzzles_bridge.variants.unmarked_edges import NoRatio
-from fpuzzles_bridge.variants.whispers import Whisper
+from fpuzzles_bridge.variants.areas.killer_cages import KillerCage
+from fpuzzles_bridge.variants.areas.product_cages import ProductCage
+from fpuzzles_bridge.variants.lines.arrows import Arrow
+from fpuzzles_bridge.variants.lines.palindromes import Palindrome
+from fpuzzles_bridge.variants.lines.renbans import Renban
+from fpuzzles_bridge.variants.lines.thermometers import SlowThermometer, Thermometer
+from fpuzzles_bridge.variants.lines.whispers import Whisper
+from fpuzzles_bridge.variants.marks.dots import Difference, Ratio
+from fpuzzles_bridge.variants.marks.unmarked_edges import NoRatio
+from fpuzzles_bridge.variants.wholegrid.chess import AntiKnight
+from fpuzzles_bridge.variants.wholegrid.diagonals import Diagonal
 from tests.examples import at
 from tests.rules.binding.scenes import (
     ARROW,

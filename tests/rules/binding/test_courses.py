@@ -4,7 +4,7 @@ import pytest
 
 from fpuzzles_bridge.rules.binding import bind
 from fpuzzles_bridge.rules.meaning import Mark, Said, Statement
-from fpuzzles_bridge.variants.palindromes import Palindrome
+from fpuzzles_bridge.variants.lines.palindromes import Palindrome
 from tests.examples import at
 from tests.rules.binding.scenes import (
     ARROW,

@@ -8,12 +8,12 @@ from fpuzzles_bridge.model.geometry import Point
 from fpuzzles_bridge.model.scene import Outline, Shape
 from fpuzzles_bridge.rules import understand
 from fpuzzles_bridge.rules.shapes import coats
-from fpuzzles_bridge.variants.arrows import Arrow
-from fpuzzles_bridge.variants.dots import Ratio
-from fpuzzles_bridge.variants.inequalities import GreaterThan
-from fpuzzles_bridge.variants.palindromes import Palindrome
-from fpuzzles_bridge.variants.thermometers import Thermometer
-from fpuzzles_bridge.variants.whispers import Whisper
+from fpuzzles_bridge.variants.lines.arrows import Arrow
+from fpuzzles_bridge.variants.lines.palindromes import Palindrome
+from fpuzzles_bridge.variants.lines.thermometers import Thermometer
+from fpuzzles_bridge.variants.lines.whispers import Whisper
+from fpuzzles_bridge.variants.marks.dots import Ratio
+from fpuzzles_bridge.variants.marks.inequalities import GreaterThan
 from tests.examples import at
 from tests.rules.binding.scenes import (
     ARROW,

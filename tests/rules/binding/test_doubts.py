@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from fpuzzles_bridge.model.geometry import Cell, Grid, Point, Vector
 from fpuzzles_bridge.model.scene import Shape
 from fpuzzles_bridge.model.shifting import shifted
-from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
-from fpuzzles_bridge.variants.killer_cages import KillerCage
-from fpuzzles_bridge.variants.little_killers import LittleKiller
-from fpuzzles_bridge.variants.sandwiches import Sandwich
+from fpuzzles_bridge.variants.areas.killer_cages import KillerCage
+from fpuzzles_bridge.variants.marks.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.outside.little_killers import LittleKiller
+from fpuzzles_bridge.variants.outside.sandwiches import Sandwich
 from tests.examples import at
 from tests.rules.binding.scenes import (
     BLACK_DOT,

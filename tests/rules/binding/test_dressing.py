@@ -3,9 +3,9 @@
 import pytest
 
 from fpuzzles_bridge.model.scene import Shape
-from fpuzzles_bridge.variants.inequalities import GreaterThan
-from fpuzzles_bridge.variants.killer_cages import KillerCage
-from fpuzzles_bridge.variants.thermometers import Thermometer
+from fpuzzles_bridge.variants.areas.killer_cages import KillerCage
+from fpuzzles_bridge.variants.lines.thermometers import Thermometer
+from fpuzzles_bridge.variants.marks.inequalities import GreaterThan
 from tests.examples import at
 from tests.rules.binding.scenes import (
     ARROW,

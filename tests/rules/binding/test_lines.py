@@ -4,14 +4,14 @@ import pytest
 
 from fpuzzles_bridge.model.geometry import Grid, Point
 from fpuzzles_bridge.model.scene import Shape
-from fpuzzles_bridge.variants.arrows import Arrow
-from fpuzzles_bridge.variants.between_lines import BetweenLine, LockoutLine
-from fpuzzles_bridge.variants.palindromes import Palindrome
-from fpuzzles_bridge.variants.parity import Odd
-from fpuzzles_bridge.variants.renbans import Renban
-from fpuzzles_bridge.variants.thermometers import Thermometer
-from fpuzzles_bridge.variants.whispers import Whisper
-from fpuzzles_bridge.variants.zippers import ZipperLine
+from fpuzzles_bridge.variants.lines.arrows import Arrow
+from fpuzzles_bridge.variants.lines.between_lines import BetweenLine, LockoutLine
+from fpuzzles_bridge.variants.lines.palindromes import Palindrome
+from fpuzzles_bridge.variants.lines.renbans import Renban
+from fpuzzles_bridge.variants.lines.thermometers import Thermometer
+from fpuzzles_bridge.variants.lines.whispers import Whisper
+from fpuzzles_bridge.variants.lines.zippers import ZipperLine
+from fpuzzles_bridge.variants.marks.parity import Odd
 from tests.examples import at
 from tests.rules.binding.scenes import (
     ARROW,

@@ -4,18 +4,18 @@ import pytest
 
 from fpuzzles_bridge.model.geometry import DOWN, LEFT, RIGHT, Cell, Point
 from fpuzzles_bridge.model.scene import Shape
-from fpuzzles_bridge.variants.clones import Clone
-from fpuzzles_bridge.variants.counting_circles import CountingCircles
-from fpuzzles_bridge.variants.diagonals import Diagonal
-from fpuzzles_bridge.variants.dots import Difference, PairSum, Ratio
-from fpuzzles_bridge.variants.extra_regions import ExtraRegion
-from fpuzzles_bridge.variants.extremes import Maximum
-from fpuzzles_bridge.variants.inequalities import GreaterThan
-from fpuzzles_bridge.variants.killer_cages import KillerCage
-from fpuzzles_bridge.variants.little_killers import LittleKiller
-from fpuzzles_bridge.variants.quadruples import Quadruple
-from fpuzzles_bridge.variants.sandwiches import Sandwich
-from fpuzzles_bridge.variants.unmarked_edges import NoDifference, NoRatio
+from fpuzzles_bridge.variants.areas.clones import Clone
+from fpuzzles_bridge.variants.areas.extra_regions import ExtraRegion
+from fpuzzles_bridge.variants.areas.killer_cages import KillerCage
+from fpuzzles_bridge.variants.marks.counting_circles import CountingCircles
+from fpuzzles_bridge.variants.marks.dots import Difference, PairSum, Ratio
+from fpuzzles_bridge.variants.marks.extremes import Maximum
+from fpuzzles_bridge.variants.marks.inequalities import GreaterThan
+from fpuzzles_bridge.variants.marks.quadruples import Quadruple
+from fpuzzles_bridge.variants.marks.unmarked_edges import NoDifference, NoRatio
+from fpuzzles_bridge.variants.outside.little_killers import LittleKiller
+from fpuzzles_bridge.variants.outside.sandwiches import Sandwich
+from fpuzzles_bridge.variants.wholegrid.diagonals import Diagonal
 from tests.examples import at
 from tests.rules.binding.scenes import (
     ARROW,

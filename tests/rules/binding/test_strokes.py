@@ -3,9 +3,9 @@
 import pytest
 
 from fpuzzles_bridge.model.scene import Shape
-from fpuzzles_bridge.variants.arrows import Arrow
-from fpuzzles_bridge.variants.renbans import Renban
-from fpuzzles_bridge.variants.unknown_totals import EqualSums
+from fpuzzles_bridge.variants.areas.unknown_totals import EqualSums
+from fpuzzles_bridge.variants.lines.arrows import Arrow
+from fpuzzles_bridge.variants.lines.renbans import Renban
 from tests.examples import at
 from tests.rules.binding.scenes import (
     ARROW,

@@ -13,8 +13,8 @@ from fpuzzles_bridge.model.puzzle import Foreign
 from fpuzzles_bridge.model.scene import Shape, Stroke
 from fpuzzles_bridge.rules import understand
 from fpuzzles_bridge.rules.options import OPTIONS
-from fpuzzles_bridge.variants.palindromes import Palindrome
-from fpuzzles_bridge.variants.renbans import Renban
+from fpuzzles_bridge.variants.lines.palindromes import Palindrome
+from fpuzzles_bridge.variants.lines.renbans import Renban
 from tests.examples import EXAMPLES, at
 from tests.rules.binding.scenes import (
     ARROW,

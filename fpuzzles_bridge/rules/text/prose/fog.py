@@ -2,10 +2,10 @@
 
 import re
 
-from fpuzzles_bridge.rules.text.markup import plain
+from fpuzzles_bridge.rules.text.parsing.vocabulary import Vocabulary
+from fpuzzles_bridge.rules.text.parsing.words import Lexicon
 from fpuzzles_bridge.rules.text.prose.glossary import Glossary
-from fpuzzles_bridge.rules.text.vocabulary import Vocabulary
-from fpuzzles_bridge.rules.text.words import Lexicon
+from fpuzzles_bridge.rules.text.surface.markup import plain
 
 _ANCHORS = ("clear", "hide", "vanish", "place", "grid")
 """With one of these, a sentence may have a word of the setter's own."""

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from fpuzzles_bridge.rules.text.grammar import Grammar
-from fpuzzles_bridge.rules.text.patterns import OverworkedError, Scan
-from fpuzzles_bridge.rules.text.vocabulary import Vocabulary, words_in
-from fpuzzles_bridge.rules.text.words import Lexicon
+from fpuzzles_bridge.rules.text.parsing.grammar import Grammar
+from fpuzzles_bridge.rules.text.parsing.patterns import OverworkedError, Scan
+from fpuzzles_bridge.rules.text.parsing.vocabulary import Vocabulary, words_in
+from fpuzzles_bridge.rules.text.parsing.words import Lexicon
 
 _MOST_TOKENS = 100
 _LARGEST_CLUE = 99

@@ -6,10 +6,10 @@
 import re
 from collections.abc import Collection, Iterator
 
-from fpuzzles_bridge.rules.text.cuts import AND_SO_ON
+from fpuzzles_bridge.rules.text.parsing.vocabulary import Vocabulary
+from fpuzzles_bridge.rules.text.parsing.words import Lexicon
 from fpuzzles_bridge.rules.text.prose.glossary import Glossary
-from fpuzzles_bridge.rules.text.vocabulary import Vocabulary
-from fpuzzles_bridge.rules.text.words import Lexicon
+from fpuzzles_bridge.rules.text.surface.cuts import AND_SO_ON
 
 _CLAUSES = r";|, (?:and|but) | but | and (?=(?:all|each|every|no|digits|cells)\b)"
 _CELL = r"r\d+c\d+"

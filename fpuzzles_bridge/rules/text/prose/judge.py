@@ -9,11 +9,11 @@ from itertools import groupby, takewhile
 from typing import Literal
 
 from fpuzzles_bridge.rules.meaning import Said
-from fpuzzles_bridge.rules.text.markup import plain
+from fpuzzles_bridge.rules.text.parsing.vocabulary import Vocabulary
+from fpuzzles_bridge.rules.text.parsing.words import Lexicon
 from fpuzzles_bridge.rules.text.prose import AS_STORY, AS_TALK
 from fpuzzles_bridge.rules.text.prose.glossary import Glossary, Span
-from fpuzzles_bridge.rules.text.vocabulary import Vocabulary
-from fpuzzles_bridge.rules.text.words import Lexicon
+from fpuzzles_bridge.rules.text.surface.markup import plain
 
 Place = Literal["among", "before", "apart"]
 """Among or after the rules; before the first; or on a page, well apart from them."""

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from fpuzzles_bridge.rules.meaning import COLOURS
-from fpuzzles_bridge.rules.text.vocabulary import Vocabulary
-from fpuzzles_bridge.rules.text.words import Lexicon, Tokens
+from fpuzzles_bridge.rules.text.parsing.vocabulary import Vocabulary
+from fpuzzles_bridge.rules.text.parsing.words import Lexicon, Tokens
 
 _FOR_EXAMPLE = (
     r"(?:(?:so|thus),? )?(?:for (?:example|instance)|(?:as an |an |worked )?example|e\.? ?g\b\.?"

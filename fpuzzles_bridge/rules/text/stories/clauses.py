@@ -9,14 +9,14 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from fpuzzles_bridge.rules.text.grammar import Grammar
-from fpuzzles_bridge.rules.text.patterns import Fact, Facts, OverworkedError, Scan
-from fpuzzles_bridge.rules.text.words import Tokens
+from fpuzzles_bridge.rules.text.parsing.grammar import Grammar
+from fpuzzles_bridge.rules.text.parsing.patterns import Fact, Facts, OverworkedError, Scan
+from fpuzzles_bridge.rules.text.parsing.words import Tokens
 
 SEVERAL = ("end", "visited", "avoided")
 """The facts that one clause may give several times over, with different values."""
 
-Clause = dict[str, Any]
+ClauseFacts = dict[str, Any]
 """The facts of one clause. Each of `SEVERAL` has a tuple of its values."""
 
 Topic = frozenset[str]
@@ -25,14 +25,16 @@ Topic = frozenset[str]
 class Parse(NamedTuple):
     """What each clause of a sentence says, and the topic after the last."""
 
-    clauses: list[Clause]
+    clauses: list[ClauseFacts]
     topic: Topic
 
 
 class ClauseReader:
     """`renamed` puts a clause into its story's terms, or gives None if it makes no sense there."""
 
-    def __init__(self, grammar: Grammar, renamed: Callable[[Clause], Clause | None]) -> None:
+    def __init__(
+        self, grammar: Grammar, renamed: Callable[[ClauseFacts], ClauseFacts | None]
+    ) -> None:
         self.grammar, self.renamed = grammar, renamed
 
     def parses(self, tokens: Tokens, topic: Topic) -> list[Parse]:
@@ -50,7 +52,9 @@ class ClauseReader:
 
     def _chained(self, scan: Scan, topic: Topic) -> list[Parse]:
         step, close = self.grammar.part("step"), self.grammar.part("close")
-        reached: list[dict[tuple[Topic, frozenset[Fact]], list[Clause]]] = [{} for _ in scan.keys]
+        reached: list[dict[tuple[Topic, frozenset[Fact]], list[ClauseFacts]]] = [
+            {} for _ in scan.keys
+        ]
         reached[0][topic, frozenset()] = []
         whole: dict[frozenset[Fact], Parse] = {}
         for at, ways in enumerate(reached):
@@ -74,14 +78,14 @@ class _Watched(tuple[str, ...]):
         return super().__getitem__(at)
 
 
-def _each_fact(clause: Clause) -> Iterator[Fact]:
+def _each_fact(clause: ClauseFacts) -> Iterator[Fact]:
     for name, value in clause.items():
         yield from ((name, each) for each in (value if name in SEVERAL else [value]))
 
 
-def _clause(facts: Facts, topic: Topic) -> tuple[Clause, Topic] | None:
+def _clause(facts: Facts, topic: Topic) -> tuple[ClauseFacts, Topic] | None:
     """The clause and the topic after it, unless it is off the topic or contradicts itself."""
-    clause: Clause = {}
+    clause: ClauseFacts = {}
     about: set[str] = set()
     for name, value in facts:
         names = map(str, value if isinstance(value, tuple) else [value])

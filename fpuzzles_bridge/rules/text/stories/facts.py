@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fpuzzles_bridge.rules.meaning import Said, Statement
-from fpuzzles_bridge.rules.text.stories.clauses import Clause
+from fpuzzles_bridge.rules.text.stories.clauses import ClauseFacts
 
 
 class Story:
@@ -16,15 +16,15 @@ class Story:
     """Whether an ordinary rule may speak of the things that the story names."""
 
     def __init__(self) -> None:
-        self.facts: Clause = {}
+        self.facts: ClauseFacts = {}
         self.denied: set[str] = set()
 
     @staticmethod
-    def renamed(clause: Clause) -> Clause | None:
+    def renamed(clause: ClauseFacts) -> ClauseFacts | None:
         """The clause's facts by the names that the story keeps, unless they make no known rule."""
         return clause
 
-    def add(self, clause: Clause) -> bool:
+    def add(self, clause: ClauseFacts) -> bool:
         """Take in one clause, unless it contradicts what was stated before."""
         for only, group in self.exclusive:
             if only in clause:
@@ -38,7 +38,7 @@ class Story:
         """Whether the text is telling this story at all."""
         raise NotImplementedError
 
-    def owns(self, clauses: list[Clause]) -> bool:
+    def owns(self, clauses: list[ClauseFacts]) -> bool:
         """Whether a sentence that the story can read belongs to it, now that all is stated."""
         return True
 
@@ -50,6 +50,6 @@ class Story:
         """What the story as a whole leaves unclear, besides the `need` entries of its file."""
         return ""
 
-    def statements(self, clauses: list[Clause]) -> Iterator[Statement]:
+    def statements(self, clauses: list[ClauseFacts]) -> Iterator[Statement]:
         """The statements for which a sentence with those clauses is evidence."""
         raise NotImplementedError

@@ -9,15 +9,15 @@ from typing import Literal, NamedTuple
 from unicodedata import normalize
 
 from fpuzzles_bridge.rules.meaning import Said, Statement
-from fpuzzles_bridge.rules.text.cuts import example_in
-from fpuzzles_bridge.rules.text.grammar import Grammar
-from fpuzzles_bridge.rules.text.patterns import OverworkedError
+from fpuzzles_bridge.rules.text.parsing.grammar import Grammar
+from fpuzzles_bridge.rules.text.parsing.patterns import OverworkedError
+from fpuzzles_bridge.rules.text.parsing.vocabulary import Vocabulary
+from fpuzzles_bridge.rules.text.parsing.words import Lexicon
 from fpuzzles_bridge.rules.text.prose import AS_EXAMPLE
 from fpuzzles_bridge.rules.text.stories.asides import Asides
-from fpuzzles_bridge.rules.text.stories.clauses import Clause, ClauseReader, Parse, Topic
+from fpuzzles_bridge.rules.text.stories.clauses import ClauseFacts, ClauseReader, Parse, Topic
 from fpuzzles_bridge.rules.text.stories.facts import Story
-from fpuzzles_bridge.rules.text.vocabulary import Vocabulary
-from fpuzzles_bridge.rules.text.words import Lexicon
+from fpuzzles_bridge.rules.text.surface.cuts import example_in
 
 MOST_TOKENS = 120
 MOST_SENTENCES = 60
@@ -43,7 +43,7 @@ class Line(NamedTuple):
     `guess` says why any of it was passed over.
     """
 
-    clauses: list[Clause]
+    clauses: list[ClauseFacts]
     reason: str = ""
     guess: str = ""
 
@@ -205,12 +205,12 @@ def _only_names(said: Said) -> bool:
     return said.status == "harmless" and not said.reason and bool(_NAMING.search(said.text))
 
 
-def _lasting(clause: Clause) -> Clause:
+def _lasting(clause: ClauseFacts) -> ClauseFacts:
     """The facts of a clause that are part of the story."""
     return {name: value for name, value in clause.items() if name not in _OF_ONE_CLAUSE}
 
 
-def _tells(clauses: list[Clause]) -> bool:
+def _tells(clauses: list[ClauseFacts]) -> bool:
     return any(map(_lasting, clauses))
 
 
@@ -224,7 +224,7 @@ def _doubtful_absolutes(lines: dict[int, Line], sentences: Sequence[Said]) -> di
         for place, line in lines.items()
     }
 
-    def narrows(own: Clause, other: Clause) -> bool:
+    def narrows(own: ClauseFacts, other: ClauseFacts) -> bool:
         return own.keys() <= other.keys() and own != other
 
     return {

@@ -1,0 +1,1 @@
+"""What the jobs work out beyond a solution: a code's grid, fixes, spare clues and steps."""

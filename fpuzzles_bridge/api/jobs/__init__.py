@@ -1,0 +1,1 @@
+"""One module for each exported function that answers a question on a puzzle."""

@@ -1,0 +1,1 @@
+"""Work in other processes, and what to do when memory runs out."""

@@ -1,0 +1,1 @@
+"""Results as a person reads them, and text that is safe to print."""

@@ -1,0 +1,1 @@
+"""What the writers share: what to draw and say, and what is lost on the way."""

@@ -1,0 +1,1 @@
+"""Our own JSON, and what follows from an edit to it."""

@@ -1,0 +1,1 @@
+"""Where a puzzle comes from: pasted links, the network, files and lists."""

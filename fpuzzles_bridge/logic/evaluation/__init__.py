@@ -1,0 +1,1 @@
+"""What terms come to on a full or partial filling."""

@@ -1,0 +1,1 @@
+"""Terms in the other forms that the solver and the formats need."""

@@ -1,0 +1,1 @@
+"""Terms as the text that is saved, and back again within limits."""

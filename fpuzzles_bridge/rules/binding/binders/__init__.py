@@ -1,0 +1,1 @@
+"""What the binders of several variants share."""

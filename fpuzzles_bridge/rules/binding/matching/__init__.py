@@ -1,0 +1,1 @@
+"""Which figures each claim gets."""

@@ -1,0 +1,1 @@
+"""From the trees of a sentence's clauses to what they assert, in their context."""

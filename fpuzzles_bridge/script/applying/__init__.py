@@ -1,0 +1,1 @@
+"""A script's draft, put on the puzzle and its reading."""

@@ -1,0 +1,1 @@
+"""The words that a script can use on a puzzle."""

@@ -1,0 +1,1 @@
+"""What operators, calls and loops do to values, known or not."""

@@ -1,0 +1,1 @@
+"""Each sort of node, turned once into a function of the frame."""

@@ -1,0 +1,1 @@
+"""A puzzle's drawings as a script takes and makes them."""

@@ -1,0 +1,1 @@
+"""Rules on cages and other sets of cells."""

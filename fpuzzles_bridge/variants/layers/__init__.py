@@ -1,0 +1,1 @@
+"""Rules with more to find than digits: shadings, regions, changed values and lies."""

@@ -1,0 +1,1 @@
+"""Rules along lines, thermometers and arrows."""

@@ -1,0 +1,1 @@
+"""Rules on marks in cells, on edges and on corners."""

@@ -1,0 +1,1 @@
+"""Rules on clues outside the grid."""

@@ -1,0 +1,1 @@
+"""Rules that hold all over the grid, or on its diagonals."""
