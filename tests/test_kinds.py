@@ -12,7 +12,7 @@ from tests.oracle.board import checks_of
 from tools import rule_table
 
 
-# A script's rule has no meaning of its own. Python is its oracle, in tests/script/language/test_law.py.
+# A script's rule has no meaning of its own. Python is its oracle, in test_law.py.
 @pytest.mark.parametrize("name", [name for name in KINDS if name != "script-rule"])
 def test_a_kind_has_a_meaning_a_look_wordings_examples_and_an_oracle(name):
     kind = KINDS[name]
