@@ -1,5 +1,6 @@
 """What one run of a script has spent, and under which condition it stands."""
 
+import gc
 from collections.abc import Callable, Sized
 from time import thread_time
 from typing import Any, TypeVar
@@ -25,10 +26,13 @@ class State:
     """
 
     __slots__ = (
-        "_deadline",
+        "_is_excused",
         "_made",
+        "_seconds",
         "_spans",
         "_spent",
+        "_sweeps",
+        "_time",
         "calls",
         "guard",
         "has_figure_keys",
@@ -44,7 +48,8 @@ class State:
         self.matched: list[Record] = []
         self.labels: dict[int, tuple[str, Record, str]] = {}
         self.left = self._spent = _BATCH
-        self._deadline = thread_time() + limits.MILLISECONDS.most / 1000
+        self._time, self._seconds = thread_time(), 0.0
+        self._sweeps, self._is_excused = _sweeps(), False
         self._made: dict[int, tuple[Value, t.Cond]] = {}
         self._spans: dict[t.Term, Span] = {}
 
@@ -58,7 +63,13 @@ class State:
         self._spent += _BATCH - self.left
         self.left = _BATCH
         limits.STEPS.check(self._spent)
-        if thread_time() > self._deadline:
+        now, sweeps = thread_time(), _sweeps()
+        if sweeps == self._sweeps or self._is_excused:
+            self._seconds += now - self._time
+        else:  # One sweep of a large heap is the caller's cost, and can outlast the whole limit.
+            self._is_excused = True
+        self._time = now
+        if self._seconds > limits.MILLISECONDS.most / 1000:
             raise limits.MILLISECONDS.error()
 
     def room(self, items: int) -> None:
@@ -181,3 +192,8 @@ def _span(term: t.Term, operands: list[Span]) -> Span:
     else:
         found = Span(-limits.LARGEST, limits.LARGEST, sure=False)
     return _NEVER if found is None else spans.span_of(found)
+
+
+def _sweeps() -> int:
+    """How often the garbage collector has gone through all objects."""
+    return int(gc.get_stats()[-1]["collections"])

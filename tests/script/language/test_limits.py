@@ -1,10 +1,13 @@
 """A script past a limit is refused with its line, and real ones are far from any."""
 
+from contextlib import nullcontext
+from itertools import chain, count, repeat
+
 import pytest
 
 from fpuzzles_bridge.logic.storage.saving import save, steps_of
 from fpuzzles_bridge.model.limits import Limit
-from fpuzzles_bridge.script.language import ScriptLimitError, limits
+from fpuzzles_bridge.script.language import ScriptLimitError, limits, state
 from tests.script.language.hosts import ran
 
 SHARED = "x = y = (1,)\nfor i in range(35): x, y = (x, x), (y, y)\n"
@@ -140,3 +143,12 @@ def test_a_real_script_has_room(name, monkeypatch):
 def test_a_running_total_does_not_nest(turn):
     host = ran(f"n = 0\nfor c in cells:\n {turn}\nrequire(n > 4)", side=12)
     assert steps_of(save(host.rules[0]))
+
+
+@pytest.mark.parametrize(("pauses", "is_refused"), [(1, False), (2, True)])
+def test_one_long_sweep_of_the_callers_heap_is_not_charged(monkeypatch, pauses, is_refused):
+    times = chain([0], range(10, 10 * pauses, 10), repeat(10 * pauses))
+    monkeypatch.setattr(state, "thread_time", times.__next__)
+    monkeypatch.setattr(state, "_sweeps", count().__next__)
+    with pytest.raises(ScriptLimitError) if is_refused else nullcontext():
+        assert ran("x = [n for n in range(2000)]")
