@@ -21,6 +21,7 @@ from fpuzzles_bridge.rules.text.surface.spelling import guesses
 _MOST_SIGNS = 4
 _NEGATIONS = ("no", "not")
 _STUTTERS = (",", "be", "in", "of", "to", "and", "by", "have", "that")
+_APPOSITION = r"\((?=(?:an? )?(?:sequence|set|string|run)s? )"
 _RUN_ON = (
     r"(?<=[a-z0-9)])[ +/|]+(?=(?:Digits|Cells|Numbers|Clues|Not|All|The|An?|Each|Every|Adjacent"
     r"|Normal|Standard|White|Black) [a-z])"
@@ -56,6 +57,8 @@ class Mender:
             yield from (Mend(moved, "one mark") for moved in _postponed(tidy))
             if (spelled := re.sub(_RUN_ON, "; ", with_nouns(sentence))) != sentence:
                 yield Mend(self.lexicon.tokens(spelled))
+            if (spelled := re.sub(_APPOSITION, "(they are ", sentence)) != sentence:
+                yield Mend(self.lexicon.tokens(spelled), "one mark")
             yield from as_two_clauses(tidy)
         if len(strange) == 1 and strange[0].isalpha():
             for guess in guesses(strange[0], self.lexicon.known):

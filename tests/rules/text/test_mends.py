@@ -117,3 +117,18 @@ def test_no_mend_hides_a_rule(text):
 def test_a_respelled_word_is_reported():
     (said,) = read_text("Digits cannot repepat in a cage.")
     assert (said.status, said.reason) == ("rule", "'repepat' is taken for 'repeat'")
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("No digit can see itself by a king's move.", ["anti-king"]),
+        ("No digit can see by a king's move.", []),
+        ("Pink lines are renbans (sets of consecutive digits in any order).", ["renban"]),
+        ("Pink lines are renbans (sets of wibbled digits).", []),
+        ("Digits on lines joining thermometers are between the bulb digits.", ["between-line"]),
+    ],
+)
+def test_a_reflexive_an_apposition_and_bulb_digits_are_read(text, kinds):
+    [said] = read_text(text)
+    assert [statement.name for statement in said.statements] == kinds

@@ -2,6 +2,7 @@
 
 import pytest
 
+import fpuzzles_bridge as fpb
 from fpuzzles_bridge.rules.text import read_text
 
 NORMAL = "Normal sudoku rules apply."
@@ -77,3 +78,9 @@ def test_names_are_prose_only_under_a_line_of_thanks():
     assert after_the_rules("Thanks to my testers:\nAda\nBram K").status == "harmless"
     assert after_the_rules("Thanks to my testers:\nAda\nAnti-camel").status == "unread"
     assert after_the_rules("Have fun!\nAda").status == "unread"
+
+
+def test_a_list_of_setters_and_a_word_on_the_puzzles_origin_are_prose():
+    rules = "Leftover from WXC 2019.\nAnti-king.\nBy:\nxqz\nVrk Plm"
+    statuses = [each["status"] for each in fpb.show("." * 16, rules=rules).sentences]
+    assert statuses == ["harmless", "rule", "harmless", "harmless", "harmless"]
