@@ -1,10 +1,22 @@
 """The clauses that the primitives write, and the variables that they share."""
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from functools import lru_cache
+from itertools import combinations, compress, filterfalse, repeat
+from operator import neg
 
 from fpuzzles_bridge.solver.clock import Clock
-from fpuzzles_bridge.solver.literals import FALSE, TRUE, Clause, Lit, Mask, first_lits, ranks
+from fpuzzles_bridge.solver.literals import (
+    FALSE,
+    TRUE,
+    Clause,
+    Lit,
+    Mask,
+    cell_lits,
+    first_lits,
+    ranks,
+    signed_lits,
+)
 
 MOST_PAIRWISE = 25
 """Above so many literals, "at most one" is split in two rather than written for each pair."""
@@ -20,6 +32,9 @@ class Formula:
     `limits` are literals with the most of them that may be true. An engine takes those as they
     stand, so they can have no condition. With `thorough`, a quick search is worth more than a
     small formula.
+
+    An engine first takes `struck`, the literals that the masks make false. It drops those from each
+    clause faster than Python could, so a primitive need not.
     """
 
     def __init__(
@@ -31,11 +46,31 @@ class Formula:
         self.clock = clock
         self.thorough = thorough
         self.first = first_lits(len(masks), len(digits))
+        self.cell_lits = cell_lits(len(masks), len(digits))
+        self.signed_lits = signed_lits(len(masks), len(digits))
+        self.struck: list[Lit] = []
+        self.placed: set[Lit] = set()
+        """The literal of each cell that has one candidate."""
+        self.open_cells: list[Sequence[Lit]] = []
+        """The literals of each other cell."""
+        self._sort_cells()
         self.unless: tuple[Lit, ...] = ()
         self.clauses: list[Clause] = [(TRUE,)]
         self.limits: list[tuple[Sequence[Lit], int]] = []
         self._steps: dict[int, list[Lit]] = {}
         self._present: dict[tuple[int, ...], list[Lit]] = {}
+
+    def _sort_cells(self) -> None:
+        size = len(self.digits)
+        for lits, mask in zip(self.cell_lits, self.masks, strict=True):
+            count = mask.bit_count()
+            if count < size:
+                self.struck += compress(lits, _lacking(mask, size))
+            if count == 1:
+                self.placed.add(lits[mask.bit_length() - 1])
+            else:
+                self.open_cells.append(lits)
+        self.struck += map(neg, self.placed)
 
     def booleans(self, count: int) -> range:
         self.top += count
@@ -43,8 +78,8 @@ class Formula:
 
     def lits(self, cell: int, mask: Mask = -1) -> list[Lit]:
         """The literals of those candidates of the cell that are in `mask`."""
-        first = self.first[cell]
-        return [first + rank for rank in ranks(self.masks[cell] & mask)]
+        lits = self.cell_lits[cell]
+        return [lits[rank] for rank in ranks(self.masks[cell] & mask)]
 
     def may_hold(self, lit: Lit) -> bool:
         """False for the literal of a digit that is struck out."""
@@ -79,21 +114,30 @@ class Formula:
             else:
                 self.add(combinations([-lit for lit in lits], 2))
 
+    def exactly_one(self, groups: Sequence[Sequence[Lit]]) -> None:
+        self.add(groups)
+        if self.unless:
+            self.at_most_one(groups)
+        else:
+            self.limits += zip(groups, repeat(1))
+
     def spell_out_limits(self) -> None:
         """Turn each limit that is one clause, or a few pairs, into clauses, which run faster.
 
         A pair that several limits forbid, as a row and a box do, is then looked at only once.
         """
         limits, self.limits = self.limits, []
-        pairs: set[tuple[Lit, Lit]] = set()
-        for lits, most in limits:
+        pairs: list[tuple[Lit, Lit]] = []
+        struck = set(self.struck)
+        for listed, most in limits:
+            lits = list(filterfalse(struck.__contains__, listed))
             if most == 1 and len(lits) <= MOST_SPELT_OUT:
-                pairs.update(combinations(sorted(-lit for lit in lits), 2))
+                pairs += combinations(sorted(map(neg, lits)), 2)
             elif most == len(lits) - 1:
-                self.clauses.append([-lit for lit in lits])
+                self.clauses.append(tuple(map(neg, lits)))
             elif most < len(lits):
                 self.limits.append((lits, most))
-        self.clauses += sorted(pairs)
+        self.clauses += dict.fromkeys(pairs)
 
     @property
     def set_variables(self) -> list[Lit]:
@@ -115,8 +159,7 @@ class Formula:
                 self.top += 1
                 groups.append([*lits, -self.top])
             found.append(self.top if len(lits) > 1 else lits[0] if lits else FALSE)
-        self.add(groups)
-        self.at_most_one(groups)
+        self.exactly_one(groups)
         return found
 
     def steps(self, cell: int) -> list[Lit]:
@@ -134,11 +177,12 @@ class Formula:
         if len(lits) < 3:
             return lits[1:]
         steps = [-lits[0], *self.booleans(len(lits) - 3), lits[-1]]
-        for lit, reached, passed in zip(lits[1:-1], steps, steps[1:], strict=False):
-            group = (-reached, lit, passed)
-            self.clauses.append(group)
-            if self.thorough:
-                self.clauses += (reached, -lit), (reached, -passed), (-lit, -passed)
-            else:
-                self.limits.append((group, 1))
+        groups = list(zip(map(neg, steps), lits[1:-1], steps[1:], strict=False))
+        self.clauses += groups
+        self.limits += zip(groups, repeat(1))
         return steps
+
+
+@lru_cache(maxsize=1024)
+def _lacking(mask: Mask, size: int) -> list[bool]:
+    return [not mask >> rank & 1 for rank in range(size)]

@@ -1,10 +1,11 @@
 """A grid's cells and houses as numbers, worked out once for each grid."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import chain
 
 from fpuzzles_bridge.model.geometry import Grid
-from fpuzzles_bridge.solver.literals import ranks
+from fpuzzles_bridge.solver.literals import Lit, cell_lits, ranks
 
 
 class Layout:
@@ -13,10 +14,31 @@ class Layout:
         self.houses = [
             tuple({self.index[cell]: None for cell in house}) for house in grid.houses.values()
         ]
+        self.digit_count = len(grid.digits)
         self._homes = [0] * len(self.index)
         for number, house in enumerate(self.houses):
             for cell in house:
                 self._homes[cell] |= 1 << number
+
+    @cached_property
+    def peers(self) -> list[tuple[int, ...]]:
+        """For each cell, the others that share a house with it."""
+        return [
+            tuple({other for house in ranks(homes) for other in self.houses[house]} - {cell})
+            for cell, homes in enumerate(self._homes)
+        ]
+
+    @cached_property
+    def full_houses(self) -> list[tuple[int, ...]]:
+        """The houses that hold every digit."""
+        return [house for house in self.houses if len(house) == self.digit_count]
+
+    @cached_property
+    def places(self) -> list[tuple[Lit, ...]]:
+        """For each full house and each digit, the literals of the digit in its cells."""
+        lits = cell_lits(len(self.index), self.digit_count)
+        by_house = (zip(*[lits[cell] for cell in house], strict=True) for house in self.full_houses)
+        return list(chain.from_iterable(by_house))
 
     def in_one_house(self, cells: Iterable[int]) -> bool:
         shared = -1

@@ -26,9 +26,25 @@ def ranks(mask: Mask) -> tuple[int, ...]:
     >>> ranks(0b1101)
     (0, 2, 3)
     """
-    return tuple(rank for rank in range(mask.bit_length()) if mask >> rank & 1)
+    found = []
+    while mask:
+        found.append((mask & -mask).bit_length() - 1)
+        mask &= mask - 1
+    return tuple(found)
 
 
 def first_lits(cells: int, digits: int) -> range:
     """For each cell, the literal "it holds the least digit". Those of the other ranks follow it."""
     return range(TRUE + 1, TRUE + 1 + cells * digits, digits)
+
+
+@lru_cache(maxsize=16)
+def cell_lits(cells: int, digits: int) -> tuple[tuple[Lit, ...], ...]:
+    """For each cell, the literal of each digit."""
+    return tuple(tuple(range(first, first + digits)) for first in first_lits(cells, digits))
+
+
+@lru_cache(maxsize=16)
+def signed_lits(cells: int, digits: int) -> tuple[tuple[Lit, ...], ...]:
+    """For each cell, its literals and then their negations."""
+    return tuple((*lits, *(-lit for lit in lits)) for lits in cell_lits(cells, digits))

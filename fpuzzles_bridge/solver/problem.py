@@ -14,8 +14,8 @@ from fpuzzles_bridge.solver.literals import FALSE, TRUE, Clause, Lit, Mask, firs
 from fpuzzles_bridge.solver.primitives import Primitive
 from fpuzzles_bridge.solver.primitives.automaton import Automaton, State
 from fpuzzles_bridge.solver.primitives.digit_set import DigitSet, sets_summing
-from fpuzzles_bridge.solver.primitives.distinct import Distinct
-from fpuzzles_bridge.solver.primitives.linear import Count, Linear
+from fpuzzles_bridge.solver.primitives.distinct import Distinct, Houses
+from fpuzzles_bridge.solver.primitives.linear import Count, Equation, Linear
 from fpuzzles_bridge.solver.primitives.table import Domain, Partners, Table, partners
 
 Shared = TypeVar("Shared")
@@ -60,9 +60,14 @@ class Problem:
         self.first = first_lits(len(grid.cells), len(grid.digits))
         self.top = self.first.stop - 1
         self.masks = [(1 << len(grid.digits)) - 1] * len(grid.cells)
-        self.primitives: list[tuple[Primitive, Unless]] = [
-            (Distinct(house), ()) for house in self.layout.houses
+        self.primitives: list[tuple[Primitive, Unless]] = [(Houses(self.layout), ())]
+        self.primitives += [
+            (Distinct(house), ()) for house in self.layout.houses if len(house) != len(grid.digits)
         ]
+        self.sums: list[Equation] = []
+        """The sums of digits that always hold, whichever primitive states them."""
+        self.cages: dict[tuple[int, ...], int] = {}
+        """The cells and totals of those that are stated by their sets of digits."""
         self.clauses: list[Clause] = []
         self.layers: dict[str, LayerCoding] = {}
         self.fixed_layers: set[str] = set()
@@ -93,7 +98,8 @@ class Problem:
         number, mask = self.index[cell], self._mask(digits)
         if not self.masks[number] & ~mask:
             return TRUE
-        return self.either(map(self.first[number].__add__, ranks(self.masks[number] & mask)))
+        first, held = self.first[number], ranks(self.masks[number] & mask)
+        return first + held[0] if len(held) == 1 else self.either([first + rank for rank in held])
 
     def options(self, cell: Cell) -> dict[int, Lit]:
         """The literal of each digit that the cell may still hold."""
@@ -220,13 +226,18 @@ class Problem:
         for weight, cell in terms:
             weights[self.index[cell]] = weights.get(self.index[cell], 0) + weight
         weights = {cell: weight for cell, weight in weights.items() if weight}
-        if len(weights) == 2:
-            (a, m), (b, n) = weights.items()
-            digits = self.grid.digits
-            fits = [m * x + n * y == total for x in digits for y in digits]
-            self.add(Table([(a, b)], *partners(fits, len(digits))))
-        else:
-            self.add(Linear(weights, total, self.grid.digits, self.layout))
+        if not self._unless:
+            self.sums.append(Equation(weights, total))
+        self.add(self.sum_rule(Equation(weights, total)))
+
+    def sum_rule(self, equation: Equation) -> Primitive:
+        """The primitive that would state the equation."""
+        (weights, total), digits = equation, self.grid.digits
+        if len(weights) != 2:
+            return Linear(weights, total, digits, self.layout)
+        (a, m), (b, n) = weights.items()
+        fits = [m * x + n * y == total for x in digits for y in digits]
+        return Table([(a, b)], *partners(fits, len(digits)))
 
     def total(self, cells: Sequence[Cell], total: int) -> None:
         """The digits sum to `total`. A cell that is listed twice counts twice."""
@@ -236,6 +247,10 @@ class Problem:
     def in_one_house(self, cells: Sequence[Cell]) -> bool:
         """Whether the cells are all different and share a house, so that no digit can repeat."""
         return self.layout.in_one_house(self._numbers(cells)) and len(set(cells)) == len(cells)
+
+    def is_mostly_caged(self) -> bool:
+        """Whether cages with totals cover more than half of the grid."""
+        return 2 * len(set[int]().union(*self.cages)) > len(self.masks)
 
     def count(self, lits: Iterable[Lit], least: int, most: int | None = None) -> None:
         """From `least` to `most` of the literals are true; with no `most`, exactly `least`."""
@@ -282,7 +297,11 @@ class Problem:
         sets = sets_summing(self.grid.digits, len(cells), total)
         if sets is None or not 0 < len(set(cells)) == len(cells):
             return False
-        self.add(DigitSet(self._numbers(cells), sets))
+        numbers = self._numbers(cells)
+        if not self._unless:
+            self.sums.append(Equation(dict.fromkeys(numbers, 1), total))
+            self.cages[numbers] = total
+        self.add(DigitSet(numbers, sets))
         return True
 
     def _numbers(self, cells: Iterable[Cell]) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ import pytest
 from fpuzzles_bridge.logic.terms import Holds
 from fpuzzles_bridge.solver.clock import Clock
 from fpuzzles_bridge.solver.compiler import Compiler
-from fpuzzles_bridge.solver.engine.encoding import encode, prune
+from fpuzzles_bridge.solver.engine.implied import thorough_formula
 from fpuzzles_bridge.solver.engine.sat import GLUECARD, Engine
 from fpuzzles_bridge.solver.engine.session import Session
 from fpuzzles_bridge.solver.lowering import lower
@@ -46,7 +46,7 @@ def has_model(session, case, lits):
 
 def by_thorough_formula(puzzle):
     problem = lower(puzzle, Clock(None))
-    engine = Engine(encode(problem, prune(problem), thorough=True), GLUECARD)
+    engine = Engine(thorough_formula(problem), GLUECARD)
     return accepted(puzzle, problem, engine.solve)
 
 

@@ -12,6 +12,11 @@ from fpuzzles_bridge.model.filling import Filling, Layer
 from fpuzzles_bridge.model.geometry import KING, Cell, Grid
 from fpuzzles_bridge.model.puzzle import Given, Puzzle
 from fpuzzles_bridge.solver import search
+from fpuzzles_bridge.solver.clock import Clock
+from fpuzzles_bridge.solver.engine import combining
+from fpuzzles_bridge.solver.engine.sat import Engine
+from fpuzzles_bridge.solver.lowering import lower
+from fpuzzles_bridge.variants.arrows import Arrow
 from fpuzzles_bridge.variants.extra_regions import ExtraRegion
 from fpuzzles_bridge.variants.killer_cages import KillerCage
 from fpuzzles_bridge.variants.paths import Path
@@ -116,6 +121,44 @@ def test_implied_counts_and_split_cases_lose_no_solution(seed, always_hard):
     assert solved(puzzle, parallel=seed % 2 == 0) == brute_force(puzzle) != []
 
 
+def random_sums(seed, grid, digits, count):
+    """Sums over scattered cells, some of them arrows, that the digits keep."""
+    rng, found = random.Random(seed), []
+    while len(found) < count:
+        bulb, *cells = rng.sample(grid.cells, rng.randint(3, 6))
+        total = sum(map(digits.get, cells))
+        is_arrow = total == digits[bulb]
+        found.append(
+            Arrow(tuple(cells), (bulb,))
+            if is_arrow
+            else KillerCage(tuple(cells), total, repeats=True)
+        )
+    return found
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_combined_sums_lose_no_solution(seed, always_hard, monkeypatch):
+    monkeypatch.setattr(combining, "LEAST_WORTH", 0)
+    puzzle = puzzle_of(FOUR, *random_sums(seed, FOUR, fillings(FOUR)[seed * 20].digits, 3))
+    problem = lower(puzzle, Clock(None))
+    assert combining.combined_sums(problem, [[house] for house in problem.layout.houses])
+    assert solved(puzzle, parallel=seed % 2 == 0) == brute_force(puzzle) != []
+
+
+def test_sums_that_nearly_fill_a_box_give_the_cells_left_over():
+    cages = [("r1c1 r1c2 r1c3 r2c1 r4c4", 30), ("r2c2 r2c3 r3c1 r3c2 r3c3 r5c7", 32)]
+    rules = [KillerCage(at(cells), total, repeats=True) for cells, total in cages]
+    problem = lower(puzzle_of(NINE, *rules), Clock(None))
+    best, *_ = combining.combined_sums(problem, [[house] for house in problem.layout.houses])
+    assert best == ({problem.index[cell]: -1 for cell in at("r4c4 r5c7")}, 45 - 62)
+
+
+@pytest.mark.parametrize("parallel", [False, True])
+def test_split_cases_count_each_solution_once(parallel, always_hard):
+    outcome = search(Puzzle(Grid(4, 4, (1, 2, 3, 4))), limit=1000, parallel=parallel)
+    assert (outcome.count, outcome.exhausted) == (576, True)
+
+
 def test_time_runs_out_while_encoding():
     assert search(Puzzle(NINE), timeout=0).timed_out
 
@@ -126,17 +169,11 @@ def test_time_runs_out_while_counting():
     assert len(outcome.solutions) == min(outcome.count, 10)
 
 
-def all_end_but(threads):
-    for thread in set(threading.enumerate()) - threads:
-        thread.join(30)
-    return set(threading.enumerate()) <= threads
-
-
 def test_time_runs_out_for_a_team_off_the_main_thread(always_hard):
     threads = set(threading.enumerate())
     with ThreadPoolExecutor() as pool:
         assert pool.submit(search, endless(), timeout=0.3).result().timed_out
-    assert all_end_but(threads)
+    assert set(threading.enumerate()) <= threads
 
 
 def test_ctrl_c_stops_both_engines(always_hard):
@@ -145,7 +182,20 @@ def test_ctrl_c_stops_both_engines(always_hard):
     with pytest.raises(KeyboardInterrupt):
         timer.start()
         search(puzzle, timeout=60)
-    assert all_end_but(threads)
+    assert set(threading.enumerate()) <= {*threads, timer}
+
+
+def test_a_failure_in_the_second_thread_is_no_answer(always_hard, monkeypatch):
+    caller, attempt = threading.current_thread(), Engine.attempt
+
+    def fail_elsewhere(*arguments):
+        if threading.current_thread() is not caller:
+            raise MemoryError
+        return attempt(*arguments)
+
+    monkeypatch.setattr(Engine, "attempt", fail_elsewhere)
+    with pytest.raises(MemoryError):
+        search(endless(), timeout=60)
 
 
 def test_it_works_in_a_daemonic_worker():

@@ -5,7 +5,9 @@ import random
 import pytest
 
 from fpuzzles_bridge.logic.evaluator import Board
+from fpuzzles_bridge.logic.patterns import distinct
 from fpuzzles_bridge.logic.scope import Scope
+from fpuzzles_bridge.logic.terms import total
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.solver.clock import Clock
@@ -67,6 +69,14 @@ def test_so_do_they_in_binary(seed, monkeypatch):
     monkeypatch.setattr(shapes, "MOST_SUM_PAIRS", 0)
     for truth, grid, _ in random_truths(f"binary {seed}"):
         check(truth, grid)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_so_do_sums_that_differ_and_are_counted_by_size(seed, monkeypatch):
+    monkeypatch.setattr(numbers, "COUNTED_DISTINCT", range(2, 9))
+    dice, grid = random.Random(seed), GRIDS[seed % len(GRIDS)]
+    groups = [dice.sample(grid.cells, size) for size in (1, 1, 2, 3)]
+    check(distinct(total(Scope(grid).digits_in(group)) for group in groups), grid)
 
 
 @pytest.mark.parametrize("seed", range(6 * VARIATIONS))

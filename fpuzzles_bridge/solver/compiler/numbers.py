@@ -26,6 +26,9 @@ if TYPE_CHECKING:
 MOST_MODULUS = 60
 """Up to this, the remainder of a sum is found term by term."""
 
+COUNTED_DISTINCT = range(10, 41)
+"""So many numbers that differ are also counted by size. More would take too many clauses."""
+
 MOST_COUNTED = 20
 """More truths are counted only as far as a comparison needs."""
 MOST_EXPONENT = 4 * limits.TERM_DIGITS.most
@@ -59,6 +62,24 @@ class Numbers:
         for value in values:
             lits = [options[value] for options in few if value in options]
             self.problem.count(lits, int(len(few) >= len(values)), 1)
+        is_loose = len(few) in COUNTED_DISTINCT and len(few) < len(values)
+        if is_loose and not self.problem.is_conditional:
+            self._count_extremes([n for n in numbers if isinstance(n, Listed)], values)
+
+    def _count_extremes(self, numbers: Sequence[Listed], values: Sequence[int]) -> None:
+        """Of numbers that differ, as many lie below a bound as values below it are taken.
+
+        The same holds from above. No engine finds out in time that nine digits leave no room
+        below 10.
+        """
+        problem, count = self.problem, len(numbers)
+        taken = [problem.either(n.options.get(v, -TRUE) for n in numbers) for v in values]
+        for place, bound in enumerate(values[1:], 1):
+            high = [number.at_least(bound) for number in numbers]
+            if place <= count:
+                problem.count([*taken[:place], *high], count)
+            elif len(values) - place <= count:
+                problem.count([*taken[place:], *(-lit for lit in high)], count)
 
     def state_by_options(self, truth: p.Related | p.EachTwo | p.Accepts) -> None:
         """State a relation or an automaton on the literals of its numbers' values."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 from math import prod
 from operator import mul
 from typing import Any
@@ -125,7 +125,7 @@ def _column(term: t.Expr, known: dict[t.Term, Column], size: int) -> Column:
     if term not in known:
         columns = [_column(operand, known, size) for operand in term.operands]
         rows, work = zip(*columns, strict=True), _work(term)
-        if type(term) in (t.If, t.Element) or not any(None in column for column in columns):
+        if type(term) in (t.If, t.Element) or None not in chain.from_iterable(columns):
             known[term] = list(map(work, rows))
         else:
             undefined = False if isinstance(term, t.Truth) else None
@@ -136,11 +136,14 @@ def _column(term: t.Expr, known: dict[t.Term, Column], size: int) -> Column:
 def _work(term: t.Term) -> Callable[[Any], Any]:
     """What the term makes of its operands."""
     if isinstance(term, t.Sum):
+        if set(term.weights) == {1}:
+            return lambda row: sum(row, term.constant)
         return lambda row: sum(map(mul, term.weights, row), term.constant)
     if isinstance(term, t.Apply):
         return t.OPERATIONS[term.operation]
     if isinstance(term, t.Compare):
-        return lambda row: t.COMPARISONS[term.comparison](*row)
+        compare = t.COMPARISONS[term.comparison]
+        return lambda row: compare(*row)
     if isinstance(term, t.In):
         return lambda row: row[0] in term.values
     return _WORK[type(term)]

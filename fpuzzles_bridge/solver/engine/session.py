@@ -1,22 +1,21 @@
 """One problem in a running engine, to which questions are put one after another."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
+from operator import sub
 from typing import TYPE_CHECKING
 
 from fpuzzles_bridge.model.filling import Filling
 from fpuzzles_bridge.solver.engine.encoding import encode, prune
-from fpuzzles_bridge.solver.engine.implied import is_mostly_caged
 from fpuzzles_bridge.solver.engine.sat import GLUECARD, MINICARD, Engine
+from fpuzzles_bridge.solver.formula import Formula
 from fpuzzles_bridge.solver.literals import Clause, Lit
 from fpuzzles_bridge.solver.problem import Model, Problem
 
 if TYPE_CHECKING:
     from fpuzzles_bridge.solver.engine.team import Team
 
-QUICK_CONFLICTS = 1000
-"""A question that takes more on the quick formula is a hard one."""
-MORE_LEARNT = 20_000
-"""The proof of a hard killer uses its learnt clauses again and again, so it must keep many."""
+QUICK_CONFLICTS = 1500
+"""A question that takes more on the quick formula is a hard one. A killer gets a quarter."""
 
 
 class Session:
@@ -27,18 +26,17 @@ class Session:
 
     def __init__(self, problem: Problem, *, parallel: bool = False) -> None:
         self.problem = problem
-        self.masks = prune(problem)
+        self._masks = prune(problem)
         self._parallel = parallel
-        self._engines = [Engine(encode(problem, self.masks, thorough=False))]
-        self._team: Team | None = None
+        formula = encode(problem, self._masks, thorough=False)
+        self._searcher: Engine | Team = _engine(problem, formula, MINICARD)
         self._added: list[Clause] = []
         self._core: Collection[Lit] = ()
 
     def add(self, clause: Clause) -> None:
         """Add a clause, of the problem's own literals, for all later questions."""
-        for engine in self._engines:
-            engine.add([clause])
-        if not self._team:
+        self._searcher.add([clause])
+        if isinstance(self._searcher, Engine):
             self._added.append(clause)
 
     def solve(self, assumptions: Sequence[Lit] = ()) -> Model | None:
@@ -60,7 +58,7 @@ class Session:
 
     def digit_lits(self, model: Model) -> list[Lit]:
         """The literals of the model's digits, in the cells that have a choice."""
-        cells = zip(_held(self.problem, model.values), self.masks, strict=True)
+        cells = zip(_held(self.problem, model.values), self._masks, strict=True)
         return [lit for lit, mask in cells if mask & (mask - 1)]
 
     def filling(self, model: Model) -> Filling:
@@ -69,37 +67,48 @@ class Session:
 
     def _decide(self, assumptions: Sequence[Lit]) -> Engine | None:
         """An engine that holds a model of the clauses so far, or None if there is none."""
-        if not self._team:
-            (engine,) = self._engines
-            answer = engine.solve(assumptions, QUICK_CONFLICTS)
-            if answer is not None:
+        if isinstance(engine := self._searcher, Engine):
+            conflicts = QUICK_CONFLICTS // 4 if self.problem.is_mostly_caged() else QUICK_CONFLICTS
+            if (answer := engine.solve(assumptions, conflicts)) is not None:
                 self._core = () if answer else engine.core()
                 return engine if answer else None
-            self._team = self._gather_team()
-        winner = self._team.solve(assumptions)
-        self._core = self._team.core
+            self._searcher = self._gather_team()
+        assert not isinstance(self._searcher, Engine)
+        winner = self._searcher.solve(assumptions)
+        self._core = self._searcher.core
         return winner
 
     def _gather_team(self) -> "Team":
-        from fpuzzles_bridge.solver.engine.team import Team  # threads take a while to import
+        from fpuzzles_bridge.solver.engine.implied import thorough_formula
+        from fpuzzles_bridge.solver.engine.team import Team
 
-        formula = encode(self.problem, self.masks, thorough=True)
+        problem = self.problem
+        formula = thorough_formula(problem)
         formula.add(self._added)
-        # Minicard is the faster among many counts, and where the digits are the only variables.
-        caged = is_mostly_caged(self.problem)
-        name = MINICARD if caged or formula.top < formula.first.stop else GLUECARD
-        self._engines = [Engine(formula, name) for _ in range(2 if self._parallel else 1)]
-        for engine in self._engines:
+        # Where the variables are digits and sets of digits, Minicard on small cases is the faster.
+        has_no_others = formula.top < formula.first.stop + len(formula.set_variables)
+        name = MINICARD if has_no_others or problem.is_mostly_caged() else GLUECARD
+
+        def new_engine() -> Engine:
+            engine = _engine(problem, formula, name)
             engine.prefer(formula.set_variables)
-            if caged:
-                engine.make_room(MORE_LEARNT)
-        return Team(self._engines, self.problem.clock)
+            return engine
+
+        size = 2 if self._parallel else 1
+        return Team(new_engine, problem.clock, size=size, eager=name == MINICARD)
+
+
+def _engine(problem: Problem, formula: Formula, name: str) -> Engine:
+    engine = Engine(formula, name)
+    if problem.top < problem.first.stop:  # Among layers and other unknowns it does not pay.
+        engine.try_true(range(problem.first.start, formula.top + 1))
+    return engine
 
 
 def read_model(problem: Problem, values: list[Lit]) -> Model:
     grid = problem.grid
-    cells = zip(grid.cells, problem.first, _held(problem, values), strict=True)
-    return Model({cell: grid.digits[lit - first] for cell, first, lit in cells}, values)
+    digits = map(grid.digits.__getitem__, map(sub, _held(problem, values), problem.first))
+    return Model(dict(zip(grid.cells, digits, strict=True)), values)
 
 
 def cuts_for(problem: Problem, model: Model) -> list[Clause]:
@@ -115,7 +124,7 @@ def cuts_for(problem: Problem, model: Model) -> list[Clause]:
     return cuts
 
 
-def _held(problem: Problem, values: Sequence[Lit]) -> Iterable[Lit]:
+def _held(problem: Problem, values: Sequence[Lit]) -> list[Lit]:
     """The one true literal of each cell."""
     first = problem.first
-    return filter((0).__lt__, values[first.start - 1 : first.stop - 1])
+    return [lit for lit in values[first.start - 1 : first.stop - 1] if lit > 0]

@@ -1,93 +1,137 @@
-"""Engines that share one long search, each in a thread and on a core of its own."""
+"""A long search, split into cases that one engine works through, or two in a thread each."""
 
-from collections.abc import Sequence
-from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from collections.abc import Callable, Sequence
+from threading import Condition, Thread
 
 from fpuzzles_bridge.solver.clock import Clock
 from fpuzzles_bridge.solver.engine.sat import Engine
-from fpuzzles_bridge.solver.literals import Lit
+from fpuzzles_bridge.solver.literals import Clause, Lit
 
+CASE_CONFLICTS = 1000
+"""A case that is still open after so many conflicts may be split."""
+SHARING_CONFLICTS = 200
+"""The same, while the other engine has nothing to do."""
 WAKE_SECONDS = 0.05
-"""How often the waiting thread looks up, which some systems need in order to see Ctrl-C."""
-
-WARM_UP_CONFLICTS = 1000
-"""One engine tries a new question alone for so long, and learns what is worth a split."""
+"""How often a waiting thread looks up, which some systems need in order to see Ctrl-C."""
 
 Case = tuple[Lit, ...]
+"""The assumptions of a question, and some more literals."""
+
+
+class _Member:
+    """An engine, with clauses that it has yet to take and open cases. It works on the last case."""
+
+    def __init__(self) -> None:
+        self.engine: Engine | None = None
+        self.clauses: list[Clause] = []
+        self.cases: list[Case] = []
 
 
 class Team:
-    """One or two engines that hold the same formula.
+    """The open cases of its members cover every model. One that has none takes another's first.
 
-    Each works on a case: the assumptions, and some more literals. The open cases cover every
-    model. When an engine has closed its case, it takes half of the other's.
+    An `eager` team splits every case that proves hard. Another splits only for an idle member.
     """
 
-    def __init__(self, engines: Sequence[Engine], clock: Clock) -> None:
-        self.engines = engines
+    def __init__(
+        self, new_engine: Callable[[], Engine], clock: Clock, *, size: int, eager: bool
+    ) -> None:
         self.core: set[Lit] = set()
         """After a no: literals among which are assumptions that already have no model."""
-        self._clock = clock
+        self._new_engine, self._clock, self._is_eager = new_engine, clock, eager
+        self._members = [_Member() for _ in range(size)]
+        self._members[0].engine = new_engine()  # Any other is made while this one searches.
         self._question: Case | None = None
-        self._cases: dict[Engine, Case] = {}
+        self._changed = Condition()
+        self._is_over = False
+        self._winner: Engine | None = None
+        self._error: BaseException | None = None
+
+    def add(self, clauses: Sequence[Clause]) -> None:
+        with self._changed:
+            for member in self._members:
+                member.clauses += clauses
 
     def solve(self, assumptions: Sequence[Lit]) -> Engine | None:
-        """The engine that found a model, or None if there is none.
+        """The engine that found a model, or None if there is none. No thread outlives the call.
 
         The same question, asked again after more clauses, goes on from where it stopped.
         """
+        first, *others = self._members
         if self._question != tuple(assumptions):
-            self._question = tuple(assumptions)
-            self._cases, self.core = {self.engines[0]: self._question}, set()
-            first = self.engines[0]
-            first.resume()
-            answer = first.solve(assumptions, WARM_UP_CONFLICTS)
-            if answer:
-                return first
-            if answer is not None:
-                self._close(first)
-        while self._cases:
-            if len(self._cases) < len(self.engines):
-                self._share()
-            for engine, answer in self._work().items():
-                if answer:
-                    return engine
-                self._close(engine)
-        return None
-
-    def _share(self) -> None:
-        """Split the one open case on the variable that has been most in conflicts."""
-        ((busy, case),) = self._cases.items()
-        (idle,) = (engine for engine in self.engines if engine is not busy)
-        taken = set(map(abs, case))
-        if pivot := next((lit for lit in busy.busiest_variables() if lit not in taken), None):
-            self._cases = {busy: (*case, -pivot), idle: (*case, pivot)}
-
-    def _close(self, engine: Engine) -> None:
-        self.core.update(engine.core())
-        case = self._cases.pop(engine)
-        for each in self.engines:
-            each.add([[-lit for lit in case]])
-
-    def _work(self) -> dict[Engine, bool]:
-        """Run until one or more engines have an answer.
-
-        Gluecard heeds an interrupt only at its next restart. When time runs out or Ctrl-C comes,
-        nobody waits for that, so the team must not be used again.
-        """
-        for engine in self.engines:
-            engine.resume()
-        pool = ThreadPoolExecutor(len(self._cases))
+            self._question, self.core = tuple(assumptions), set()
+            for member in self._members:
+                member.cases = [self._question] if member is first else []
+        self._is_over, self._winner, self._error = False, None, None
+        threads = [Thread(target=self._help, args=(member,)) for member in others]
         try:
-            jobs = {each: pool.submit(each.attempt, case) for each, case in self._cases.items()}
-            while not wait(jobs.values(), self._nap(), FIRST_COMPLETED).done:
-                pass
+            for thread in threads:
+                thread.start()
+            self._work(first)
         finally:
-            for engine in self.engines:
-                engine.interrupt()
-            pool.shutdown(wait=False)
-        return {each: answer for each, job in jobs.items() if (answer := job.result()) is not None}
+            self._end()
+            for thread in filter(Thread.is_alive, threads):
+                thread.join()
+        if self._error and not self._winner:
+            raise self._error
+        return self._winner
 
-    def _nap(self) -> float:
-        self._clock.check()
-        return min(WAKE_SECONDS, self._clock.left)
+    def _help(self, member: _Member) -> None:
+        try:
+            self._work(member)
+        except BaseException as error:
+            self._error = error
+            self._end()
+
+    def _end(self) -> None:
+        with self._changed:
+            self._is_over = True
+            for member in self._members:
+                if member.engine:
+                    member.engine.interrupt()
+            self._changed.notify_all()
+
+    def _work(self, member: _Member) -> None:
+        engine = member.engine = member.engine or self._new_engine()
+        while (case := self._next_case(member, engine)) is not None:
+            answer = engine.solve(case, SHARING_CONFLICTS if self._has_idle() else CASE_CONFLICTS)
+            if answer:
+                self._winner = engine
+                self._end()
+            elif answer is not None:
+                self._close(member, engine.core())
+            elif not self._is_over and (self._is_eager or self._has_idle()):
+                self._split(member, case, engine.pivot(case))
+
+    def _has_idle(self) -> bool:
+        return not all(member.cases for member in self._members)
+
+    def _next_case(self, member: _Member, engine: Engine) -> Case | None:
+        """Wait for a case, and ready the engine. None once there is a model, or no open case."""
+        with self._changed:
+            while True:
+                engine.add(member.clauses)
+                member.clauses.clear()
+                most = max((other.cases for other in self._members), key=len)
+                if self._is_over or not most:
+                    return None
+                if not member.cases and len(most) > 1:
+                    member.cases.append(most.pop(0))
+                if member.cases:
+                    engine.resume()
+                    return member.cases[-1]
+                self._clock.check()
+                self._changed.wait(WAKE_SECONDS)
+
+    def _close(self, member: _Member, core: list[Lit]) -> None:
+        with self._changed:
+            member.cases.pop()
+            self.core.update(core)
+            self.add([[-lit for lit in core]])
+            self._changed.notify_all()
+
+    def _split(self, member: _Member, case: Case, pivot: Lit | None) -> None:
+        if pivot:
+            with self._changed:
+                member.cases[-1:] = (*case, -pivot), (*case, pivot)
+                self._changed.notify_all()

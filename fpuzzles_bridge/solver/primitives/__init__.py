@@ -5,9 +5,7 @@ from fpuzzles_bridge.solver.literals import Mask
 
 
 class Primitive:
-    """A constraint on `cells`, which are numbers."""
-
-    cells: tuple[int, ...] = ()
+    """A constraint on cells, which are numbers here, or on literals."""
 
     def prune(self, masks: list[Mask]) -> None:
         """Strike out candidates that cannot be; on a contradiction, all of some cell's.

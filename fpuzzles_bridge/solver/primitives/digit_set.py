@@ -6,10 +6,12 @@ from operator import and_, or_
 
 from fpuzzles_bridge.solver.formula import Formula
 from fpuzzles_bridge.solver.literals import Clause, Lit, Mask, ranks
+from fpuzzles_bridge.solver.primitives.choices import MOST_COMPILED, allow_only
 from fpuzzles_bridge.solver.primitives.distinct import Distinct
 
 MOST_DIGITS_TO_LIST = 16
-MOST_DIGITS_TO_COMPILE = 9
+FEW_SETS = 7
+"""So few sets are as quick to compile as to give a variable each."""
 
 
 @lru_cache(maxsize=1 << 14)
@@ -38,11 +40,12 @@ class DigitSet(Distinct):
         self.sets = sets
 
     def _possible(self, masks: list[Mask]) -> Sequence[Mask]:
-        sets, anywhere = self.sets, 0
-        for mask in {masks[cell] for cell in self.cells}:
-            anywhere |= mask
-            sets = [each for each in sets if each & mask]
-        return [each for each in sets if not each & ~anywhere]
+        candidates = set(map(masks.__getitem__, self.cells))
+        nowhere = ~reduce(or_, candidates, 0)
+        sets = [each for each in self.sets if not each & nowhere]
+        for mask in candidates if len(candidates) > 1 else ():
+            sets = list(filter(mask.__and__, sets))
+        return sets
 
     def prune(self, masks: list[Mask]) -> None:
         allowed = reduce(or_, self._possible(masks), 0)
@@ -56,8 +59,8 @@ class DigitSet(Distinct):
             formula.refute()
             return
         present = formula.present(self.cells)
-        allowed = reduce(or_, sets)
-        formula.add((-lit,) for cell in self.cells for lit in formula.lits(cell, ~allowed))
+        unused = ~reduce(or_, sets)
+        formula.add([(-lit,) for rank, lit in enumerate(present) if unused >> rank & 1])
         choose_set(formula, present, sets)
 
 
@@ -65,57 +68,25 @@ def choose_set(formula: Formula, present: Sequence[Lit], sets: Sequence[Mask]) -
     """Of the digits in any of the sets, those whose literals are true make up one set."""
     always = reduce(and_, sets)
     optional = ranks(reduce(or_, sets) & ~always)
-    formula.add((present[rank],) for rank in ranks(always))
+    formula.add([(present[rank],) for rank in ranks(always)])
     if not optional:
         return
-    if formula.thorough and len(optional) <= MOST_DIGITS_TO_COMPILE:
-        for ins, outs in _impossible_choices(tuple(sets), optional):
-            formula.add([[-present[r] for r in ranks(ins)] + [present[r] for r in ranks(outs)]])
+    if len(optional) <= MOST_COMPILED and (formula.thorough or len(sets) <= FEW_SETS):
+        allow_only(formula, {rank: present[rank] for rank in optional}, sets)
         return
     chosen = list(zip(formula.booleans(len(sets)), sets, strict=True))
-    groups = [
-        [-present[rank], *(lit for lit, mask in chosen if mask >> rank & 1)] for rank in optional
-    ]
-    groups.append([lit for lit, _ in chosen])
-    formula.add(groups)
+    holders = {rank: [-present[rank]] for rank in optional}
+    for lit, mask in chosen:
+        for rank in ranks(mask ^ always):
+            holders[rank].append(lit)
+    groups = [*holders.values(), [lit for lit, _ in chosen]]
     if not formula.unless:
-        formula.at_most_one(groups)
+        formula.exactly_one(groups)
         return
+    formula.add(groups)
     clauses: list[Clause] = [
         (-lit, present[rank] if mask >> rank & 1 else -present[rank])
         for lit, mask in chosen
         for rank in optional
     ]
     formula.add(clauses)
-
-
-@lru_cache(maxsize=256)
-def _impossible_choices(
-    sets: tuple[Mask, ...], optional: tuple[int, ...]
-) -> list[tuple[Mask, Mask]]:
-    """Each least choice of digits that are in and digits that are out which fits no set.
-
-    These are the prime implicates: they say all that the sets do, with no further variable.
-    """
-    having = {r: sum(1 << n for n, mask in enumerate(sets) if mask >> r & 1) for r in optional}
-    found = []
-    fitting = {(0, 0): (1 << len(sets)) - 1}
-    while fitting:
-        longer = {}
-        for (ins, outs), fits in fitting.items():
-            made = ins | outs
-            for rank in (rank for rank in optional if 1 << rank > made):
-                choices = (
-                    (ins | 1 << rank, outs, fits & having[rank]),
-                    (ins, outs | 1 << rank, fits & ~having[rank]),
-                )
-                for more_ins, more_outs, left in choices:
-                    shorter = ((more_ins & ~(1 << r), more_outs & ~(1 << r)) for r in ranks(made))
-                    if left == fits or not all(choice in fitting for choice in shorter):
-                        continue
-                    if left:
-                        longer[more_ins, more_outs] = left
-                    else:
-                        found.append((more_ins, more_outs))
-        fitting = longer
-    return found

@@ -1,8 +1,12 @@
 """All-different."""
 
 from fpuzzles_bridge.solver.formula import Formula
+from fpuzzles_bridge.solver.layout import Layout
 from fpuzzles_bridge.solver.literals import Mask
 from fpuzzles_bridge.solver.primitives import Primitive
+
+MANY_PLACED = 12
+"""With fewer placed digits, sorting out their clauses takes longer than handing them over."""
 
 
 class Distinct(Primitive):
@@ -38,3 +42,30 @@ class Distinct(Primitive):
         formula.at_most_one(places)
         if len(places) <= len(self.cells):
             formula.add(places)
+
+
+class Houses(Primitive):
+    """Each full house holds each digit once. All puzzles on one grid share these clauses."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+
+    def prune(self, masks: list[Mask]) -> None:
+        settled = [cell for cell, mask in enumerate(masks) if not mask & (mask - 1)]
+        peers = self.layout.peers if settled else ()
+        for cell in settled:
+            digit = masks[cell]
+            for peer in peers[cell]:
+                if masks[peer] & digit:
+                    masks[peer] = left = masks[peer] ^ digit
+                    if not left & (left - 1):
+                        settled.append(peer)
+
+    def encode(self, formula: Formula) -> None:
+        """A digit that is placed needs no clause, provided that its rivals are struck out."""
+        places, masks = self.layout.places, list(formula.masks)
+        if len(formula.placed) >= MANY_PLACED:
+            self.prune(masks)
+            if masks == formula.masks:
+                places = list(filter(formula.placed.isdisjoint, places))
+        formula.exactly_one(places)

@@ -8,6 +8,7 @@ from fpuzzles_bridge.solver.formula import Formula
 from fpuzzles_bridge.solver.layout import Layout
 from fpuzzles_bridge.solver.literals import Lit, Mask, ranks
 from fpuzzles_bridge.solver.primitives import Primitive
+from fpuzzles_bridge.solver.primitives.choices import MOST_COMPILED, allow_only
 from fpuzzles_bridge.solver.primitives.unary import (
     Number,
     bound_count,
@@ -18,6 +19,13 @@ from fpuzzles_bridge.solver.primitives.unary import (
 
 MOST_ADDED = 40
 """A sum of more cells is tallied, since adding up takes clauses by the square of their number."""
+
+
+class Equation(NamedTuple):
+    """The digits of some cells, each times its weight, sum to `total`. No weight is 0."""
+
+    weights: dict[int, int]
+    total: int
 
 
 class Group(NamedTuple):
@@ -108,6 +116,12 @@ class Count(Primitive):
     def encode(self, formula: Formula) -> None:
         if all(weight == 1 for _, weight in self.weighted):
             bound_count(formula, [lit for lit, _ in self.weighted], self.least, self.most)
+        elif len(self.weighted) <= MOST_COMPILED and self.least == self.most:
+            sums = [0]
+            for _, weight in self.weighted:
+                sums += [made + weight for made in sums]
+            sets = [mask for mask, made in enumerate(sums) if made == self.least]
+            allow_only(formula, dict(enumerate(lit for lit, _ in self.weighted)), sets)
         else:
             terms = [Number((0, 1), (lit,)).times(w) for lit, w in self.weighted if w]
             bound_sum(formula, terms, self.least, self.most)

@@ -1,25 +1,28 @@
 """Tables of the digits that one cell, or two together, may hold."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from operator import itemgetter
 
 from fpuzzles_bridge.solver.formula import Formula
 from fpuzzles_bridge.solver.literals import Clause, Lit, Mask, ranks
 from fpuzzles_bridge.solver.primitives import Primitive
+
+Pattern = Callable[[tuple[Lit, ...]], Clause]
 
 
 class Domain(Primitive):
     """The cell holds a digit of `mask`."""
 
     def __init__(self, cell: int, mask: Mask) -> None:
-        self.cells = (cell,)
+        self.cell = cell
         self.mask = mask
 
     def prune(self, masks: list[Mask]) -> None:
-        masks[self.cells[0]] &= self.mask
+        masks[self.cell] &= self.mask
 
     def encode(self, formula: Formula) -> None:
-        formula.add([(-lit,) for lit in formula.lits(self.cells[0], ~self.mask)])
+        formula.add([(-lit,) for lit in formula.lits(self.cell, ~self.mask)])
 
 
 class Partners(dict[Mask, Mask]):
@@ -56,7 +59,6 @@ class Table(Primitive):
     """The digits of each of `pairs`, two different cells, are partners."""
 
     def __init__(self, pairs: list[tuple[int, int]], onward: Partners, back: Partners) -> None:
-        self.cells = tuple({cell for pair in pairs for cell in pair})
         self.pairs = pairs
         self.onward = onward
         self.back = back
@@ -69,32 +71,30 @@ class Table(Primitive):
             masks[a] &= back[masks[b]]
 
     def encode(self, formula: Formula) -> None:
-        masks, first = formula.masks, formula.first
-        onward, back = self.onward.by_rank, self.back.by_rank
-        clauses: list[Clause] = []
-        for a, b in self.pairs:
-            lit_a, lit_b = first[a], first[b]
-            bans = _bans(onward, masks[a], masks[b])
-            if len(bans) <= 2 * masks[a].bit_count():
-                clauses += [(-lit_a - i, -lit_b - j) for i, j in bans]
-            else:
-                clauses += _supports(onward, lit_a, masks[a], lit_b, masks[b])
-                clauses += _supports(back, lit_b, masks[b], lit_a, masks[a])
-        formula.add(clauses)
+        masks, onward, signed = formula.masks, self.onward, formula.signed_lits
+        rows = [
+            signed[a] + signed[b]
+            for a, b in self.pairs
+            if masks[a] & (masks[a] - 1) or masks[b] & ~onward[masks[a]]
+        ]
+        patterns = _patterns(onward.by_rank, self.back.by_rank)
+        formula.add([pattern(row) for row in rows for pattern in patterns])
 
 
-@lru_cache(maxsize=4096)
-def _bans(table: tuple[Mask, ...], mask: Mask, others: Mask) -> list[tuple[int, int]]:
-    """The ranks of each two candidates that do not fit."""
-    return [(i, j) for i in ranks(mask) for j in ranks(others & ~table[i])]
+@lru_cache(maxsize=256)
+def _patterns(onward: tuple[Mask, ...], back: tuple[Mask, ...]) -> list[Pattern]:
+    """The clauses of a table, each to be picked from the `signed_lits` of the two cells.
 
-
-def _supports(
-    table: tuple[Mask, ...], first: Lit, mask: Mask, other_first: Lit, others: Mask
-) -> list[Clause]:
-    """Each candidate of one cell needs one of its partners in the other."""
+    Few misfits are barred one by one. Otherwise each digit needs one of its partners.
+    """
+    size = len(onward)
+    every, a, not_a, b, not_b = (1 << size) - 1, 0, size, 2 * size, 3 * size
+    misfits = [(i, j) for i in range(size) for j in ranks(every & ~onward[i])]
+    if len(misfits) <= 2 * size:
+        return [itemgetter(not_a + i, not_b + j) for i, j in misfits]
     return [
-        (-first - rank, *map(other_first.__add__, ranks(others & table[rank])))
-        for rank in ranks(mask)
-        if others & ~table[rank]
+        itemgetter(own + rank, *([other + n for n in ranks(fitting)] or [own + rank]))
+        for table, own, other in ((onward, not_a, b), (back, not_b, a))
+        for rank, fitting in enumerate(table)
+        if fitting != every
     ]

@@ -1,6 +1,6 @@
 """Whole numbers in the order encoding, and their sums."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
 from math import comb
@@ -31,10 +31,12 @@ class Number(NamedTuple):
     steps: Sequence[Lit]
 
     def times(self, factor: int) -> "Number":
+        if factor == 1:
+            return self
         values = [value * factor for value in self.values]
         if factor > 0:
             return Number(values, self.steps)
-        return Number(values[::-1], [-step for step in reversed(self.steps)])
+        return Number(values[::-1], list(map(neg, reversed(self.steps))))
 
 
 ZERO = Number((0,), ())
@@ -44,10 +46,10 @@ MOST_LISTED = 160
 
 def bound_count(formula: Formula, lits: Sequence[Lit], least: int, most: int) -> None:
     """Make from `least` to `most` of the literals true."""
-    sure = lits.count(TRUE)
-    lits = [lit for lit in lits if abs(lit) != TRUE]
+    if (sure := lits.count(TRUE)) or FALSE in lits:
+        lits = [lit for lit in lits if abs(lit) != TRUE]
     least, most = max(least - sure, 0), min(most - sure, len(lits))
-    sides = (lits, most), ([-lit for lit in lits], len(lits) - least)
+    sides = (lits, most), (list(map(neg, lits)), len(lits) - least)
     if least > most:
         formula.refute()
     elif not formula.unless and len(set(map(abs, lits))) == len(lits):
@@ -86,11 +88,17 @@ def tally_sum(formula: Formula, terms: Sequence[Number], total: int) -> None:
 
 
 def _span(terms: Sequence[Number]) -> tuple[int, int]:
-    return sum(term.values[0] for term in terms), sum(term.values[-1] for term in terms)
+    low = high = 0
+    for values, _ in terms:
+        low += values[0]
+        high += values[-1]
+    return low, high
 
 
 def _halves(formula: Writer, terms: Sequence[Number], least: int, most: int) -> list[Number]:
     """The sums of the two halves of the terms, each with only the values that can be of use."""
+    if len(terms) == 2:
+        return list(terms)
     left, right = terms[: len(terms) // 2], terms[len(terms) // 2 :]
     return [
         subtotal(formula, half, least - high, most - low)
@@ -103,33 +111,46 @@ def subtotal(formula: Writer, terms: Sequence[Number], least: int, most: int) ->
     if len(terms) < 2:
         return terms[0] if terms else ZERO
     a, b = _halves(formula, terms, least, most)
-    values = sorted({x + y for x in a.values for y in b.values if least <= x + y <= most})
+    values = _sums(a.values, b.values)
+    values = values[bisect_left(values, least) : bisect_right(values, most)]
     if not values:
         formula.refute()
         return ZERO
     total = Number(values, formula.booleans(len(values) - 1))
-    formula.add((-higher, higher - 1) for higher in total.steps[1:])
+    formula.add(zip(map(neg, total.steps[1:]), total.steps, strict=False))
     _link(formula, a, b, total)
     return total
 
 
+def _sums(xs: Sequence[int], ys: Sequence[int]) -> Sequence[int]:
+    if xs[-1] - xs[0] < len(xs) and ys[-1] - ys[0] < len(ys):
+        return range(xs[0] + ys[0], xs[-1] + ys[-1] + 1)
+    return sorted({x + y for x in xs for y in ys})
+
+
 def _link(formula: Writer, a: Number, b: Number, total: Number) -> None:
-    _at_least(formula, a, b, total)
-    _at_least(formula, a.times(-1), b.times(-1), total.times(-1))
-
-
-def _at_least(formula: Writer, a: Number, b: Number, total: Number) -> None:
-    """The total is at least a + b. One with no steps stands for any number in its range."""
-    values = total.values
-    reached = [TRUE, *total.steps, FALSE] if total.steps else [TRUE] * len(values) + [FALSE]
-    row = list(zip(b.values, map(neg, (TRUE, *b.steps)), strict=True))
+    """The total is a + b. With steps, it has each value in its range that the two can make."""
+    low, high, ys = total.values[0], total.values[-1], b.values
+    at_least = dict(zip(total.values[1:], total.steps, strict=False))
+    at_most = dict(zip(total.values, map(neg, total.steps), strict=False))
+    a_rungs, b_rungs = _rungs(a), _rungs(b)
     clauses: list[Clause] = []
-    for x, a_short in zip(a.values, map(neg, (TRUE, *a.steps)), strict=True):
+    for x, a_less, a_more in a_rungs:
         formula.clock.check()
-        for y, b_short in row:
-            lit = reached[bisect_left(values, x + y)]
-            if lit != TRUE:
-                clauses.append((a_short, b_short, lit))
-                if lit == FALSE:
-                    break
+        start, stop = bisect_left(ys, low - x), bisect_right(ys, high - x)
+        if start:
+            clauses.append((a_more, b_rungs[start - 1][2]))
+        if stop < len(ys):
+            clauses.append((a_less, b_rungs[stop][1]))
+        for y, b_less, b_more in b_rungs[start:stop] if at_least else ():
+            if (made := x + y) != low:
+                clauses.append((a_less, b_less, at_least[made]))
+            if made != high:
+                clauses.append((a_more, b_more, at_most[made]))
     formula.add(clauses)
+
+
+def _rungs(number: Number) -> list[tuple[int, Lit, Lit]]:
+    """Each value, with the literals "less than this" and "more than this"."""
+    values, steps = number
+    return list(zip(values, (FALSE, *map(neg, steps)), (*steps, FALSE), strict=True))
