@@ -22,6 +22,9 @@ def main() -> "NoReturn":
         import gc
 
         gc.set_threshold(FIRST_COLLECTION)
+        from fpuzzles_bridge.cli import importing
+
+        importing.install()
         from fpuzzles_bridge.cli import process
 
         process.prepare()

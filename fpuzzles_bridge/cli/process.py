@@ -36,7 +36,7 @@ def was_interrupted() -> bool:
 
 
 def quit_if_interrupted() -> None:
-    """An engine that is still searching is not waited for."""
+    """After Ctrl-C, no thread and no exit handler is waited for."""
     if was_interrupted():
         _quit()
 
