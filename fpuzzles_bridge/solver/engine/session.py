@@ -1,6 +1,8 @@
 """One problem in a running engine, to which questions are put one after another."""
 
-from collections.abc import Collection, Sequence
+import gc
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from operator import sub
 from typing import TYPE_CHECKING
 
@@ -72,7 +74,8 @@ class Session:
             if (answer := engine.solve(assumptions, conflicts)) is not None:
                 self._core = () if answer else engine.core()
                 return engine if answer else None
-            self._searcher = self._gather_team()
+            with _collector_paused():
+                self._searcher = self._gather_team()
         assert not isinstance(self._searcher, Engine)
         winner = self._searcher.solve(assumptions)
         self._core = self._searcher.core
@@ -96,6 +99,18 @@ class Session:
 
         size = 2 if self._parallel else 1
         return Team(new_engine, problem.clock, size=size, eager=name == MINICARD)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Clauses hold no cycles, but making so many sets off full collections of 20 ms and more."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 def _engine(problem: Problem, formula: Formula, name: str) -> Engine:

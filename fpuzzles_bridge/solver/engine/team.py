@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from threading import Condition, Thread
+from time import sleep
 
 from fpuzzles_bridge.solver.clock import Clock
 from fpuzzles_bridge.solver.engine.sat import Engine
@@ -11,6 +12,8 @@ CASE_CONFLICTS = 1000
 """A case that is still open after so many conflicts may be split."""
 SHARING_CONFLICTS = 200
 """The same, while the other engine has nothing to do."""
+HEAD_START_SECONDS = 0.001
+"""Making the second engine holds the interpreter for 8 ms, so the first gets going before."""
 WAKE_SECONDS = 0.05
 """How often a waiting thread looks up, which some systems need in order to see Ctrl-C."""
 
@@ -78,6 +81,8 @@ class Team:
 
     def _help(self, member: _Member) -> None:
         try:
+            if not member.engine:
+                sleep(HEAD_START_SECONDS)
             self._work(member)
         except BaseException as error:
             self._error = error
