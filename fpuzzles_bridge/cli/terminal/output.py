@@ -2,7 +2,6 @@
 
 import json
 import sys
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
@@ -48,6 +47,8 @@ def spinner(label: str) -> Iterator[None]:
     if not is_watched():
         yield
         return
+    import threading
+
     done = threading.Event()
 
     def spin() -> None:
