@@ -1,6 +1,6 @@
 """Guessed rules count only once the stored solution confirms them."""
 
-from itertools import combinations, islice
+from itertools import islice
 
 import pytest
 from msgspec.structs import replace
@@ -96,22 +96,23 @@ def test_no_other_stored_grid_is_confirmed():
 
 
 def test_a_less_likely_rule_cannot_single_out_one_of_a_few_solutions():
-    """The words call for sums of 5 and 10, and all three marks happen to sum to 10."""
+    """The words call for sums of 5 and 10, and all three marks happen to sum to 10.
+
+    The ones and fours are left out, and only a sum of 10 at the V would settle the last of them.
+    """
+    rows = ("462135", "135246", "216453", "543612", "321564", "654321")
     marks = [("r1c1, r1c2", "X"), ("r3c4, r4c4", "X"), ("r5c5, r5c6", "V")]
     drawn = "".join(f'draw("edge-label", {cells}, text="{text}")\n' for cells, text in marks)
-    sums = 'require(total(mark) == 10 for mark in figures("edge-label"))'
-    raw = fpb.load(link("Gnomes at an X sum to 10, and at a V to 5.", drawn + sums))
-    known = [
-        fpb.Given(cell, raw.solution[cell.row - 1][cell.column - 1]) for cell in raw.grid.cells
-    ]
-    swappable = next(
-        rest
-        for a, b in combinations(raw.grid.digits, 2)
-        if (rest := tuple(each for each in known if each.digit not in (a, b)))
-        if fpb.solve(replace(raw, givens=rest)).count > 1
-        if fpb.solve(replace(raw, givens=rest), script=f'explain("s2"); {sums}').count == 1
+    givens = "".join(
+        f"given(r{row}c{column}, {digit})\n"
+        for row, digits in enumerate(rows, 1)
+        for column, digit in enumerate(digits, 1)
+        if digit not in "14"
     )
-    source = replace(raw, givens=swappable)
+    sums = 'require(total(mark) == 10 for mark in figures("edge-label"{}))'
+    source = link("Gnomes at an X sum to 10, and at a V to 5.", drawn + givens + sums.format(""))
+    assert fpb.solve(source, script='explain("s2"); ' + sums.format("")).count == 1
+    assert fpb.solve(source, script='explain("s2"); ' + sums.format(', text="X"')).count > 1
     assert not fpb.load(source, guess=True).complete
 
 
