@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import structs
 
@@ -82,8 +82,10 @@ def candidates_view(puzzle: Puzzle, rows: list[list[list[int]]]) -> Json:
     return answer_view(structs.replace(puzzle, pencillings=marks), Filling(certain))
 
 
-def clue_views(puzzle: Puzzle, listed: Iterable[Json]) -> list[Json]:
+def clue_views(puzzle: Puzzle, listed: Sequence[Json]) -> list[Json]:
     """The words and the place of each clue that a result lists."""
+    if not listed:
+        return []
     known = [(clue_json(each.constraint), (n, each)) for n, each in enumerate(puzzle.clues, 1)]
     views = []
     for clue in listed:

@@ -30,6 +30,7 @@ class Session:
         self.problem = problem
         self._masks = prune(problem)
         self._parallel = parallel
+        self._is_killer = problem.is_mostly_caged()
         formula = encode(problem, self._masks, thorough=False)
         self._searcher: Engine | Team = _engine(problem, formula, MINICARD)
         self._added: list[Clause] = []
@@ -70,7 +71,7 @@ class Session:
     def _decide(self, assumptions: Sequence[Lit]) -> Engine | None:
         """An engine that holds a model of the clauses so far, or None if there is none."""
         if isinstance(engine := self._searcher, Engine):
-            conflicts = QUICK_CONFLICTS // 4 if self.problem.is_mostly_caged() else QUICK_CONFLICTS
+            conflicts = QUICK_CONFLICTS // 4 if self._is_killer else QUICK_CONFLICTS
             if (answer := engine.solve(assumptions, conflicts)) is not None:
                 self._core = () if answer else engine.core()
                 return engine if answer else None
@@ -91,7 +92,7 @@ class Session:
         formula.gauge.check(formula.top, engines=2 + self._parallel)  # The first is still held.
         # Where the variables are digits and sets of digits, Minicard on small cases is the faster.
         has_no_others = formula.top < formula.first.stop + len(formula.set_variables)
-        name = MINICARD if has_no_others or problem.is_mostly_caged() else GLUECARD
+        name = MINICARD if has_no_others or self._is_killer else GLUECARD
 
         def new_engine() -> Engine:
             engine = _engine(problem, formula, name)
