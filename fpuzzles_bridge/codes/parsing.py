@@ -15,6 +15,7 @@ from fpuzzles_bridge.codes.places import HEADINGS, NUMBERED, Place
 from fpuzzles_bridge.codes.setting import Setting
 from fpuzzles_bridge.codes.words import Token, tokens
 from fpuzzles_bridge.model.errors import InputError, LimitError
+from fpuzzles_bridge.model.filling import WALK_FORMS
 from fpuzzles_bridge.model.geometry import DOWN, RIGHT, Cell, Grid, Vector
 
 LONGEST_INSTRUCTION = 2000
@@ -282,7 +283,7 @@ class _Reader:
             raise ambiguous(f'the {name} cells may follow or narrow it; write "then" or "only"')
         else:
             plan = self.setting.plans.get(name)
-            is_walk = plan is not None and plan.form in ("path", "loop") and name != SHADED
+            is_walk = plan is not None and plan.form in WALK_FORMS and name != SHADED
             walked = not off and (is_walk or name in (*WALKS, GOBLIN))
             whole = Part("the grid", self.grid.cells, name, off, walked)
             self.add(Place("layer", [whole]))

@@ -12,7 +12,7 @@ from fpuzzles_bridge.draw.looks.pieces import off
 from fpuzzles_bridge.draw.looks.table import TERRAIN
 from fpuzzles_bridge.draw.markup import Attributes, element, escaped, paint
 from fpuzzles_bridge.model.bases import OutsideClue
-from fpuzzles_bridge.model.filling import Form, Layer
+from fpuzzles_bridge.model.filling import WALK_FORMS, Form, Layer
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, Point
 from fpuzzles_bridge.model.puzzle import Puzzle
 from fpuzzles_bridge.model.scene import Drawing, Shape, Stroke
@@ -23,14 +23,13 @@ COLOURS = (
 )
 """For walks, regions and numbers, in turn."""
 _TINTS = ("#40c05755", "#fab00555", "#be4bdb44", "#228be644")
-_WALKS = ("path", "loop")
 _KEY_ENTRY_WIDTH, _LINE_HEIGHT = 3, 0.36
 """In cells."""
 
 
 def colours_of(forms: Mapping[str, Form]) -> dict[str, str]:
     """The colour of each walk, and the tint of each shading that has no look of its own."""
-    walks = sorted(name for name, form in forms.items() if form in _WALKS)
+    walks = sorted(name for name, form in forms.items() if form in WALK_FORMS)
     shadings = sorted(n for n, form in forms.items() if form == "shade" and n not in TERRAIN)
     return dict(zip(walks, cycle(COLOURS))) | dict(zip(shadings, cycle(_TINTS)))
 
@@ -51,7 +50,7 @@ def shaded(name: str, cell: Cell, tint: str | None) -> str:
 def drawn(named: Mapping[str, Layer], puzzle: Puzzle, *, key: bool) -> Iterator[Painted]:
     """Each layer as one group that carries its name. Walks run side by side in their colours."""
     colours = colours_of({name: layer.form for name, layer in named.items()})
-    walks = [name for name in colours if named[name].form in _WALKS]
+    walks = [name for name in colours if named[name].form in WALK_FORMS]
     below = puzzle.grid.rows + 1.3
     if key and len(colours) > 1:
         yield (listed := _key(colours, puzzle, below))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fpuzzles_bridge.guessing.catalogue import Template, catalogue, cue
 from fpuzzles_bridge.guessing.labels import literal
 from fpuzzles_bridge.guessing.passages import Passage, simplified
-from fpuzzles_bridge.model.filling import LayerPlan, is_helper
+from fpuzzles_bridge.model.filling import WALK_FORMS, LayerPlan, is_helper
 from fpuzzles_bridge.model.geometry import Cell, Grid
 
 Slots = dict[str, Sequence[Template]]
@@ -38,7 +38,7 @@ def of_puzzle(grid: Grid, plans: Iterable[LayerPlan], selectors: Mapping[str, st
         name: [Template((), str(code))] for name, code in {**constants, **selectors}.items()
     }
     shown = [plan for plan in plans if not is_helper(plan.name)]
-    routes = [_layer(plan, _ROUTE) for plan in shown if plan.form in ("path", "loop")]
+    routes = [_layer(plan, _ROUTE) for plan in shown if plan.form in WALK_FORMS]
     shadings = [_layer(plan, _SHADING) for plan in shown if plan.form == "shade"]
     named = (f"layer({literal(plan.name)})" for plan in shown if plan.name in _MODIFIERS)
     slots["modifier"] = [Template((), code) for code in named]

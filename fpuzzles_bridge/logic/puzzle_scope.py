@@ -9,7 +9,7 @@ from fpuzzles_bridge.logic.terms import Field, Var, subterms
 from fpuzzles_bridge.model import limits
 from fpuzzles_bridge.model.constraint import Constraint
 from fpuzzles_bridge.model.errors import InputError
-from fpuzzles_bridge.model.filling import REGIONS, Filling, LayerPlan, is_helper
+from fpuzzles_bridge.model.filling import REGIONS, WALK_FORMS, Filling, LayerPlan, is_helper
 from fpuzzles_bridge.model.geometry import Grid
 from fpuzzles_bridge.model.puzzle import Puzzle
 
@@ -65,7 +65,7 @@ def shown_plans(puzzle: Puzzle) -> dict[str, LayerPlan]:
 
 def merged(first: LayerPlan, second: LayerPlan) -> LayerPlan:
     """The plan that says more. Raises `InputError` for two that cannot be of one layer."""
-    walks = [plan for plan in (first, second) if plan.form in ("path", "loop")]
+    walks = [plan for plan in (first, second) if plan.form in WALK_FORMS]
     if first == second or (len(walks) == 1 and "shade" in (first.form, second.form)):
         return walks[0] if walks else first
     if len(walks) == 2 and first.moves == second.moves:

@@ -11,6 +11,7 @@ from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, Moves
 
 Rows = tuple[tuple[int | None, ...], ...]
 Form = Literal["path", "loop", "shade", "regions", "numbers"]
+WALK_FORMS: tuple[Form, ...] = ("path", "loop")
 
 REGIONS = "regions"
 """The name of the layer of regions that are to be found."""

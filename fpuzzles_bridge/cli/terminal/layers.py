@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from fpuzzles_bridge.cli.terminal.grids import print_grid, walk_marks
 from fpuzzles_bridge.cli.terminal.output import say
-from fpuzzles_bridge.model.filling import REGIONS, Filling, Layer, shown_layers
+from fpuzzles_bridge.model.filling import REGIONS, WALK_FORMS, Filling, Layer, shown_layers
 from fpuzzles_bridge.model.geometry import Cell, Cells, Grid, names
 
 _TERRAIN = ("chest", "ladder", "ground")
@@ -31,7 +31,7 @@ def print_layers(grid: Grid, filling: Filling) -> None:
     is_dungeon = all(name in layers for name in _TERRAIN)
     terrain = {name: layers[name].cells for name in _TERRAIN if is_dungeon}
     for name, layer in layers.items():
-        if layer.form in ("path", "loop") and not name.startswith("goblin"):
+        if layer.form in WALK_FORMS and not name.startswith("goblin"):
             _print_walk(grid, digits, name, layer, terrain if name == "path" else {})
         elif layer.form == "shade" and name not in terrain:
             say(f"The layer {name}, marked #", bold=True)

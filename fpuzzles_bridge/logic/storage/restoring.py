@@ -12,11 +12,10 @@ from fpuzzles_bridge.logic.scope import DIGIT, Scope
 from fpuzzles_bridge.logic.storage.saving import MOVES, VALUE, Saved, listed_in, malformed, steps_of
 from fpuzzles_bridge.logic.storage.term_limits import check_term
 from fpuzzles_bridge.model.errors import InputError
-from fpuzzles_bridge.model.filling import Filling, LayerPlan
+from fpuzzles_bridge.model.filling import WALK_FORMS, Filling, LayerPlan
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.model.validation import require_inside
 
-_WALKS = ("path", "loop")
 _FORMS = {"shaded": ("shade",), "number": ("numbers",), "entry": ("numbers",), "box": ("regions",)}
 _UNKNOWNS = (*_FORMS, "step", "goes", "end")
 
@@ -72,7 +71,7 @@ def _made(saved: Saved, scope: Scope) -> list[Any]:
 
 def _unknown(name: str, scope: Scope, plan: LayerPlan, *places: Any) -> t.Term:
     is_apart = name == "entry"
-    if plan.form not in _FORMS.get(name, _WALKS) or bool(plan.count) != is_apart:
+    if plan.form not in _FORMS.get(name, WALK_FORMS) or bool(plan.count) != is_apart:
         raise malformed(f"{name} of {plan.name}")
     if is_apart and places[0] not in range(plan.count):
         raise malformed(f"{name} {places[0]} of {plan.name}")
@@ -125,7 +124,7 @@ def _term(name: Any, operands: Sequence[Any]) -> t.Term:
 
 
 def _along(plan: LayerPlan, line: Any) -> y.Along:
-    if plan.form not in _WALKS or line.plans or line.declares:
+    if plan.form not in WALK_FORMS or line.plans or line.declares:
         raise malformed(f"along {plan.name}")
     return y.Along(y.Route.of(plan), line)
 

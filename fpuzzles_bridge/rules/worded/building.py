@@ -9,7 +9,7 @@ from fpuzzles_bridge.logic.puzzle_scope import scope_of
 from fpuzzles_bridge.logic.scope import Scope
 from fpuzzles_bridge.logic.storage.saving import VALUE, Worth
 from fpuzzles_bridge.logic.terms import Cond, Expr, Field, Var, all_of, choice
-from fpuzzles_bridge.model.filling import REGIONS
+from fpuzzles_bridge.model.filling import REGIONS, WALK_FORMS
 from fpuzzles_bridge.model.geometry import Cell, Cells
 from fpuzzles_bridge.rules.binding.ledger import Doubt
 from fpuzzles_bridge.rules.binding.matching.palette import LEAST_FIT, score
@@ -85,7 +85,7 @@ def _world(rule: Rule, others: dict[Figure, None]) -> World:
         return cells_of(found)
 
     def route() -> Route:
-        plans = [plan for c in constraints for plan in c.plans if plan.form in ("path", "loop")]
+        plans = [plan for c in constraints for plan in c.plans if plan.form in WALK_FORMS]
         require(len(set(plans)) == 1 and plans[0].moves == "orthogonal", "it has no one path")
         return Route.of(plans[0])
 

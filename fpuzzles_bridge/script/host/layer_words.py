@@ -6,7 +6,7 @@ from fpuzzles_bridge.logic import layers as y
 from fpuzzles_bridge.logic import shapes
 from fpuzzles_bridge.logic import terms as t
 from fpuzzles_bridge.logic.patterns import Accepts, ListedMachine
-from fpuzzles_bridge.model.filling import LayerPlan
+from fpuzzles_bridge.model.filling import WALK_FORMS, LayerPlan
 from fpuzzles_bridge.model.geometry import STEPS, Cell, Moves
 from fpuzzles_bridge.script import kinds
 from fpuzzles_bridge.script.draft import Draft
@@ -90,7 +90,7 @@ class LayerWords:
         first = next(iter(value.values()), None) if type(value) is dict else None
         name = value if isinstance(value, str) else getattr(getattr(first, "field", 0), "name", "")
         plan = self._draft.plans.get(name)
-        if plan is None or plan.form not in ("path", "loop"):
+        if plan is None or plan.form not in WALK_FORMS:
             what = f"the layer {name[:40]!r} is" if name else f"{describe(value)} is"
             raise mistake(f'{what} no path or loop; state path(...), and take layer("path")')
         return y.Route.of(plan)

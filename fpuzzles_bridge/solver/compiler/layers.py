@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from fpuzzles_bridge.logic import layers as y
 from fpuzzles_bridge.logic import terms as t
-from fpuzzles_bridge.model.filling import Layer, LayerPlan
+from fpuzzles_bridge.model.filling import WALK_FORMS, Layer, LayerPlan
 from fpuzzles_bridge.model.geometry import Cell
 from fpuzzles_bridge.solver.compiler.listed import Listed
 from fpuzzles_bridge.solver.layers import pieces
@@ -33,7 +33,7 @@ class Layers:
         """Make the layer a part of each solution, whether or not a rule speaks of it."""
         if plan.form == "numbers":
             self._unknowns(y.Numbering.of(plan))
-        elif plan.form in ("path", "loop"):
+        elif plan.form in WALK_FORMS:
             Trail.declared(self.problem, y.Route.of(plan))
         elif plan.form == "shade":
             cells_of_layer(self.problem, plan.name)
